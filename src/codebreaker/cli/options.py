@@ -1,0 +1,42 @@
+"""Options that several commands share."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from typer import Option
+
+from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
+
+_BOARD = "Board"
+
+RulesOption = Annotated[
+    str | None,
+    Option(
+        "--rules",
+        metavar="NAME",
+        help=f"{', '.join(NAMED_RULES)}, or PEGSxCOLOURS such as 5x6.",
+        autocompletion=lambda: list(NAMED_RULES),
+        rich_help_panel=_BOARD,
+    ),
+]
+AttemptsOption = Annotated[
+    int | None,
+    Option("--attempts", metavar="N", help="Rows on the board, 1 to 30.", rich_help_panel=_BOARD),
+]
+NoRepeatsOption = Annotated[
+    bool,
+    Option("--no-repeats", help="No colour twice in a code.", rich_help_panel=_BOARD),
+]
+JsonOption = Annotated[bool, Option("--json", help="Print JSON alone on standard output.")]
+
+
+def chosen_rules(name: str | None, attempts: int | None, no_repeats: bool) -> Rules | None:
+    """The board that the options describe, or None if none of them was given."""
+    if name is None and attempts is None and not no_repeats:
+        return None
+    rules = ORIGINAL if name is None else Rules.named(name)
+    return replace(
+        rules,
+        attempts=rules.attempts if attempts is None else attempts,
+        repeats=rules.repeats and not no_repeats,
+    )

@@ -1,0 +1,1 @@
+"""Rules, marks, notation and game IDs. Standard library only."""

@@ -1,0 +1,61 @@
+"""The row being filled in, and the player's notes."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from codebreaker.core.colours import Code, Colour
+from codebreaker.core.marks import NO_MARKS, Marks
+
+EMPTY = "."
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """`pegs` has a colour or EMPTY for each hole. Holes count from 0."""
+
+    pegs: str
+    held: frozenset[int] = frozenset()
+    crossed_out: frozenset[Colour] = frozenset()
+    # What the player has marked so far, when the player keeps the secret.
+    marks: Marks = NO_MARKS
+
+    @classmethod
+    def blank(cls, holes: int) -> Self:
+        return cls(EMPTY * holes)
+
+    @property
+    def code(self) -> Code | None:
+        return None if EMPTY in self.pegs else self.pegs
+
+    def free_hole(self, start: int = 0) -> int | None:
+        """The first empty hole from `start`, going round the end."""
+        holes = [*range(start, len(self.pegs)), *range(start)]
+        return next((hole for hole in holes if self.pegs[hole] == EMPTY), None)
+
+    def place(self, hole: int, colour: Colour) -> Self:
+        return replace(self, pegs=self.pegs[:hole] + colour + self.pegs[hole + 1 :])
+
+    def clear(self, hole: int) -> Self:
+        return replace(self.place(hole, EMPTY), held=self.held - {hole})
+
+    def swap(self, first: int, second: int) -> Self:
+        other = {first: second, second: first}
+        swapped = self.place(first, self.pegs[second]).place(second, self.pegs[first])
+        return replace(swapped, held=frozenset(other.get(hole, hole) for hole in self.held))
+
+    def fill(self, code: Code) -> Self:
+        return replace(self, pegs=code)
+
+    def toggle_hold(self, hole: int) -> Self:
+        return self if self.pegs[hole] == EMPTY else replace(self, held=self.held ^ {hole})
+
+    def toggle_crossed_out(self, colour: Colour) -> Self:
+        return replace(self, crossed_out=self.crossed_out ^ {colour})
+
+    def with_marks(self, marks: Marks) -> Self:
+        return replace(self, marks=marks)
+
+    def after(self, guess: Code) -> Self:
+        """The draft of the next row, in which only the held pegs stay."""
+        pegs = "".join(peg if hole in self.held else EMPTY for hole, peg in enumerate(guess))
+        return replace(self, pegs=pegs, marks=NO_MARKS)

@@ -1,0 +1,103 @@
+"""What can go wrong.
+
+The text of an error is English, for the command line. An error that the window shows also
+carries its facts, so that the window can say it in the player's language. The facts are the
+exception's `args`, which lets it cross from the worker process.
+"""
+
+LONGEST_QUOTE = 40
+
+
+def printable(text: str) -> str:
+    """Make outside text safe for a terminal, by spelling out its control characters."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str) -> str:
+    """Outside text as a message shows it: short, printable and in quotes."""
+    ellipsis = "..." if len(text) > LONGEST_QUOTE else ""
+    return f"'{printable(text[:LONGEST_QUOTE])}{ellipsis}'"
+
+
+class BadInputError(ValueError):
+    """The request itself is at fault."""
+
+
+class NoAnswerError(Exception):
+    """The request is well formed, but has no answer."""
+
+
+class RulesError(BadInputError):
+    """No game can be played by these rules."""
+
+
+class NotationError(BadInputError):
+    """Text that is not a code, marks or a row."""
+
+
+class GameIdError(BadInputError):
+    """Text that is not a game ID."""
+
+
+class IllegalMoveError(BadInputError):
+    """A move that the rules refuse. It costs no attempt."""
+
+
+class GameOverError(IllegalMoveError):
+    def __str__(self) -> str:
+        return "This game is over."
+
+
+class RepeatedColourError(IllegalMoveError):
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+    def __str__(self) -> str:
+        return f"{self.code} repeats a colour, and this board allows no repeats."
+
+
+class ContradictionError(IllegalMoveError):
+    """In a strict game, a guess that does not fit the row with this number."""
+
+    def __init__(self, row: int) -> None:
+        super().__init__(row)
+        self.row = row
+
+    def __str__(self) -> str:
+        return f"That contradicts row {self.row}. In a strict game every guess must fit the marks."
+
+
+class ImpossibleMarksError(IllegalMoveError):
+    def __init__(self, black: int, white: int, pegs: int) -> None:
+        super().__init__(black, white, pegs)
+        self.black, self.white, self.pegs = black, white, pegs
+
+    def __str__(self) -> str:
+        return f"The marks {self.black}b{self.white}w cannot occur with {self.pegs} pegs."
+
+
+class ConflictError(NoAnswerError):
+    """No code fits the rows with these numbers."""
+
+    def __init__(self, rows: tuple[int, ...]) -> None:
+        super().__init__(rows)
+        self.rows = rows
+
+    def __str__(self) -> str:
+        *others, last = self.rows
+        if not others:
+            return f"No code fits row {last}: its guess cannot earn those marks."
+        return f"No code fits: rows {', '.join(map(str, others))} and {last} conflict."
+
+
+class BoardTooLargeError(NoAnswerError):
+    def __init__(self, job: str, codes: int, limit: int) -> None:
+        super().__init__(job, codes, limit)
+        self.job, self.codes, self.limit = job, codes, limit
+
+    def __str__(self) -> str:
+        return (
+            f"{self.job} needs a board of at most {self.limit:,} codes, "
+            f"and this one has {self.codes:,}. Try fewer pegs or colours."
+        )

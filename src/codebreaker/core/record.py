@@ -1,0 +1,70 @@
+"""One game as it is stored: its set-up and its moves."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from codebreaker.core.colours import Code
+from codebreaker.core.draft import Draft
+from codebreaker.core.errors import IllegalMoveError
+from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Rules
+from codebreaker.core.setup import Mode, Setup, Strategy
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    # Tells this playing from any other of the same ID, on any computer: 32 hex digits.
+    key: str
+    setup: Setup
+    # Times are local, with their offset from UTC.
+    started: datetime
+    draft: Draft
+    # None while there is none to know: the player keeps it, or the adversary has not chosen.
+    secret: Code | None = None
+    rows: tuple[Row, ...] = ()
+    # How many of the rows were there at the start: a puzzle's clues, or those before a retry.
+    given: int = 0
+    revealed: bool = False
+    ended: datetime | None = None
+    daily: date | None = None
+    practice: bool = False
+    assisted: bool = False
+    # How the computer guesses, when the player keeps the secret.
+    strategy: Strategy | None = None
+    # Guesses lost to choices, once a review has worked that out exactly.
+    loss: float | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """The board as played: a puzzle has room for its clues and one try."""
+        if self.setup.mode is Mode.PUZZLE:
+            return replace(self.setup.rules, attempts=self.given + 1)
+        return self.setup.rules
+
+    @property
+    def position(self) -> Position:
+        return Position(
+            self.rules, rows=self.rows, strict=self.setup.strict, revealed=self.revealed
+        )
+
+    @property
+    def guesses(self) -> int:
+        return len(self.rows) - self.given
+
+    @property
+    def is_touched(self) -> bool:
+        """Whether the player has done anything that is worth coming back to."""
+        return bool(self.guesses or self.revealed) or self.draft != Draft.blank(self.rules.pegs)
+
+    def check(self) -> None:
+        """Replay the moves through the rules, and raise at the first that they refuse."""
+        position = Position(self.rules, strict=self.setup.strict)
+        for row in self.rows:
+            position = position.with_row(row)
+        if self.setup.mode is Mode.STANDARD and self.secret != self.setup.secret:
+            raise IllegalMoveError("The secret is not the one that the game ID stands for.")
+        if self.secret is not None:
+            self.rules.check(self.secret)
+            if wrong := contradicted_rows(self.secret, self.rows):
+                raise IllegalMoveError(f"The marks of row {wrong[0]} do not match the secret.")

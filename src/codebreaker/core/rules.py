@@ -1,0 +1,109 @@
+"""The size of a board, and which codes it allows."""
+
+from dataclasses import dataclass
+from math import perm
+
+from codebreaker.core.colours import DIGITS, NAMES, Code
+from codebreaker.core.errors import (
+    IllegalMoveError,
+    RepeatedColourError,
+    RulesError,
+    quoted,
+)
+
+PEGS = range(2, 11)
+COLOURS = range(2, 11)
+ATTEMPTS = range(1, 31)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A board. The defaults are those of the 1992 game."""
+
+    pegs: int = 4
+    colours: int = 8
+    attempts: int = 12
+    repeats: bool = True
+
+    def __post_init__(self) -> None:
+        for name, allowed in (("pegs", PEGS), ("colours", COLOURS), ("attempts", ATTEMPTS)):
+            value = getattr(self, name)
+            if type(value) is not int or value not in allowed:
+                raise RulesError(
+                    f"A board has {allowed[0]} to {allowed[-1]} {name}, not {value!r}."
+                )
+        if type(self.repeats) is not bool:
+            raise RulesError(f"Repeats are on or off (True or False), not {self.repeats!r}.")
+        if not self.repeats and self.colours < self.pegs:
+            raise RulesError(
+                f"Without repeats, {self.pegs} pegs need at least {self.pegs} colours, "
+                f"not {self.colours}."
+            )
+
+    @staticmethod
+    def named(name: str) -> "Rules":
+        """A named board, or one written as PEGSxCOLOURS."""
+        key = "-".join(name.casefold().replace("_", " ").split())
+        if key in NAMED_RULES:
+            return NAMED_RULES[key]
+        sizes = [size.strip() for size in name.casefold().replace("×", "x").split("x")]
+        if len(sizes) == 2 and all(size.isdecimal() and len(size) < 10 for size in sizes):
+            return Rules(int(sizes[0]), int(sizes[1]))
+        raise RulesError(
+            f"There is no board called {quoted(name)}. "
+            f"Choose {', '.join(NAMED_RULES)}, or PEGSxCOLOURS such as 5x6."
+        )
+
+    @property
+    def name(self) -> str | None:
+        return next((name for name, rules in NAMED_RULES.items() if rules == self), None)
+
+    @property
+    def palette(self) -> str:
+        """The colours in play, in order."""
+        return DIGITS[: self.colours]
+
+    @property
+    def code_count(self) -> int:
+        return int(self.colours**self.pegs) if self.repeats else perm(self.colours, self.pegs)
+
+    def check(self, code: Code) -> None:
+        """Raise unless this board allows the code."""
+        if len(code) != self.pegs:
+            raise IllegalMoveError(
+                f"A code has {self.pegs} pegs, and {quoted(code)} has {len(code)}."
+            )
+        for colour in code:
+            if colour not in self.palette:
+                shown = f"{colour} ({NAMES[colour]})" if colour in NAMES else quoted(colour)
+                raise IllegalMoveError(
+                    f"Colour {shown} is not on this board, which has {' '.join(self.palette)}."
+                )
+        if not self.repeats and len(set(code)) < self.pegs:
+            raise RepeatedColourError(code)
+
+    def code_at(self, index: int) -> Code:
+        """The code at this place in colour order. Game IDs depend on that order."""
+        free, code, block = list(self.palette), "", self.code_count
+        for _ in range(self.pegs):
+            block //= len(free)
+            place, index = divmod(index, block)
+            code += free[place] if self.repeats else free.pop(place)
+        return code
+
+    def index_of(self, code: Code) -> int:
+        free, index = list(self.palette), 0
+        for colour in code:
+            index = index * len(free) + free.index(colour)
+            if not self.repeats:
+                free.remove(colour)
+        return index
+
+
+ORIGINAL = Rules()
+NAMED_RULES = {
+    "original": ORIGINAL,
+    "classic": Rules(4, 6, 10),
+    "super": Rules(5, 8, 12),
+    "bulls-and-cows": Rules(4, 10, 12, repeats=False),
+}

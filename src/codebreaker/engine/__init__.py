@@ -1,0 +1,1 @@
+"""The search for good guesses. It is given rows, never the secret."""
