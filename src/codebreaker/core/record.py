@@ -59,7 +59,9 @@ class Record:
 
     def check(self) -> None:
         """Replay the moves through the rules, and raise at the first that they refuse."""
-        position = Position(self.rules, strict=self.setup.strict)
+        # A keeper may correct old marks, which guesses that were legal then need not fit.
+        strict = self.setup.strict and self.setup.mode is not Mode.KEEPER
+        position = Position(self.rules, strict=strict)
         for row in self.rows:
             position = position.with_row(row)
         if self.setup.mode is Mode.STANDARD and self.secret != self.setup.secret:

@@ -59,6 +59,12 @@ class Rules:
         return next((name for name, rules in NAMED_RULES.items() if rules == self), None)
 
     @property
+    def title(self) -> str:
+        """The board's name, or else its description, in English."""
+        repeats = "" if self.repeats else ", no repeats"
+        return self.name or f"{self.pegs}x{self.colours}, {self.attempts} attempts{repeats}"
+
+    @property
     def palette(self) -> str:
         """The colours in play, in order."""
         return DIGITS[: self.colours]

@@ -1,0 +1,1 @@
+"""Speed and memory. docs/benchmarks.md gives each command, its method and the current figures."""

@@ -1,0 +1,98 @@
+"""Filling in the current row: the cursor, the picked peg and undo."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from codebreaker.core.colours import Code, Colour
+from codebreaker.core.draft import EMPTY, Draft
+from codebreaker.core.marks import Marks
+from codebreaker.core.rules import Rules
+
+
+class Entry:
+    """The commands of one row. Every change of the draft goes to `save` at once."""
+
+    def __init__(self, rules: Rules, draft: Draft, save: Callable[[Draft], None]) -> None:
+        self.rules = rules
+        self.draft = draft
+        self.cursor = draft.free_hole() or 0
+        self._save = save
+        self._earlier: list[tuple[Draft, int]] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def place(self, hole: int, colour: Colour) -> None:
+        self._change(self.draft.place(hole, colour))
+        self.cursor = hole
+
+    def type(self, colour: Colour) -> None:
+        """Place at the cursor and move on, past held pegs."""
+        self.place(self.cursor, colour)
+        ahead = self._not_held(range(self.cursor + 1, self.rules.pegs))
+        self._move_to(self.draft.free_hole() if ahead is None else ahead)
+
+    def add(self, colour: Colour) -> bool:
+        """Place in the next free hole, if there is one."""
+        hole = self.draft.free_hole()
+        if hole is not None:
+            self.place(hole, colour)
+            self._move_to(self.draft.free_hole())
+        return hole is not None
+
+    def cycle(self, step: int) -> None:
+        """Change the peg at the cursor to the next colour that is not crossed out."""
+        palette, peg = self.rules.palette[::step], self.draft.pegs[self.cursor]
+        start = palette.find(peg) + 1
+        order = palette[start:] + palette[:start]
+        colour = next((each for each in order if each not in self.draft.crossed_out), order[0])
+        self.place(self.cursor, colour)
+
+    def clear(self, hole: int) -> None:
+        self._change(self.draft.clear(hole))
+        self.cursor = hole
+
+    def backspace(self) -> None:
+        if self.draft.pegs[self.cursor] == EMPTY:
+            self._move_to(self._not_held(range(self.cursor - 1, -1, -1)))
+        self.clear(self.cursor)
+
+    def clear_row(self) -> None:
+        self._change(replace(Draft.blank(self.rules.pegs), crossed_out=self.draft.crossed_out))
+        self.cursor = 0
+
+    def swap(self, first: int, second: int) -> None:
+        self._change(self.draft.swap(first, second))
+        self.cursor = second
+
+    def fill(self, code: Code) -> None:
+        self._change(self.draft.fill(code))
+        self.cursor = 0
+
+    def toggle_hold(self, hole: int) -> None:
+        self._change(self.draft.toggle_hold(hole))
+
+    def toggle_crossed_out(self, colour: Colour) -> None:
+        self._change(self.draft.toggle_crossed_out(colour))
+
+    def give_marks(self, marks: Marks) -> None:
+        self._change(self.draft.with_marks(marks))
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.draft, self.cursor = self._earlier.pop()
+            self._save(self.draft)
+
+    def _change(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self._earlier.append((self.draft, self.cursor))
+            self.draft = draft
+            self._save(draft)
+
+    def _move_to(self, hole: int | None) -> None:
+        if hole is not None:
+            self.cursor = hole
+
+    def _not_held(self, holes: range) -> int | None:
+        return next((hole for hole in holes if hole not in self.draft.held), None)

@@ -1,0 +1,59 @@
+"""Which game the player asks for."""
+
+from datetime import date
+from typing import NamedTuple
+
+from codebreaker.core.colours import Code
+from codebreaker.core.errors import BadInputError
+from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.core.setup import Level, Mode, Setup, Strategy
+
+
+class FutureDailyError(BadInputError):
+    def __str__(self) -> str:
+        return "That day has not come yet. Play today's code, or that of a past day."
+
+
+class Request(NamedTuple):
+    """With nothing set, this asks for the game in progress."""
+
+    new: bool = False
+    rules: Rules | None = None
+    mode: Mode | None = None
+    strict: bool = False
+    level: Level | None = None
+    game: Setup | None = None
+    daily: date | None = None
+    secret: Code | None = None
+    strategy: Strategy | None = None
+
+    @property
+    def describes_kind(self) -> bool:
+        return any((self.rules, self.mode, self.strict, self.level, self.strategy))
+
+    def kind(self) -> Setup:
+        """The set-up asked for, before it has its seed."""
+        implied = Mode.PUZZLE if self.level else Mode.KEEPER if self.strategy else Mode.STANDARD
+        mode = self.mode or implied
+        level = self.level or (Level.MEDIUM if mode is Mode.PUZZLE else None)
+        return Setup(self.rules or ORIGINAL, 0, mode, self.strict, level)
+
+    def check(self, today: date) -> None:
+        """Raise if the choices do not go together."""
+        if self.game:
+            if self.describes_kind or self.daily or self.secret:
+                raise BadInputError(
+                    "A game ID already fixes the board, the mode and the secret: give it alone."
+                )
+            return
+        kind = self.kind()
+        if self.strategy and kind.mode is not Mode.KEEPER:
+            raise BadInputError("A strategy is for the computer's guesses, in the keeper mode.")
+        if self.secret:
+            if self.daily or kind.mode not in (Mode.STANDARD, Mode.KEEPER):
+                raise BadInputError("Only a standard or a keeper game can be given a secret.")
+            kind.rules.check(self.secret)
+        if self.daily and kind.mode not in (Mode.STANDARD, Mode.PUZZLE):
+            raise BadInputError("There is a daily code and a daily puzzle, but no other daily game.")
+        if self.daily and self.daily > today:
+            raise FutureDailyError
