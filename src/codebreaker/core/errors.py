@@ -48,6 +48,15 @@ class GameOverError(IllegalMoveError):
         return "This game is over."
 
 
+class IncompleteRowError(IllegalMoveError):
+    def __init__(self, empty: int) -> None:
+        super().__init__(empty)
+        self.empty = empty
+
+    def __str__(self) -> str:
+        return f"Fill every hole first: {self.empty} still empty."
+
+
 class RepeatedColourError(IllegalMoveError):
     def __init__(self, code: str) -> None:
         super().__init__(code)
@@ -75,6 +84,17 @@ class ImpossibleMarksError(IllegalMoveError):
 
     def __str__(self) -> str:
         return f"The marks {self.black}b{self.white}w cannot occur with {self.pegs} pegs."
+
+
+class LaterRowsError(IllegalMoveError):
+    """A correction that would win the game at a row which is not the last."""
+
+    def __init__(self, row: int) -> None:
+        super().__init__(row)
+        self.row = row
+
+    def __str__(self) -> str:
+        return f"That would end the game at row {self.row}. If it was right, tell the secret."
 
 
 class ConflictError(NoAnswerError):

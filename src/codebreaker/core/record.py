@@ -53,6 +53,11 @@ class Record:
         return len(self.rows) - self.given
 
     @property
+    def is_retry(self) -> bool:
+        """Whether it began from the rows of another game."""
+        return self.given > 0 and self.setup.mode is not Mode.PUZZLE
+
+    @property
     def is_touched(self) -> bool:
         """Whether the player has done anything that is worth coming back to."""
         return bool(self.guesses or self.revealed) or self.draft != Draft.blank(self.rules.pegs)
