@@ -1,0 +1,79 @@
+"""Sets of codes as arrays: one line for each code, with its colours counted from 0."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from codebreaker.core.colours import DIGITS, Code
+from codebreaker.core.errors import BoardTooLargeError
+from codebreaker.core.marks import Row
+from codebreaker.core.rules import Rules
+
+Codes: TypeAlias = NDArray[np.uint8]
+
+# Takes in 6x10 and 10x4.
+MOST_LISTED = 2**20
+
+
+def can_list(rules: Rules) -> bool:
+    return rules.code_count <= MOST_LISTED
+
+
+def all_codes(rules: Rules) -> Codes:
+    """Every code of the board, in the order of `Rules.code_at`. Shared, so never write to it."""
+    if not can_list(rules):
+        raise BoardTooLargeError("Listing every code", rules.code_count, MOST_LISTED)
+    return sequences(rules.pegs, rules.colours, rules.repeats)
+
+
+@lru_cache(maxsize=8)
+def sequences(length: int, colours: int, repeats: bool) -> Codes:
+    """Every way to fill so many holes, in order."""
+    codes = np.zeros((1, 0), np.uint8)
+    for _ in range(length):
+        free = np.ones((len(codes), colours), bool)
+        if not repeats:
+            np.put_along_axis(free, codes, False, axis=1)
+        start, colour = np.nonzero(free)
+        codes = np.column_stack((codes[start], colour.astype(np.uint8)))
+    return codes
+
+
+def to_code(pegs: Codes) -> Code:
+    return "".join(DIGITS[colour] for colour in pegs)
+
+
+def from_code(code: Code) -> Codes:
+    return np.array([DIGITS.index(colour) for colour in code], np.uint8)
+
+
+def marks_against(codes: Codes, guess: Code) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """The black and the white marks that the guess earns against each code."""
+    holes = np.ascontiguousarray(codes.T)
+    pegs = from_code(guess)
+    black = (holes == pegs[:, None]).sum(axis=0, dtype=np.uint8)
+    shared = np.zeros_like(black)
+    for colour in set(pegs):
+        in_code = (holes == colour).sum(axis=0, dtype=np.uint8)
+        shared += np.minimum(in_code, guess.count(DIGITS[colour]))
+    return black, shared - black
+
+
+def fits(codes: Codes, row: Row) -> NDArray[np.bool_]:
+    black, white = marks_against(codes, row.guess)
+    return np.logical_and(black == row.marks.black, white == row.marks.white)
+
+
+def candidates(rules: Rules, rows: Iterable[Row]) -> Codes:
+    """The codes that fit every row, on a board that can be listed."""
+    codes = all_codes(rules)
+    for row in rows:
+        codes = codes.compress(fits(codes, row), axis=0)
+    return codes
+
+
+def count_candidates(rules: Rules, rows: Iterable[Row]) -> int | None:
+    return len(candidates(rules, rows)) if can_list(rules) else None
