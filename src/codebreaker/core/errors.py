@@ -121,3 +121,22 @@ class BoardTooLargeError(NoAnswerError):
             f"{self.job} needs a board of at most {self.limit:,} codes, "
             f"and this one has {self.codes:,}. Try fewer pegs or colours."
         )
+
+
+class BoardTooSmallError(NoAnswerError):
+    """A puzzle of this level needs at least so many pegs and colours."""
+
+    def __init__(self, level: str, pegs: int, colours: int) -> None:
+        super().__init__(level, pegs, colours)
+        self.level, self.pegs, self.colours = level, pegs, colours
+
+    def __str__(self) -> str:
+        return (
+            f"This board is too small for {self.level} puzzles, which need at least "
+            f"{self.pegs} pegs and {self.colours} colours."
+        )
+
+
+class WorkerDiedError(NoAnswerError):
+    def __str__(self) -> str:
+        return "The coach stopped before it had an answer. Ask again."

@@ -1,0 +1,150 @@
+"""What the coach can be asked.
+
+A question is a small value that can cross to the worker process. The window imports this module
+as it starts, so the code that does the work is imported only by `answer`.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from codebreaker.coach.answers import Conflict, Deduction, HoleColours, Puzzle, Recommendation
+from codebreaker.coach.review import Review
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Marks
+from codebreaker.core.position import Position
+from codebreaker.core.setup import Setup, Strategy
+
+Answer = TypeVar("Answer", covariant=True)
+
+
+class Question(ABC, Generic[Answer]):
+    # Whether the answer may need the solver, which has to be compiled once.
+    needs_solver: ClassVar[bool] = False
+
+    @abstractmethod
+    def answer(self) -> Answer:
+        """Work it out, in the calling process."""
+
+
+@dataclass(frozen=True)
+class CountCodes(Question[int | None]):
+    """How many codes fit. None where there are too many to count."""
+
+    position: Position
+
+    def answer(self) -> int | None:
+        from codebreaker.engine.candidates import count_candidates
+
+        return count_candidates(self.position.rules, self.position.rows)
+
+
+@dataclass(frozen=True)
+class Deduce(Question[tuple[Deduction, ...]]):
+    """What follows from the rows, most useful first. There may be nothing.
+
+    With one code and one attempt left, as in a puzzle, these are successive steps to that code.
+    """
+
+    position: Position
+
+    def answer(self) -> tuple[Deduction, ...]:
+        from codebreaker.coach.deductions import deduce
+
+        return deduce(self.position)
+
+
+@dataclass(frozen=True)
+class PossibleColours(Question[HoleColours]):
+    position: Position
+
+    def answer(self) -> HoleColours:
+        from codebreaker.coach.deductions import possible_colours
+
+        return possible_colours(self.position)
+
+
+@dataclass(frozen=True)
+class BestRow(Question[Recommendation]):
+    needs_solver = True
+    position: Position
+
+    def answer(self) -> Recommendation:
+        from codebreaker.coach.best_row import recommend
+
+        return recommend(self.position)
+
+
+@dataclass(frozen=True)
+class ReviewGame(Question[Review]):
+    """Grade all rows but the first `given`. Against the adversary there is no luck."""
+
+    needs_solver = True
+    position: Position
+    given: int = 0
+    with_luck: bool = True
+
+    def answer(self) -> Review:
+        from codebreaker.coach.grading import review_game
+
+        return review_game(self.position, self.given, self.with_luck)
+
+
+@dataclass(frozen=True)
+class FreshSecret(Question[Code]):
+    """A code that fits every row, chosen by the seed."""
+
+    position: Position
+    seed: int
+
+    def answer(self) -> Code:
+        from codebreaker.coach.fitting import fresh_secret
+
+        return fresh_secret(self.position, self.seed)
+
+
+@dataclass(frozen=True)
+class MakePuzzle(Question[Puzzle]):
+    setup: Setup
+
+    def answer(self) -> Puzzle:
+        from codebreaker.coach.puzzles import make_puzzle
+
+        return make_puzzle(self.setup)
+
+
+@dataclass(frozen=True)
+class AdversaryReply(Question[Marks]):
+    needs_solver = True
+    position: Position
+    guess: Code
+    seed: int
+
+    def answer(self) -> Marks:
+        from codebreaker.coach.adversary import reply
+
+        return reply(self.position, self.guess, self.seed)
+
+
+@dataclass(frozen=True)
+class ComputerGuess(Question[Code | Conflict]):
+    needs_solver = True
+    position: Position
+    strategy: Strategy = Strategy.PERFECT
+
+    def answer(self) -> Code | Conflict:
+        from codebreaker.coach.keeper import computer_guess
+
+        return computer_guess(self.position, self.strategy)
+
+
+@dataclass(frozen=True)
+class FindConflict(Question[Conflict | None]):
+    """Why no code fits the rows, or None if one does."""
+
+    position: Position
+
+    def answer(self) -> Conflict | None:
+        from codebreaker.coach.keeper import find_conflict
+
+        return find_conflict(self.position)
