@@ -148,3 +148,15 @@ class FindConflict(Question[Conflict | None]):
         from codebreaker.coach.keeper import find_conflict
 
         return find_conflict(self.position)
+
+
+@dataclass(frozen=True)
+class WarmUp(Question[None]):
+    """Load the solver, compiling it if need be."""
+
+    needs_solver = True
+
+    def answer(self) -> None:
+        from codebreaker.engine.solver import warm_up
+
+        warm_up()
