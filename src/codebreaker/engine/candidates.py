@@ -1,7 +1,6 @@
 """Sets of codes as arrays: one line for each code, with its colours counted from 0."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -11,6 +10,8 @@ from codebreaker.core.colours import DIGITS, Code
 from codebreaker.core.errors import BoardTooLargeError
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
+from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.halves import sequences
 
 Codes: TypeAlias = NDArray[np.uint8]
 
@@ -27,19 +28,6 @@ def all_codes(rules: Rules) -> Codes:
     if not can_list(rules):
         raise BoardTooLargeError("Listing every code", rules.code_count, MOST_LISTED)
     return sequences(rules.pegs, rules.colours, rules.repeats)
-
-
-@lru_cache(maxsize=8)
-def sequences(length: int, colours: int, repeats: bool) -> Codes:
-    """Every way to fill so many holes, in order."""
-    codes = np.zeros((1, 0), np.uint8)
-    for _ in range(length):
-        free = np.ones((len(codes), colours), bool)
-        if not repeats:
-            np.put_along_axis(free, codes, False, axis=1)
-        start, colour = np.nonzero(free)
-        codes = np.column_stack((codes[start], colour.astype(np.uint8)))
-    return codes
 
 
 def to_code(pegs: Codes) -> Code:
@@ -64,7 +52,7 @@ def marks_against(codes: Codes, guess: Code) -> tuple[NDArray[np.uint8], NDArray
 
 def fits(codes: Codes, row: Row) -> NDArray[np.bool_]:
     black, white = marks_against(codes, row.guess)
-    return np.logical_and(black == row.marks.black, white == row.marks.white)
+    return np.asarray((black == row.marks.black) & (white == row.marks.white))
 
 
 def candidates(rules: Rules, rows: Iterable[Row]) -> Codes:
@@ -75,5 +63,6 @@ def candidates(rules: Rules, rows: Iterable[Row]) -> Codes:
     return codes
 
 
-def count_candidates(rules: Rules, rows: Iterable[Row]) -> int | None:
-    return len(candidates(rules, rows)) if can_list(rules) else None
+def count_candidates(rules: Rules, rows: Sequence[Row]) -> int:
+    """How many codes fit every row, on any board."""
+    return len(candidates(rules, rows)) if can_list(rules) else FittingCodes(rules, rows).count
