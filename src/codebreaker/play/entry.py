@@ -1,4 +1,4 @@
-"""Filling in the current row: the cursor, the picked peg and undo."""
+"""Filling in the current row: the cursor and undo."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,6 +22,10 @@ class Entry:
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.draft.pegs.strip(EMPTY)
 
     def place(self, hole: int, colour: Colour) -> None:
         self._change(self.draft.place(hole, colour))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError
+from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup, Strategy
 
@@ -26,6 +27,14 @@ class Request(NamedTuple):
     daily: date | None = None
     secret: Code | None = None
     strategy: Strategy | None = None
+
+    @staticmethod
+    def for_another(record: Record) -> "Request":
+        """A new game of the same kind as this one."""
+        setup = record.setup
+        return Request(
+            True, setup.rules, setup.mode, setup.strict, setup.level, strategy=record.strategy
+        )
 
     @property
     def describes_kind(self) -> bool:
@@ -54,6 +63,8 @@ class Request(NamedTuple):
                 raise BadInputError("Only a standard or a keeper game can be given a secret.")
             kind.rules.check(self.secret)
         if self.daily and kind.mode not in (Mode.STANDARD, Mode.PUZZLE):
-            raise BadInputError("There is a daily code and a daily puzzle, but no other daily game.")
+            raise BadInputError(
+                "There is a daily code and a daily puzzle, but no other daily game."
+            )
         if self.daily and self.daily > today:
             raise FutureDailyError

@@ -1,0 +1,130 @@
+"""The ways to play. They differ in who gives the marks, and in what a turn needs first.
+
+A view asks a mode for its traits, and never which mode it is.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from codebreaker.coach.answers import Conflict, Puzzle
+from codebreaker.coach.questions import (
+    AdversaryReply,
+    ComputerGuess,
+    FindConflict,
+    FreshSecret,
+    MakePuzzle,
+)
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Marks, Row, mark
+from codebreaker.core.record import Record
+from codebreaker.core.setup import Mode, Strategy
+from codebreaker.play.entry import Entry
+from codebreaker.play.errands import Errands
+from codebreaker.play.hints import Hints, PuzzleHints
+
+
+class Seat(Protocol):
+    """What a mode may use of the table."""
+
+    record: Record
+    entry: Entry
+    errands: Errands
+    conflict: Conflict | None
+
+    def add_row(self, row: Row) -> None: ...
+    def change(self, move: Callable[[Record], Record]) -> None: ...
+    def sync(self) -> bool: ...
+
+
+class FixedSecret:
+    """The 1992 game. The other modes are told as differences from it."""
+
+    hints: type[Hints] | None = Hints
+    computer_guesses = False
+    player_gives_marks = False
+    # The view sends each of the computer's guesses, at a pace that can be followed.
+    plays_itself = False
+    has_luck = True
+    can_retry = True
+
+    def deal(self, record: Record, errands: Errands, begin: Callable[[Record], None]) -> None:
+        begin(record)
+
+    def begin_turn(self, seat: Seat) -> None:
+        """Called for every new position, the final one too."""
+
+    def send(self, seat: Seat, guess: Code) -> None:
+        assert seat.record.secret
+        seat.add_row(Row(guess, mark(seat.record.secret, guess)))
+
+
+class OneTry(FixedSecret):
+    hints = PuzzleHints
+    can_retry = False
+
+    def deal(self, record: Record, errands: Errands, begin: Callable[[Record], None]) -> None:
+        def set_clues(puzzle: Puzzle) -> None:
+            begin(replace(record, rows=puzzle.rows, given=len(puzzle.rows), secret=puzzle.solution))
+
+        errands.ask(MakePuzzle(record.setup), set_clues)
+
+
+class Adversary(FixedSecret):
+    has_luck = False
+
+    def begin_turn(self, seat: Seat) -> None:
+        record = seat.record
+        if record.ended and not record.secret:
+            seat.errands.ask(
+                FreshSecret(record.position, record.setup.seed),
+                lambda secret: seat.change(lambda latest: replace(latest, secret=secret)),
+            )
+
+    def send(self, seat: Seat, guess: Code) -> None:
+        def reply(marks: Marks) -> None:
+            # These marks answer the rows that were there, and another process may have added one.
+            if not seat.sync():
+                seat.add_row(Row(guess, marks))
+
+        seat.errands.ask(AdversaryReply(seat.record.position, guess, seat.record.setup.seed), reply)
+
+
+class Watcher(FixedSecret):
+    """The computer hunts a secret that the player has entered."""
+
+    hints = None
+    computer_guesses = True
+    plays_itself = True
+    can_retry = False
+
+    def begin_turn(self, seat: Seat) -> None:
+        def receive(answer: Code | Conflict | None) -> None:
+            if isinstance(answer, Conflict):
+                seat.conflict = answer
+            elif answer and seat.entry.is_blank:
+                seat.entry.fill(answer)
+
+        record = seat.record
+        if record.ended:
+            seat.errands.ask(FindConflict(record.position), receive)
+        else:
+            strategy = record.strategy or Strategy.PERFECT
+            seat.errands.ask(ComputerGuess(record.position, strategy), receive)
+
+
+class Keeper(Watcher):
+    player_gives_marks = True
+    plays_itself = False
+
+    def send(self, seat: Seat, guess: Code) -> None:
+        seat.add_row(Row(guess, seat.entry.draft.marks))
+
+
+def mode_of(record: Record) -> FixedSecret:
+    return {
+        Mode.STANDARD: FixedSecret,
+        Mode.PUZZLE: OneTry,
+        Mode.ADVERSARY: Adversary,
+        Mode.KEEPER: Watcher if record.secret else Keeper,
+    }[record.setup.mode]()

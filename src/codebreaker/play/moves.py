@@ -1,0 +1,60 @@
+"""Moves. Each takes a stored game and returns the next, or raises and changes nothing."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from codebreaker.core.colours import Code
+from codebreaker.core.draft import Draft
+from codebreaker.core.errors import IllegalMoveError, LaterRowsError
+from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, mark
+from codebreaker.core.record import Record
+
+
+def add_row(record: Record, row: Row, draft: Draft, now: datetime) -> Record:
+    rows = record.position.with_row(row).rows
+    return _dated(replace(record, rows=rows, draft=draft.after(row.guess)), now)
+
+
+def reveal(record: Record, now: datetime) -> Record:
+    return _dated(replace(record, revealed=record.position.reveal().revealed), now)
+
+
+def correct_marks(record: Record, number: int, marks: Marks, now: datetime) -> Record:
+    if not 1 <= number <= len(record.rows):
+        raise IllegalMoveError(f"There is no row {number} to correct.")
+    check_marks(marks, record.rules.pegs)
+    if marks.black == record.rules.pegs and number < len(record.rows):
+        raise LaterRowsError(number)
+    rows = list(record.rows)
+    rows[number - 1] = rows[number - 1]._replace(marks=marks)
+    return _with_corrected_rows(record, rows, now)
+
+
+def true_marks(record: Record, secret: Code) -> dict[int, Marks]:
+    """For the number of each row that was mis-marked, the marks that it should have had."""
+    record.rules.check(secret)
+    return {
+        number: mark(secret, record.rows[number - 1].guess)
+        for number in contradicted_rows(secret, record.rows)
+    }
+
+
+def mend(record: Record, secret: Code, now: datetime) -> Record:
+    """Give every row its true marks. If one was the secret all along, the game ends there."""
+    record.rules.check(secret)
+    guesses = [row.guess for row in record.rows]
+    if secret in guesses:
+        del guesses[guesses.index(secret) + 1 :]
+    return _with_corrected_rows(record, [Row(each, mark(secret, each)) for each in guesses], now)
+
+
+def _with_corrected_rows(record: Record, rows: list[Row], now: datetime) -> Record:
+    if tuple(rows) == record.rows:
+        return record
+    # The guess that was waiting, and any review, rested on the old marks.
+    draft = Draft.blank(record.rules.pegs)
+    return _dated(replace(record, rows=tuple(rows), draft=draft, revealed=False, loss=None), now)
+
+
+def _dated(record: Record, now: datetime) -> Record:
+    return replace(record, ended=(record.ended or now) if record.position.is_over else None)

@@ -1,0 +1,65 @@
+"""The player's choices, each saved the moment it changes."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from codebreaker.store.games import Games
+
+T = TypeVar("T")
+
+
+class ThemeChoice(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+    RISC_OS = "1992"
+
+
+class Labels(StrEnum):
+    """What is drawn on a peg besides its colour."""
+
+    NUMBERS = "numbers"
+    SHAPES = "shapes"
+    NONE = "none"
+
+
+class _Setting(Generic[T]):
+    def __init__(self, default: T, parse: Callable[[str], T]) -> None:
+        self._default, self._parse = default, parse
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> T:
+        if self._name not in settings.known:
+            settings.known[self._name] = settings.games.setting(self._name)
+        text = settings.known[self._name]
+        try:
+            return self._default if text is None else self._parse(text)
+        except ValueError:
+            return self._default
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        if settings.known.get(self._name) != str(value):
+            settings.known[self._name] = str(value)
+            settings.games.set_setting(self._name, str(value))
+
+
+def _switch(default: bool) -> _Setting[bool]:
+    return _Setting(default, "True".__eq__)
+
+
+class Settings:
+    theme = _Setting(ThemeChoice.SYSTEM, ThemeChoice)
+    labels = _Setting(Labels.NUMBERS, Labels)
+    animation = _switch(True)
+    stay_in_tray = _switch(True)
+    tray_explained = _switch(False)
+    live_count = _switch(False)
+    warn_of_contradictions = _switch(False)
+    window_size = _Setting("", str)
+
+    def __init__(self, games: Games) -> None:
+        self.games = games
+        self.known: dict[str, str | None] = {}

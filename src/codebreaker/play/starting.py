@@ -1,0 +1,70 @@
+"""From a request to a game: one that is stored already, or a fresh one."""
+
+from dataclasses import replace
+
+from codebreaker.core.draft import Draft
+from codebreaker.core.record import Record
+from codebreaker.core.setup import Mode, Setup, Strategy
+from codebreaker.play.request import Request
+from codebreaker.play.sources import Sources
+from codebreaker.store.games import Games
+
+
+def game_to_resume(request: Request, games: Games) -> Record | None:
+    if request.new or request.secret:
+        return None
+    if request.daily:
+        playings = games.with_setup(request.kind().for_day(request.daily))
+        # The first playing is the one that counts. Later ones are practice.
+        return next((each for each in reversed(playings) if each.daily == request.daily), None)
+    if request.game:
+        playings = games.with_setup(request.game)
+        return next((each for each in playings if not (each.ended or each.is_retry)), None)
+    current = games.current()
+    if current and request.describes_kind and not _is_unfinished_of_kind(current, request):
+        return None
+    return current
+
+
+def _is_unfinished_of_kind(record: Record, request: Request) -> bool:
+    return (
+        not record.ended
+        and replace(record.setup, seed=0) == request.kind()
+        and request.strategy in (None, record.strategy)
+    )
+
+
+def fresh_game(request: Request, games: Games, sources: Sources) -> Record:
+    """A game with no rows yet. A puzzle has still to get its clues."""
+    setup = _setup(request, sources)
+    keeper = setup.mode is Mode.KEEPER
+    return Record(
+        key=f"{sources.random_below(16**32):032x}",
+        setup=setup,
+        started=sources.now(),
+        draft=Draft.blank(setup.rules.pegs),
+        secret=setup.secret if setup.mode is Mode.STANDARD else request.secret,
+        daily=request.daily,
+        practice=bool(request.secret) or (not keeper and _has_been_seen(setup, games)),
+        strategy=(request.strategy or Strategy.PERFECT) if keeper else None,
+    )
+
+
+def _setup(request: Request, sources: Sources) -> Setup:
+    if request.game:
+        return request.game
+    if request.daily:
+        return request.kind().for_day(request.daily)
+    if request.secret:
+        return request.kind().with_secret(request.secret, sources.random_below)
+    return request.kind().with_random_seed(sources.random_below)
+
+
+def _has_been_seen(setup: Setup, games: Games) -> bool:
+    """Whether the player knows something of this secret already, in a strict game or not."""
+    twins = [setup] if setup.level else [setup, replace(setup, strict=not setup.strict)]
+    return any(
+        playing.guesses or playing.revealed or playing.practice or playing.assisted
+        for twin in twins
+        for playing in games.with_setup(twin)
+    )

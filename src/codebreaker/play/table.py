@@ -1,0 +1,236 @@
+"""The game on the table, and every command that the window and the terminal share.
+
+A command changes the table at once, or leaves a question in `errands`. A view runs the command,
+sees that the questions get answered, and shows the table as it then is.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from codebreaker.coach.answers import Conflict
+from codebreaker.coach.limits import check_board
+from codebreaker.coach.questions import (
+    AdversaryReply,
+    ComputerGuess,
+    CountCodes,
+    FreshSecret,
+    MakePuzzle,
+    ReviewGame,
+)
+from codebreaker.coach.review import Review
+from codebreaker.core.colours import Code
+from codebreaker.core.draft import EMPTY
+from codebreaker.core.errors import GameOverError, IllegalMoveError, IncompleteRowError
+from codebreaker.core.marks import Marks, Row, contradicted_rows
+from codebreaker.core.position import Position, Status
+from codebreaker.core.record import Record
+from codebreaker.play import moves
+from codebreaker.play.entry import Entry
+from codebreaker.play.errands import Errands
+from codebreaker.play.hints import Hints
+from codebreaker.play.modes import FixedSecret, mode_of
+from codebreaker.play.request import Request
+from codebreaker.play.settings import Settings
+from codebreaker.play.sources import Sources
+from codebreaker.play.starting import fresh_game, game_to_resume
+from codebreaker.store.games import Games
+
+
+class Table:
+    record: Record
+    mode: FixedSecret
+    entry: Entry
+    # What the coach has said of this position.
+    hints: Hints | None
+    live_count: int | None
+    conflict: Conflict | None
+    review: Review | None
+
+    def __init__(self, games: Games, sources: Sources | None = None) -> None:
+        """Lay out the game in progress, or else a new game of 1992."""
+        self.games, self.sources = games, sources or Sources()
+        self.settings = Settings(games)
+        self.errands = Errands()
+        self.start(Request())
+
+    @property
+    def position(self) -> Position:
+        return self.record.position
+
+    @property
+    def visible_secret(self) -> Code | None:
+        """The secret, once the player may see it."""
+        if self.position.status is Status.WON:
+            return self.record.rows[-1].guess
+        return self.record.secret if self.record.ended or self.mode.plays_itself else None
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether play cannot go on until the coach has answered."""
+        return self.errands.is_asking(AdversaryReply, ComputerGuess, FreshSecret, MakePuzzle)
+
+    @property
+    def warning(self) -> int | None:
+        """The first row that the full draft contradicts, if the player wants to be told."""
+        guess = self.entry.draft.code
+        if guess and self.settings.warn_of_contradictions and self._can_be_coached:
+            return next(iter(contradicted_rows(guess, self.record.rows)), None)
+        return None
+
+    # Choosing a game
+
+    def start(self, request: Request) -> None:
+        request.check(self.sources.now().date())
+        if stored := game_to_resume(request, self.games):
+            self.open(stored)
+            return
+        record = fresh_game(request, self.games, self.sources)
+        check_board(record.setup)
+        self.errands.drop_kind(MakePuzzle)
+        mode_of(record).deal(record, self.errands, self._begin)
+
+    def new_game(self) -> None:
+        """Another of the same kind."""
+        self.start(Request.for_another(self.record))
+
+    def open(self, record: Record) -> None:
+        self.games.make_current(record.key)
+        self._lay_out(record)
+
+    def previous_game(self) -> Record | None:
+        return self.games.previous(self.record.key)
+
+    def retry_from(self, number: int) -> None:
+        """Practise from before this row, against a fresh secret that fits the rows so far."""
+        if not self.mode.can_retry or not 1 <= number <= len(self.record.rows):
+            raise IllegalMoveError(f"This game cannot be retried from row {number}.")
+        position = self.position.before_row(number)
+
+        def begin(secret: Code) -> None:
+            request = Request(rules=position.rules, strict=position.strict, secret=secret)
+            record = fresh_game(request, self.games, self.sources)
+            self._begin(replace(record, rows=position.rows, given=len(position.rows)))
+
+        self.errands.drop_kind(FreshSecret)
+        self.errands.ask(FreshSecret(position, self.sources.random_below(2**32)), begin)
+
+    # Moves. The current row is filled in through `entry`.
+
+    def send(self) -> None:
+        """Have the current row marked."""
+        if self.record.ended:
+            raise GameOverError
+        draft = self.entry.draft
+        if not draft.code:
+            raise IncompleteRowError(draft.pegs.count(EMPTY))
+        self.position.check(draft.code)
+        if not self.errands.is_asking(AdversaryReply):
+            self.mode.send(self, draft.code)
+
+    def reveal(self) -> None:
+        self.change(partial(moves.reveal, now=self.sources.now()))
+
+    def correct_marks(self, number: int, marks: Marks) -> None:
+        self._require_keeper()
+        self.change(lambda record: moves.correct_marks(record, number, marks, self.sources.now()))
+
+    def true_marks(self, secret: Code) -> dict[int, Marks]:
+        """The rows that the keeper of this secret marked wrongly, with their right marks."""
+        return moves.true_marks(self.record, secret)
+
+    def mend(self, secret: Code) -> None:
+        self._require_keeper()
+        self.change(lambda record: moves.mend(record, secret, self.sources.now()))
+
+    # The coach
+
+    def hint(self) -> None:
+        """Take the hint one step further."""
+        if self.record.ended:
+            raise GameOverError
+        if not self.hints:
+            raise IllegalMoveError("The computer is guessing, so there is no hint to give.")
+        self._note_assistance()
+        self.hints.take_step()
+
+    def ask_for_review(self) -> None:
+        if not self.record.ended:
+            raise IllegalMoveError("A game is reviewed once it is over.")
+        if not (self.review or self.conflict):
+            question = ReviewGame(self.position, self.record.given, self.mode.has_luck)
+            self.errands.ask(question, self._keep_review)
+
+    def apply_settings(self) -> None:
+        """Call this when a setting of the coach has changed."""
+        self.live_count = None
+        if not self._can_be_coached:
+            return
+        if self.settings.live_count:
+            self.errands.ask(CountCodes(self.position), self._keep_count)
+        if self.record.rows and (self.settings.live_count or self.settings.warn_of_contradictions):
+            self._note_assistance()
+
+    # Keeping step with the store
+
+    def sync(self) -> bool:
+        """Take up what another process did to this game, and say whether the position changed."""
+        if not self.games.has_changed():
+            return False
+        self.games.make_current(self.record.key)
+        return self._take_up(self.games.load(self.record.key) or self.record)
+
+    def add_row(self, row: Row) -> None:
+        draft, now = self.entry.draft, self.sources.now()
+        self.change(lambda record: moves.add_row(record, row, draft, now))
+
+    def change(self, move: Callable[[Record], Record]) -> None:
+        """Make the move on the game as last stored, so that no other process's row is lost."""
+        try:
+            self._take_up(self.games.update(self.record.key, move))
+        except IllegalMoveError:
+            self.sync()
+            raise
+
+    def _take_up(self, record: Record) -> bool:
+        moved = record.position != self.position
+        if moved:
+            self._lay_out(record)
+        else:
+            self.record = record
+        return moved
+
+    def _begin(self, record: Record) -> None:
+        self.games.add(record)
+        self.open(record)
+
+    def _lay_out(self, record: Record) -> None:
+        self.errands.drop_all()
+        self.record, self.mode = record, mode_of(record)
+        save = partial(self.games.save_draft, record.key, len(record.rows))
+        self.entry = Entry(record.rules, record.draft, save)
+        hints = self.mode.hints
+        self.hints = hints(record.position, self.errands, self.entry.fill) if hints else None
+        self.conflict = self.review = None
+        self.apply_settings()
+        self.mode.begin_turn(self)
+
+    @property
+    def _can_be_coached(self) -> bool:
+        return self.hints is not None and not self.record.ended
+
+    def _note_assistance(self) -> None:
+        if not self.record.assisted:
+            self.change(lambda record: record if record.ended else replace(record, assisted=True))
+
+    def _require_keeper(self) -> None:
+        if not self.mode.player_gives_marks:
+            raise IllegalMoveError("Only marks that you gave yourself can be corrected.")
+
+    def _keep_count(self, count: int | None) -> None:
+        self.live_count = count if self.settings.live_count else None
+
+    def _keep_review(self, review: Review) -> None:
+        self.review = review
+        if review.exact and review.rows and self.record.loss is None:
+            self.change(lambda record: replace(record, loss=review.loss))
