@@ -1,0 +1,149 @@
+"""Opening the database's file, and what can be done with one that cannot be used.
+
+Only SQLite ever opens the file. On POSIX, closing any other handle to it would drop the locks
+of every connection in this process.
+"""
+
+import sqlite3
+import time
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+
+from codebreaker.store.schema import (
+    MIGRATIONS,
+    DamageError,
+    NewerVersionError,
+    checked_version,
+    migrate,
+)
+
+NAME = "games.sqlite3"
+# The file itself, then those that SQLite keeps beside it.
+SUFFIXES = ("", "-wal", "-shm", "-journal")
+
+_SIGNS_OF_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    # A missing table or column.
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
+_RETRY_SECONDS = 0.005
+
+
+def is_busy(error: Exception) -> bool:
+    return _error_code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_damage(error: Exception) -> bool:
+    # Text that is not UTF-8 is the one operational error that comes without a code.
+    bad_text = isinstance(error, sqlite3.OperationalError) and _error_code(error) is None
+    return bad_text or isinstance(error, DamageError) or _error_code(error) in _SIGNS_OF_DAMAGE
+
+
+def _error_code(error: Exception) -> int | None:
+    extended: int | None = getattr(error, "sqlite_errorcode", None)
+    return None if extended is None else extended & 0xFF
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """Tells a file from another that has since taken its name."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def open_file(path: Path, patience: float) -> sqlite3.Connection:
+    """Open or create the database, waiting that many seconds for other processes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            return _open_once(path, patience)
+        except sqlite3.Error as error:
+            # SQLite does not wait by itself when two processes turn on its log together.
+            if not is_busy(error) or time.monotonic() >= deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)
+
+
+def _open_once(path: Path, patience: float) -> sqlite3.Connection:
+    if Path(f"{path}-wal").exists() and path.exists():
+        # A connection that can write folds the log into the file, even a newer version's.
+        with closing(_connect(path, "mode=ro", patience)) as reader:
+            _read_version(reader)
+    db = _connect(path, "mode=rwc", patience)
+    try:
+        version = _read_version(db)
+        db.execute("PRAGMA journal_mode = WAL")
+        if version < len(MIGRATIONS):
+            migrate(db)
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _read_version(db: sqlite3.Connection) -> int:
+    with db:
+        db.execute("BEGIN")
+        return checked_version(db)
+
+
+def _connect(path: Path, options: str, patience: float = 0) -> sqlite3.Connection:
+    return _connect_to(f"{path.absolute().as_uri()}?{options}", patience)
+
+
+def _connect_to(address: str, patience: float = 0) -> sqlite3.Connection:
+    return sqlite3.connect(
+        address, timeout=patience, uri=True, isolation_level=None, check_same_thread=False
+    )
+
+
+def empty_in_memory() -> sqlite3.Connection:
+    db = _connect_to(":memory:")
+    migrate(db)
+    return db
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """The games of a file that cannot be written, or none if it cannot be read either."""
+    # Where SQLite cannot make its files beside the database, it reads only an immutable one.
+    for options in ("mode=ro", "immutable=1"):
+        db = _connect_to(":memory:")
+        try:
+            with closing(_connect(path, options)) as source:
+                # The backup would wait for a lock forever, so take it first.
+                source.execute("BEGIN")
+                checked_version(source)
+                source.backup(db)
+            migrate(db)
+        except (sqlite3.Error, ValueError) as error:
+            db.close()
+            if isinstance(error, NewerVersionError):
+                break
+        else:
+            return db
+    return empty_in_memory()
+
+
+def set_aside(path: Path) -> Path:
+    """Give the database a name that no file has, and return it."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not any(Path(f"{name}{s}").exists() for s in SUFFIXES))
+    # The log goes first: left behind, it would be taken for that of the next database.
+    for suffix in reversed(SUFFIXES):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    return aside
+
+
+def open_damaged(path: Path) -> sqlite3.Connection:
+    """Open a database that was set aside, without changing it."""
+    db = _connect(path, "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1")
+    # Without this, SQLite refuses to look at a file that is cut short.
+    db.execute("PRAGMA writable_schema = ON")
+    return db

@@ -1,0 +1,132 @@
+"""The player's games and settings."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+
+from codebreaker.core.draft import Draft
+from codebreaker.core.game_id import format_id
+from codebreaker.core.record import Record
+from codebreaker.core.setup import Setup
+from codebreaker.store import database_file, queries
+from codebreaker.store.database import Database, Job
+from codebreaker.store.folder import data_folder
+from codebreaker.store.merging import restore
+from codebreaker.store.trouble import Trouble
+
+_NEWEST_FIRST = "ORDER BY started DESC, number DESC"
+_LATEST_VISIT = "visited IS NOT NULL ORDER BY visited DESC"
+
+
+class Games:
+    """No method fails because of the disk: see `trouble` for whether it is being saved."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        # What this process has had in hand, which outlives any failure of the database.
+        self._records: dict[str, Record] = {}
+        self._visits: list[str] = []
+        self._settings: dict[str, str] = {}
+        self.database = Database(folder / database_file.NAME, self._carry_over)
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return self.database.trouble
+
+    def add(self, record: Record) -> None:
+        """Store a new game. It does not become the current one."""
+        self.database.write(lambda db: queries.put(db, record))
+        self._in_hand(record)
+
+    def load(self, key: str) -> Record | None:
+        return self._in_hand(self.database.read(lambda db: queries.get(db, key)))
+
+    def update(self, key: str, change: Callable[[Record], Record]) -> Record:
+        """Change the latest stored state of a game, with no other writer in between.
+
+        If the disk fails, `change` is called again on the copy in memory.
+        """
+
+        def apply(db: Connection) -> Record:
+            record = change(queries.get(db, key) or self._records[key])
+            queries.put(db, record)
+            return record
+
+        self._records[key] = self.database.write(apply)
+        return self._records[key]
+
+    def save_draft(self, key: str, row_count: int, draft: Draft) -> None:
+        """Never waits. Ignored if the game has moved on from that number of rows."""
+
+        def apply(db: Connection) -> None:
+            record = queries.get(db, key)
+            if record and len(record.rows) == row_count:
+                record = replace(record, draft=draft)
+                queries.put(db, record)
+                self._in_hand(record)
+
+        self.database.write_soon(("draft", key), apply)
+
+    def current(self) -> Record | None:
+        record = self._first(f"WHERE {_LATEST_VISIT}")
+        if record and not self._visits:
+            self._visits.append(record.key)
+        return record
+
+    def make_current(self, key: str) -> None:
+        self.database.write(lambda db: queries.visit(db, key))
+        self._visits.append(key)
+
+    def previous(self, key: str) -> Record | None:
+        """The touched game that was current most recently, other than this one."""
+        return self._first(f"WHERE key != ? AND touched AND {_LATEST_VISIT}", key)
+
+    def last_finished(self) -> Record | None:
+        return self._first("WHERE ended IS NOT NULL ORDER BY ended DESC, number DESC")
+
+    def with_setup(self, setup: Setup) -> list[Record]:
+        return self._select(f"WHERE game_id = ? {_NEWEST_FIRST}", format_id(setup))
+
+    def history(self, limit: int, offset: int = 0, unfinished_only: bool = False) -> list[Record]:
+        """The games that were touched, newest first."""
+        wanted = "touched AND ended IS NULL" if unfinished_only else "touched"
+        return self._select(f"WHERE {wanted} {_NEWEST_FIRST} LIMIT ? OFFSET ?", limit, offset)
+
+    def has_changed(self) -> bool:
+        """Whether another process has written since this was last asked."""
+        return self.database.has_changed()
+
+    def setting(self, name: str) -> str | None:
+        return self.database.read(lambda db: queries.get_setting(db, name))
+
+    def set_setting(self, name: str, text: str) -> None:
+        self.database.write_soon(("setting", name), lambda db: queries.put_setting(db, name, text))
+        self._settings[name] = text
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _select(self, clauses: str, *parameters: object) -> list[Record]:
+        return self.database.read(lambda db: queries.select(db, clauses, *parameters))
+
+    def _first(self, clauses: str, *parameters: object) -> Record | None:
+        return self._in_hand(self.database.read(lambda db: queries.first(db, clauses, *parameters)))
+
+    def _in_hand(self, record: Record | None) -> Record | None:
+        if record:
+            self._records[record.key] = record
+        return record
+
+    def _carry_over(self) -> list[Job[None]]:
+        return [
+            *(partial(restore, record=record) for record in self._records.values()),
+            *(partial(queries.visit, key=key) for key in self._visits),
+            *(partial(queries.put_setting, name=n, text=t) for n, t in self._settings.items()),
+        ]
+
+
+def open_games(folder: Path | None = None) -> Games:
+    """Never raises: with no usable disk, the games are kept in memory."""
+    return Games(folder or data_folder())

@@ -1,0 +1,95 @@
+"""Bringing together copies of a game, so that no move of either is lost.
+
+A copy that was played further replaces the earlier one. Copies that went different ways are
+both kept, under keys that differ only in their first eight digits. That is how they know each
+other again, however often they travel between computers.
+"""
+
+from dataclasses import replace
+from enum import Enum, auto
+from sqlite3 import Connection
+
+from codebreaker.core.draft import Draft
+from codebreaker.core.record import Record
+from codebreaker.core.setup import stable_hash
+from codebreaker.store import queries
+
+_BRANCH_DIGITS = 8
+_COPIES = f"SELECT record FROM games WHERE game_id = ? AND substr(key, {_BRANCH_DIGITS + 1}) = ?"
+
+
+class Merged(Enum):
+    ADDED = auto()
+    UPDATED = auto()
+    UNCHANGED = auto()
+
+
+def merge(db: Connection, incoming: queries.Columns) -> Merged:
+    found = db.execute(_COPIES, (incoming.game_id, incoming.key[_BRANCH_DIGITS:]))
+    texts = [text for (text,) in found.fetchall()]
+    if incoming.record in texts:
+        return Merged.UNCHANGED
+    if not texts and not _is_taken(db, incoming.key):
+        queries.put_columns(db, incoming)
+        return Merged.ADDED
+    copies = [queries.stored_record(text) for text in texts]
+    return _merge_with(db, queries.stored_record(incoming.record), copies)
+
+
+def restore(db: Connection, record: Record) -> None:
+    """Merge a game that is being played here, and which must therefore keep its key."""
+    displaced = queries.get(db, record.key)
+    queries.put(db, record)
+    if displaced:
+        merge(db, queries.columns(displaced))
+
+
+def _merge_with(db: Connection, incoming: Record, copies: list[Record]) -> Merged:
+    matches = [(copy, _joined(copy, incoming)) for copy in copies if _continues(copy, incoming)]
+    matches += [(copy, _joined(incoming, copy)) for copy in copies if _continues(incoming, copy)]
+    if not matches:
+        queries.put(db, replace(incoming, key=_free_key(db, incoming.key)))
+        return Merged.ADDED
+    copy, joined = matches[0]
+    joined = replace(joined, key=copy.key)
+    if joined == copy:
+        return Merged.UNCHANGED
+    queries.put(db, joined)
+    return Merged.UPDATED
+
+
+def _continues(later: Record, earlier: Record) -> bool:
+    """Whether `later` holds every move of `earlier`."""
+    if (later.started, later.given) != (earlier.started, earlier.given):
+        return False
+    if earlier.secret not in (None, later.secret):
+        return False
+    if earlier.revealed:
+        return later.revealed and later.rows == earlier.rows
+    return later.rows[: len(earlier.rows)] == earlier.rows
+
+
+def _joined(later: Record, earlier: Record) -> Record:
+    """The later copy, with anything that only the earlier one knows."""
+    joined = replace(
+        later,
+        assisted=later.assisted or earlier.assisted,
+        practice=later.practice or earlier.practice,
+    )
+    if later.position != earlier.position:
+        return joined
+    return replace(
+        joined,
+        draft=earlier.draft if later.draft == Draft.blank(later.rules.pegs) else later.draft,
+        loss=earlier.loss if later.loss is None else later.loss,
+    )
+
+
+def _is_taken(db: Connection, key: str) -> bool:
+    return db.execute("SELECT 1 FROM games WHERE key = ?", (key,)).fetchone() is not None
+
+
+def _free_key(db: Connection, key: str) -> str:
+    while _is_taken(db, key):
+        key = f"{stable_hash('branch', key):064x}"[:_BRANCH_DIGITS] + key[_BRANCH_DIGITS:]
+    return key

@@ -1,0 +1,103 @@
+"""Reading and writing games and settings, inside a transaction that the caller holds."""
+
+import json
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from codebreaker.core.game_id import format_id
+from codebreaker.core.position import Status
+from codebreaker.core.record import Record
+from codebreaker.store.codec import decode, encode
+from codebreaker.store.schema import reading_values
+from codebreaker.store.scope import Scope, Standing
+
+
+class Columns(NamedTuple):
+    key: str
+    record: str
+    game_id: str
+    kind: str
+    standing: str
+    touched: bool
+    started: float
+    ended: float | None
+    # The number of guesses in a game that was won, and otherwise 0.
+    won_in: int
+    loss: float | None
+    # The day of a finished daily game that was the player's own, and begun on that day.
+    streak_day: str | None
+
+
+_PUT = f"""
+    INSERT INTO games ({", ".join(Columns._fields)})
+    VALUES ({", ".join("?" for _ in Columns._fields)})
+    ON CONFLICT (key) DO UPDATE
+    SET {", ".join(f"{name} = excluded.{name}" for name in Columns._fields[1:])}
+"""
+
+
+def columns(record: Record) -> Columns:
+    scope, status = Scope.of(record), record.position.status
+    is_over = status is not Status.PLAYING
+    on_its_day = record.daily == record.started.date()
+    in_streak = is_over and on_its_day and scope.standing is Standing.OWN
+    return Columns(
+        key=record.key,
+        record=encode(record),
+        game_id=format_id(record.setup),
+        kind=scope.kind,
+        standing=scope.standing.value,
+        touched=record.is_touched,
+        started=record.started.timestamp(),
+        ended=(record.ended or record.started).timestamp() if is_over else None,
+        won_in=record.guesses if status is Status.WON else 0,
+        loss=record.loss,
+        streak_day=str(record.daily) if in_streak else None,
+    )
+
+
+def put_columns(db: Connection, values: Columns) -> None:
+    db.execute(_PUT, values)
+
+
+def put(db: Connection, record: Record) -> None:
+    """Write a game. One that could not be read back is refused with a BadInputError."""
+    values = columns(record)
+    decode(json.loads(values.record))
+    put_columns(db, values)
+
+
+def stored_record(text: str) -> Record:
+    with reading_values():
+        return decode(json.loads(text))
+
+
+def select(db: Connection, clauses: str, *parameters: object) -> list[Record]:
+    found = db.execute(f"SELECT record FROM games {clauses}", parameters)
+    return [stored_record(text) for (text,) in found.fetchall()]
+
+
+def first(db: Connection, clauses: str, *parameters: object) -> Record | None:
+    return next(iter(select(db, f"{clauses} LIMIT 1", *parameters)), None)
+
+
+def get(db: Connection, key: str) -> Record | None:
+    return first(db, "WHERE key = ?", key)
+
+
+def visit(db: Connection, key: str) -> None:
+    db.execute(
+        """UPDATE games
+        SET visited = 1 + (SELECT ifnull(max(visited), 0) FROM games WHERE visited IS NOT NULL)
+        WHERE key = ?""",
+        (key,),
+    )
+
+
+def get_setting(db: Connection, name: str) -> str | None:
+    found = db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+    return str(found[0]) if found else None
+
+
+def put_setting(db: Connection, name: str, text: str) -> None:
+    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, text))

@@ -1,0 +1,72 @@
+"""The tables, and the steps that bring an older database up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+# Step N takes a database from version N - 1 to version N. Add steps; never change one.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        # `record` is the game. The columns after it are derived from it, for the indexes.
+        """CREATE TABLE games (
+            number INTEGER PRIMARY KEY,
+            visited INTEGER,
+            key TEXT NOT NULL UNIQUE,
+            record TEXT NOT NULL,
+            game_id TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            standing TEXT NOT NULL,
+            touched INTEGER NOT NULL,
+            started REAL NOT NULL,
+            ended REAL,
+            won_in INTEGER NOT NULL,
+            loss REAL,
+            streak_day TEXT
+        )""",
+        "CREATE INDEX visits ON games (visited) WHERE visited IS NOT NULL",
+        "CREATE INDEX copies ON games (game_id, substr(key, 9))",
+        "CREATE INDEX history ON games (started) WHERE touched",
+        "CREATE INDEX unfinished ON games (started) WHERE touched AND ended IS NULL",
+        "CREATE INDEX finished ON games (ended) WHERE ended IS NOT NULL",
+        """CREATE INDEX results ON games (kind, standing, ended, number, won_in, loss)
+            WHERE ended IS NOT NULL""",
+        "CREATE INDEX streaks ON games (streak_day, kind, won_in) WHERE streak_day IS NOT NULL",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+)
+
+
+class NewerVersionError(sqlite3.DatabaseError):
+    """The database has a version that this program does not know."""
+
+
+class DamageError(sqlite3.DatabaseError):
+    """SQLite can read the database, but what it holds is not our games."""
+
+
+@contextmanager
+def reading_values() -> Iterator[None]:
+    """SQLite keeps no checksums, so damage can also show as a value that makes no sense."""
+    try:
+        yield
+    except (ValueError, TypeError) as error:
+        raise DamageError("a game in it cannot be read") from error
+
+
+def checked_version(db: sqlite3.Connection) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerVersionError(f"schema version {version}")
+    if version <= 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise DamageError("it is not a Code Breaker database")
+    return max(version, 0)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Run the steps that are due, all or none."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for step in MIGRATIONS[checked_version(db) :]:
+            for statement in step:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,109 @@
+"""How the player is doing. Only finished games count, and a revealed one counts as lost."""
+
+from collections import Counter
+from datetime import date
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from codebreaker.core.game_id import parse_id
+from codebreaker.core.setup import Mode
+from codebreaker.store.games import Games
+from codebreaker.store.schema import reading_values
+from codebreaker.store.scope import Scope, Standing
+
+__all__ = ["Scope", "Standing", "Statistics", "daily_streak", "scopes", "statistics"]
+
+
+class Statistics(NamedTuple):
+    played: int
+    won: int
+    # Wins in a row, up to the last game finished.
+    streak: int
+    best_streak: int
+    # For each number of guesses that has won a game, how many games. In ascending order.
+    distribution: dict[int, int]
+    # The guesses lost to choices in each game that has an exact review, oldest first.
+    losses: tuple[float, ...]
+
+    @property
+    def mean_guesses(self) -> float | None:
+        """Over the games that were won."""
+        total = sum(guesses * games for guesses, games in self.distribution.items())
+        return total / self.won if self.won else None
+
+    def loss_trend(self, points: int) -> list[float]:
+        """The losses, averaged over runs of games so that there are at most this many."""
+        games = len(self.losses)
+        points = min(points, games)
+        runs = (self.losses[games * n // points : games * (n + 1) // points] for n in range(points))
+        return [sum(run) / len(run) for run in runs]
+
+
+def scopes(games: Games) -> list[Scope]:
+    """Those that have a finished game, the most played first."""
+
+    def read(db: Connection) -> list[Scope]:
+        found = db.execute(
+            """SELECT kind, standing FROM games WHERE ended IS NOT NULL
+            GROUP BY kind, standing ORDER BY count(*) DESC, kind, standing"""
+        )
+        with reading_values():
+            return [Scope.like(parse_id(kind), Standing(standing)) for kind, standing in found]
+
+    return games.database.read(read)
+
+
+def statistics(games: Games, scope: Scope) -> Statistics:
+    def column(db: Connection, name: str) -> list[Any]:
+        found = db.execute(
+            f"""SELECT {name} FROM games
+            WHERE kind = ? AND standing = ? AND ended IS NOT NULL AND {name} IS NOT NULL
+            ORDER BY ended, number""",
+            (scope.kind, scope.standing.value),
+        )
+        return [value for (value,) in found]
+
+    def read(db: Connection) -> tuple[bytes, tuple[float, ...]]:
+        with reading_values():
+            return bytes(column(db, "won_in")), tuple(map(float, column(db, "loss")))
+
+    # A byte for each game: the guesses that won it, or zero for a loss.
+    results, losses = games.database.read(read)
+    streaks = results.split(b"\0")
+    wins = b"".join(streaks)
+    return Statistics(
+        played=len(results),
+        won=len(wins),
+        streak=len(streaks[-1]),
+        best_streak=max(map(len, streaks)),
+        distribution=dict(sorted(Counter(wins).items())),
+        losses=losses,
+    )
+
+
+def daily_streak(games: Games, today: date, mode: Mode = Mode.STANDARD) -> int:
+    """Days in a row whose daily game was begun on the day and won unaided, on any board.
+
+    Until today's game is finished, the streak runs up to yesterday.
+    """
+
+    def read(db: Connection) -> dict[int, bool]:
+        found = db.execute(
+            """SELECT streak_day, kind, max(won_in) FROM games WHERE streak_day IS NOT NULL
+            GROUP BY streak_day, kind ORDER BY max(won_in)"""
+        ).fetchall()
+        with reading_values():
+            modes = {kind: parse_id(kind).mode for kind in {kind for _, kind, _ in found}}
+            # Wins come last, so one win on a day stands whatever happened on other boards.
+            return {
+                date.fromisoformat(day).toordinal(): bool(won_in)
+                for day, kind, won_in in found
+                if modes[kind] is mode
+            }
+
+    was_won = games.database.read(read)
+    last_day = today.toordinal() - (today.toordinal() not in was_won)
+    streak = 0
+    while was_won.get(last_day - streak):
+        streak += 1
+    return streak
