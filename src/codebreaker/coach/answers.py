@@ -30,8 +30,8 @@ class Deduction:
     hole: int = 0
     count: int = 0
     rows: tuple[int, ...] = ()
-    # In a puzzle's steps: fewer rows that are enough, given the steps before. Else empty.
-    shortcut: tuple[int, ...] = ()
+    # In a puzzle's steps: fewer rows, maybe none, that are enough given the steps before.
+    shortcut: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
