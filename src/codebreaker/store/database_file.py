@@ -7,6 +7,7 @@ of every connection in this process.
 import sqlite3
 import time
 from contextlib import closing, suppress
+from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from codebreaker.store.schema import (
 
 NAME = "games.sqlite3"
 # The file itself, then those that SQLite keeps beside it.
-SUFFIXES = ("", "-wal", "-shm", "-journal")
+_SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
@@ -45,6 +46,11 @@ def is_damage(error: Exception) -> bool:
 def _error_code(error: Exception) -> int | None:
     extended: int | None = getattr(error, "sqlite_errorcode", None)
     return None if extended is None else extended & 0xFF
+
+
+def is_own_name(name: str) -> bool:
+    """Whether a file in the data folder belongs to the database, or to one set aside."""
+    return fnmatch(name.casefold(), NAME.replace(".", "*.") + "*")
 
 
 def identity(path: Path) -> tuple[int, int] | None:
@@ -133,9 +139,9 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
 def set_aside(path: Path) -> Path:
     """Give the database a name that no file has, and return it."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not any(Path(f"{name}{s}").exists() for s in SUFFIXES))
+    aside = next(name for name in names if not any(Path(f"{name}{s}").exists() for s in _SUFFIXES))
     # The log goes first: left behind, it would be taken for that of the next database.
-    for suffix in reversed(SUFFIXES):
+    for suffix in reversed(_SUFFIXES):
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     return aside

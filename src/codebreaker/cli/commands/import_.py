@@ -1,0 +1,26 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from codebreaker.cli.options import JsonOption
+from codebreaker.cli.output import print_json
+
+
+def command(
+    path: Annotated[Path, Argument(help="A file that export wrote.", readable=False)],
+    as_json: JsonOption = False,
+) -> None:
+    """Merge the games of an export with yours. Nothing is lost, and nothing counts twice."""
+    from codebreaker.cli.saved_games import saved_games
+    from codebreaker.store.transfer import import_games
+
+    with saved_games() as games:
+        counts = import_games(games, path)
+    if as_json:
+        print_json(counts._asdict())
+    else:
+        print(
+            f"Games imported: {counts.added:,} new, {counts.updated:,} brought up to date, "
+            f"{counts.unchanged:,} here already."
+        )
