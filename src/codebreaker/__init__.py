@@ -1,9 +1,22 @@
 """Code Breaker as a library. Names that are not in `__all__` are private."""
 
-from codebreaker.core.errors import BadInputError, NoAnswerError
+from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
 from codebreaker.core.game import Game, score
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.position import Status
 from codebreaker.core.rules import Rules
+from codebreaker.library import hint, review
 
-__all__ = ["BadInputError", "Game", "Marks", "NoAnswerError", "Row", "Rules", "Status", "score"]
+__all__ = [
+    "BadInputError",
+    "ConflictError",
+    "Game",
+    "Marks",
+    "NoAnswerError",
+    "Row",
+    "Rules",
+    "Status",
+    "hint",
+    "review",
+    "score",
+]

@@ -68,7 +68,7 @@ def parse_marks(text: str, *, white_first: bool = False) -> Marks:
     if pair := re.fullmatch(_MARKS_PAIR, plain):
         first, second = int(pair[1]), int(pair[2])
         return Marks(second, first) if white_first else Marks(first, second)
-    if re.fullmatch(r"[bw][bw ,]*", plain):
+    if re.fullmatch(r"[bw][bw ,;]*", plain):
         return Marks(plain.count("b"), plain.count("w"))
     counts = re.fullmatch(f"{_MARKS_COUNT}(?:[ ,/;]*{_MARKS_COUNT})?", plain)
     if counts and counts[2] != counts[4]:

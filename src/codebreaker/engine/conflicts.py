@@ -84,7 +84,7 @@ class _Search:
         return None
 
     def _fitting(self, chosen: int) -> NDArray[np.int64]:
-        return self._stock[self._stock & chosen == 0]
+        return self._stock.compress(self._stock & chosen == 0)
 
 
 def _members(rows: int) -> Iterator[int]:

@@ -1,0 +1,110 @@
+"""Rows, read as people type them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from codebreaker.core.colours import NAMES
+from codebreaker.core.errors import BadInputError, NotationError, quoted
+from codebreaker.core.marks import Row, check_marks
+from codebreaker.core.notation import normalise, parse_code, parse_marks
+from codebreaker.core.rules import ATTEMPTS, PEGS, Rules
+
+MOST_ROWS = ATTEMPTS[-1]
+
+_QUOTES_AND_BRACKETS = re.compile(r"""["'`‘’‚“”„«»()\[\]]""")
+_NUMBERING = re.compile(r"^(?:[-*•] |[0-9]{1,2}[.)] |(?:row|guess) ?[0-9]{1,2} ?[.):] ?)")
+_EQUALS = re.compile(r"[ ,;]*(?:[-=]>|[=:→])[ ,;]*")
+_GAP = re.compile(r"( - |[ ,;]+|-)")
+# A spreadsheet may write 2 as 2.0.
+_NO_FRACTION = re.compile(r"(?<=[0-9])\.0+(?![0-9.])")
+
+
+def parse_row(text: str, rules: Rules, *, white_first: bool = False) -> Row:
+    """Read `1123=1b2w`, `RRYG BWW` or `1123,1,2`. `white_first` applies to a bare pair."""
+    row = _read(text, rules, white_first)
+    check_marks(row.marks, rules.pegs)
+    return row
+
+
+def parse_arguments(arguments: Sequence[str], rules: Rules) -> list[Row]:
+    """Read a command line's rows, which the shell has cut apart wherever they had spaces."""
+    rows: list[Row] = []
+    while arguments:
+        with blaming(f"Row {len(rows) + 1}"):
+            check_room(rows)
+            words = _words_in_first_row(arguments, rules)
+            rows.append(parse_row(" ".join(arguments[:words]), rules))
+        arguments = arguments[words:]
+    return rows
+
+
+def check_room(rows: Sequence[Row]) -> None:
+    """Raise unless another row may follow these."""
+    if len(rows) >= MOST_ROWS:
+        raise NotationError(f"No board has more than {MOST_ROWS} rows.")
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Say where any bad input was."""
+    try:
+        yield
+    except BadInputError as error:
+        raise NotationError(f"{place}: {error}") from error
+
+
+def plain_row(text: str) -> str:
+    """Normalise, and drop what lists, tables and spreadsheets put around a row."""
+    # A tab ends a field more firmly than a space, so it must outlive the normalising.
+    plain = _NUMBERING.sub("", normalise(re.sub(r"\t+|\|", ";", text.strip())))
+    plain = _NO_FRACTION.sub("", _QUOTES_AND_BRACKETS.sub(" ", plain))
+    return re.sub(r" ?([,;]) ?", r"\1", " ".join(plain.split())).strip(",;")
+
+
+def _words_in_first_row(arguments: Sequence[str], rules: Rules) -> int:
+    # At the most, a word for each peg, one for `=` and one for each mark.
+    for words in range(min(len(arguments), 2 * PEGS[-1] + 1), 1, -1):
+        with suppress(BadInputError):
+            _read(" ".join(arguments[:words]), rules, white_first=False)
+            return words
+    return 1
+
+
+def _read(text: str, rules: Rules, white_first: bool) -> Row:
+    code, marks = _split(plain_row(text), rules.pegs)
+    guess = parse_code(code, rules)
+    if not marks:
+        raise NotationError(
+            f"{quoted(text.strip())} has no marks. Write a row like {guess}=1b0w, "
+            f"or {guess}=0 for none."
+        )
+    return Row(guess, parse_marks(marks, white_first=white_first))
+
+
+def _split(row: str, pegs: int) -> tuple[str, str]:
+    """The text of the code and that of the marks."""
+    if equals := _EQUALS.search(row):
+        return row[: equals.start()], row[equals.end() :]
+    # Words are at the even places and gaps at the odd. A code is one word, or else single pegs
+    # with the same gap throughout: `123 1 0` and `1-2-3 1 0` must not pass for `1231=0`.
+    pieces = _GAP.split(row)
+    end = 1
+    if len(pieces[0]) != pegs or pieces[0] in NAMES.values():
+        while (
+            end < min(2 * pegs - 1, len(pieces))
+            and pieces[end] == pieces[1]
+            and _may_be_one_peg(pieces[end - 1])
+            and _may_be_one_peg(pieces[end + 1])
+        ):
+            end += 2
+    return "".join(pieces[:end]), "".join(pieces[end + 1 :])
+
+
+def _may_be_one_peg(word: str) -> bool:
+    """Any word of letters may be, so that a misspelt colour is reported as one."""
+    return len(word) == 1 or word == "10" or (word.isalpha() and not _is_initials(word))
+
+
+def _is_initials(word: str) -> bool:
+    return set(word) <= {"w", *(name[0] for name in NAMES.values())}
