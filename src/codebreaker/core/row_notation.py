@@ -12,7 +12,7 @@ from codebreaker.core.rules import ATTEMPTS, PEGS, Rules
 
 MOST_ROWS = ATTEMPTS[-1]
 
-_QUOTES_AND_BRACKETS = re.compile(r"""["'`‘’‚“”„«»()\[\]]""")
+_QUOTES_AND_BRACKETS = re.compile(r"""["'`\u2018-\u201f«»()\[\]]""")
 _NUMBERING = re.compile(r"^(?:[-*•] |[0-9]{1,2}[.)] |(?:row|guess) ?[0-9]{1,2} ?[.):] ?)")
 _EQUALS = re.compile(r"[ ,;]*(?:[-=]>|[=:→])[ ,;]*")
 _GAP = re.compile(r"( - |[ ,;]+|-)")

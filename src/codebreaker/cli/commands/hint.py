@@ -1,0 +1,95 @@
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from codebreaker.cli.coach_text import count_text
+from codebreaker.cli.compiling import announce_compiling
+from codebreaker.cli.options import (
+    AttemptsOption,
+    JsonOption,
+    NoRepeatsOption,
+    RulesOption,
+    chosen_rules,
+)
+from codebreaker.cli.output import print_json, tell
+from codebreaker.core.colours import NAMES
+from codebreaker.core.errors import BadInputError, printable
+from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.position import Position
+from codebreaker.core.row_files import read_rows
+from codebreaker.core.row_notation import parse_arguments
+from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.core.setup import Strategy
+from codebreaker.engine.hint import Hint
+from codebreaker.library import hint
+
+
+def command(
+    rows: Annotated[
+        list[str] | None,
+        Argument(metavar="[ROW]...", help="Each guess so far with its marks, such as 1123=1b2w."),
+    ] = None,
+    file: Annotated[
+        str | None,
+        Option("--file", metavar="PATH", help="Read rows from a file, or - for standard input."),
+    ] = None,
+    strategy: Annotated[
+        Strategy, Option("--strategy", case_sensitive=False, help="How to choose the guess.")
+    ] = Strategy.PERFECT,
+    strict: Annotated[bool, Option("--strict", help="Every guess must fit all rows.")] = False,
+    rules: RulesOption = None,
+    attempts: AttemptsOption = None,
+    no_repeats: NoRepeatsOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Suggest the best next guess."""
+    board = chosen_rules(rules, attempts, no_repeats) or ORIGINAL
+    saved = () if file is None else _rows_in(file, board)
+    position = Position(board, rows=(*saved, *parse_arguments(rows or (), board)))
+    announce_compiling()
+    advice = hint(board, position.rows, strategy=strategy, strict=strict)
+    if position.attempts_left <= 0:
+        tell("These rows use up every attempt. If your board has more, say so with --attempts.")
+    if as_json:
+        print_json(asdict(advice))
+    else:
+        print(_in_words(advice, position))
+
+
+def _rows_in(name: str, rules: Rules) -> tuple[Row, ...]:
+    try:
+        if name != "-":
+            with Path(name).open("rb") as file:
+                found = read_rows(file, rules)
+        elif sys.stdin:
+            found = read_rows(sys.stdin.buffer, rules)
+        else:
+            raise BadInputError("There is no standard input to read rows from.")
+    except OSError as error:
+        raise BadInputError(f"Cannot read '{printable(name)}': {error.strerror}.") from None
+    for note in found.notes:
+        tell(note)
+    if not found.rows:
+        tell("The file has no rows.")
+    return found.rows
+
+
+def _in_words(advice: Hint, position: Position) -> str:
+    play = f"Play {advice.guess} ({' '.join(NAMES[colour] for colour in advice.guess)})."
+    if advice.codes_left == 1:
+        return f"{play}\nIt is the only code that fits."
+    count = count_text(advice.codes_left)
+    if position.attempts_left <= 1:
+        return f"{play}\n{count} This is one of them: on the last attempt, nothing else can win."
+    if contradicted_rows(advice.guess, position.rows):
+        why = "This is not one of them, but its marks help to tell them apart."
+    else:
+        why = "This is one of them."
+    if advice.exact:
+        needed = f"you need {advice.expected:.2f} more guesses on average with perfect play"
+    else:
+        needed = f"you need an estimated {advice.expected:.1f} more guesses"
+    return f"{play}\n{count} {why}\nCounting this one, {needed}."
