@@ -6,8 +6,10 @@ from typing import Annotated
 from typer import Option
 
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
+from codebreaker.core.setup import Level, Mode
 
 _BOARD = "Board"
+_WAY = "Way to play"
 
 RulesOption = Annotated[
     str | None,
@@ -26,6 +28,18 @@ AttemptsOption = Annotated[
 NoRepeatsOption = Annotated[
     bool,
     Option("--no-repeats", help="No colour twice in a code.", rich_help_panel=_BOARD),
+]
+ModeOption = Annotated[
+    Mode | None,
+    Option("--mode", help="Who gives the marks.", case_sensitive=False, rich_help_panel=_WAY),
+]
+LevelOption = Annotated[
+    Level | None,
+    Option("--level", help="How hard a puzzle is.", case_sensitive=False, rich_help_panel=_WAY),
+]
+StrictOption = Annotated[
+    bool,
+    Option("--strict", help="Every guess must fit all earlier marks.", rich_help_panel=_WAY),
 ]
 JsonOption = Annotated[bool, Option("--json", help="Print JSON alone on standard output.")]
 
