@@ -1,0 +1,101 @@
+from datetime import date
+from typing import Annotated
+
+from typer import Exit, Option
+
+from codebreaker.cli.options import (
+    AttemptsOption,
+    JsonOption,
+    LevelOption,
+    ModeOption,
+    NoRepeatsOption,
+    RulesOption,
+    StrictOption,
+    chosen_rules,
+)
+from codebreaker.cli.output import tell
+from codebreaker.core.errors import BadInputError, quoted
+from codebreaker.core.game_id import parse_id
+from codebreaker.core.notation import normalise, parse_code
+from codebreaker.core.setup import Strategy
+
+_GAME = "Which game"
+
+
+def command(
+    terminal: Annotated[bool, Option("--terminal", help="Play here, not in the window.")] = False,
+    new: Annotated[
+        bool, Option("--new", help="Start afresh. The last game is kept.", rich_help_panel=_GAME)
+    ] = False,
+    game: Annotated[
+        str | None, Option(metavar="ID", help="The game with this ID.", rich_help_panel=_GAME)
+    ] = None,
+    daily: Annotated[
+        bool, Option("--daily", help="Today's game, the same for everyone.", rich_help_panel=_GAME)
+    ] = False,
+    day: Annotated[
+        str | None,
+        Option("--date", metavar="YYYY-MM-DD", help="A past daily game.", rich_help_panel=_GAME),
+    ] = None,
+    secret: Annotated[
+        str | None,
+        Option(
+            metavar="CODE",
+            help="Practise on this secret or, as its keeper, watch the computer hunt it.",
+            rich_help_panel=_GAME,
+        ),
+    ] = None,
+    strategy: Annotated[
+        Strategy | None,
+        Option(
+            help="How the computer guesses when you keep the secret.",
+            case_sensitive=False,
+            rich_help_panel=_GAME,
+        ),
+    ] = None,
+    mode: ModeOption = None,
+    level: LevelOption = None,
+    strict: StrictOption = False,
+    rules: RulesOption = None,
+    attempts: AttemptsOption = None,
+    no_repeats: NoRepeatsOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Play. With no option that chooses a game, resumes the one in progress."""
+    from codebreaker.play.request import Request
+    from codebreaker.play.sources import Sources
+
+    today = Sources().now().date()
+    request = Request(
+        new=new,
+        rules=chosen_rules(rules, attempts, no_repeats),
+        mode=mode,
+        strict=strict,
+        level=level,
+        game=None if game is None else parse_id(game),
+        daily=_parse_date(day) if day is not None else today if daily else None,
+        strategy=strategy,
+    )
+    if secret is not None:
+        request = request._replace(secret=parse_code(secret, request.kind().rules))
+    request.check(today)
+
+    if not (terminal or as_json):
+        from codebreaker.desktop.preflight import has_display
+
+        if has_display():
+            from codebreaker.desktop.launch import open_window
+
+            raise Exit(open_window(request))
+        tell("There is no display, so the game is here in the terminal.")
+
+    from codebreaker.cli.terminal.session import play_in_terminal
+
+    play_in_terminal(request, as_json)
+
+
+def _parse_date(text: str) -> date:
+    try:
+        return date.fromisoformat(normalise(text))
+    except ValueError:
+        raise BadInputError(f"{quoted(text)} is not a date such as 2026-03-08.") from None

@@ -1,0 +1,1 @@
+"""The game in the terminal: a view of `play.table.Table`, as the window is."""
