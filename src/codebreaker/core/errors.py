@@ -31,6 +31,18 @@ class RulesError(BadInputError):
     """No game can be played by these rules."""
 
 
+class TooFewColoursError(RulesError):
+    def __init__(self, pegs: int, colours: int) -> None:
+        super().__init__(pegs, colours)
+        self.pegs, self.colours = pegs, colours
+
+    def __str__(self) -> str:
+        return (
+            f"Without repeats, {self.pegs} pegs need at least {self.pegs} colours, "
+            f"not {self.colours}."
+        )
+
+
 class NotationError(BadInputError):
     """Text that is not a code, marks or a row."""
 
@@ -124,16 +136,16 @@ class BoardTooLargeError(NoAnswerError):
 
 
 class BoardTooSmallError(NoAnswerError):
-    """A puzzle of this level needs at least so many pegs and colours."""
+    """A puzzle of this level needs a board of at least `limit` codes."""
 
-    def __init__(self, level: str, pegs: int, colours: int) -> None:
-        super().__init__(level, pegs, colours)
-        self.level, self.pegs, self.colours = level, pegs, colours
+    def __init__(self, level: str, codes: int, limit: int) -> None:
+        super().__init__(level, codes, limit)
+        self.level, self.codes, self.limit = level, codes, limit
 
     def __str__(self) -> str:
         return (
-            f"This board is too small for {self.level} puzzles, which need at least "
-            f"{self.pegs} pegs and {self.colours} colours."
+            f"{self.level.capitalize()} puzzles need a board of at least {self.limit:,} codes, "
+            f"and this one has {self.codes:,}. Try more pegs or colours."
         )
 
 

@@ -8,6 +8,7 @@ from codebreaker.core.errors import (
     IllegalMoveError,
     RepeatedColourError,
     RulesError,
+    TooFewColoursError,
     quoted,
 )
 
@@ -35,10 +36,7 @@ class Rules:
         if type(self.repeats) is not bool:
             raise RulesError(f"Repeats are on or off (True or False), not {self.repeats!r}.")
         if not self.repeats and self.colours < self.pegs:
-            raise RulesError(
-                f"Without repeats, {self.pegs} pegs need at least {self.pegs} colours, "
-                f"not {self.colours}."
-            )
+            raise TooFewColoursError(self.pegs, self.colours)
 
     @staticmethod
     def named(name: str) -> "Rules":
