@@ -1,10 +1,13 @@
 """Options that several commands share."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Annotated
 
 from typer import Option
 
+from codebreaker.core.errors import BadInputError, quoted
+from codebreaker.core.notation import normalise
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode
 
@@ -54,3 +57,13 @@ def chosen_rules(name: str | None, attempts: int | None, no_repeats: bool) -> Ru
         attempts=rules.attempts if attempts is None else attempts,
         repeats=rules.repeats and not no_repeats,
     )
+
+
+def chosen_day(daily: bool, text: str | None, today: date) -> date | None:
+    """The day that --daily and --date describe, or None if neither was given."""
+    if text is None:
+        return today if daily else None
+    try:
+        return date.fromisoformat(normalise(text))
+    except ValueError:
+        raise BadInputError(f"{quoted(text)} is not a date such as 2026-03-08.") from None

@@ -38,17 +38,13 @@ def _table(review: Review) -> Table:
             str(row.number),
             row.guess,
             str(row.marks),
-            f"{_count(row.codes_before)} > {_count(row.codes_after)}",
+            f"{row.codes_before:,} > {row.codes_after:,}",
             Text(row.grade.capitalize(), _STYLES[row.grade]),
             f"{about}{row.loss:.2f}" if row.loss else "",
-            *([] if row.luck is None else [f"{about}{row.luck:+z.2f}" if row.luck else ""]),
+            *([] if row.luck is None else [f"{about}{row.luck:+z.2f}"]),
             "" if row.best_guess == row.guess else row.best_guess,
         )
     return table
-
-
-def _count(codes: int | None) -> str:
-    return "?" if codes is None else f"{codes:,}"
 
 
 def _lessons(review: Review) -> Iterator[str]:

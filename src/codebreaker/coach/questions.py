@@ -59,7 +59,7 @@ class PossibleColours(Question[HoleColours]):
     position: Position
 
     def answer(self) -> HoleColours:
-        from codebreaker.coach.deductions import possible_colours
+        from codebreaker.coach.fitting import possible_colours
 
         return possible_colours(self.position)
 

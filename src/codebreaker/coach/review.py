@@ -37,9 +37,8 @@ class ReviewedRow:
     number: int
     guess: Code
     marks: Marks
-    # None where the board is too large to count them.
-    codes_before: int | None
-    codes_after: int | None
+    codes_before: int
+    codes_after: int
     # The mean number of guesses still needed, this one included, with perfect play after it.
     expected: float
     best_guess: Code

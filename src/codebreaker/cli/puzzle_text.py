@@ -1,0 +1,57 @@
+"""A puzzle in plain text, fit for paper."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from codebreaker.cli.coach_text import deduction_text
+from codebreaker.coach.answers import Puzzle
+from codebreaker.coach.questions import Deduce
+from codebreaker.core.game_id import format_id
+from codebreaker.core.position import Position
+from codebreaker.core.setup import Setup
+
+
+def puzzle_text(setup: Setup, puzzle: Puzzle) -> str:
+    rules, game_id = setup.rules, format_id(setup)
+    repeats = "A colour may repeat." if rules.repeats else "No colour repeats."
+    rows = (
+        f"{_line(f'Row {number}', guess)}    {marks.black} black, {marks.white} white"
+        for number, (guess, marks) in enumerate(puzzle.rows, 1)
+    )
+    return "\n".join(
+        (
+            f"Code Breaker puzzle: {setup.level}, seed {setup.seed}",
+            "",
+            f"The code is {rules.pegs} pegs from the colours {' '.join(rules.palette)}. {repeats}",
+            "Black counts pegs of the right colour in the right hole; white, in a wrong hole.",
+            "Each peg of the code earns at most one mark. Exactly one code fits every row.",
+            "",
+            *rows,
+            "",
+            _line("Code", "_" * rules.pegs),
+            "",
+            f"Check your answer: codebreaker play --game {game_id}",
+            f"See the solution:  codebreaker puzzle {_options(setup)} --solution",
+        )
+    )
+
+
+def solution_text(setup: Setup, puzzle: Puzzle) -> str:
+    one_try = replace(setup.rules, attempts=len(puzzle.rows) + 1)
+    steps = Deduce(Position(one_try, rows=puzzle.rows)).answer()
+    lines = (f"{number:>2}. {deduction_text(step)}" for number, step in enumerate(steps, 1))
+    return "\n".join((*lines, "", f"The code is {puzzle.solution}."))
+
+
+def _line(label: str, pegs: Iterable[str]) -> str:
+    return f"  {label:<8}{'  '.join(pegs)}"
+
+
+def _options(setup: Setup) -> str:
+    """Those that print this puzzle again."""
+    rules = setup.rules
+    options = f"--seed {setup.seed} --level {setup.level}"
+    if rules.name == "original":
+        return options
+    board = rules.name or f"{rules.pegs}x{rules.colours}{'' if rules.repeats else ' --no-repeats'}"
+    return f"{options} --rules {board}"
