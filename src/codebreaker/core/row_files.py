@@ -18,6 +18,8 @@ _BYTE_ORDER_MARKS = {
     (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
 }
+# A cell such as #N/A, #REF! or #### has lost its value, and must not pass for a comment.
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?]|##+)\"?[,;\t]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,7 @@ def parse_rows(text: str, rules: Rules) -> RowFile:
     notes: list[str] = []
     header: Header | None = None
     for number, line in enumerate(text.splitlines(), 1):
-        content, _, comment = line.partition("#")
+        content, comment = _without_comment(line)
         with blaming(f"Line {number}"):
             heading = content if _has_words(content) else comment
             if heading and not rows and (found := read_header(heading, rules)):
@@ -51,7 +53,8 @@ def parse_rows(text: str, rules: Rules) -> RowFile:
                 try:
                     row = header.parse_row(content, rules) if header else parse_row(content, rules)
                 except BadInputError:
-                    if rows or looks_like_row(content, rules):
+                    in_table = rows or (header and header.has_columns_for(content))
+                    if in_table or looks_like_row(content, rules):
                         raise
                     notes.append(f"Line {number}: skipped {quoted(line.strip())} as a title.")
                 else:
@@ -65,6 +68,11 @@ def parse_rows(text: str, rules: Rules) -> RowFile:
 def _check_size(size: int) -> None:
     if size > LARGEST_FILE:
         raise NotationError(f"A file of rows may hold at most {LARGEST_FILE // 1024} KiB.")
+
+
+def _without_comment(line: str) -> tuple[str, str]:
+    content, sign, comment = line.partition("#")
+    return (line, "") if _SPREADSHEET_ERROR.match(sign + comment) else (content, comment)
 
 
 def _has_words(text: str) -> bool:

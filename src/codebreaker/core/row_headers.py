@@ -30,15 +30,20 @@ class Header:
     guess_columns: tuple[int, ...] = ()
     marks_columns: tuple[int, ...] = ()
 
+    def has_columns_for(self, line: str) -> bool:
+        return len(_cells(line, self.delimiter)) == self.width
+
     def parse_row(self, line: str, rules: Rules) -> Row:
-        cells = _cells(line, self.delimiter)
-        if len(cells) == self.width:
+        if self.has_columns_for(line):
+            cells = _cells(line, self.delimiter)
             guess, marks = (
                 [cells[column].strip() for column in columns]
                 for columns in (self.guess_columns, self.marks_columns)
             )
             if not all(guess + marks):
-                raise NotationError(f"{quoted(line.strip())} has an empty cell. Write 0 for none.")
+                raise NotationError(
+                    f"{quoted(line)} has an empty cell. A row needs its guess and all its marks."
+                )
             line = f"{' '.join(guess)}={','.join(marks)}"
         return parse_row(line, rules, white_first=self.white_first)
 
@@ -74,13 +79,16 @@ def looks_like_row(line: str, rules: Rules) -> bool:
     words = re.split(r"[ ,;:=>→-]+", plain)
     first = words[0]
     initials = {NAMES[colour][0] for colour in rules.palette}
-    return (
-        (len(first) > 1 and 2 * sum(map(str.isdigit, first)) > len(first))
-        or (abs(len(first) - rules.pegs) <= 1 and set(first) <= initials)
-        or sum(_is_peg(word) for word in words[: rules.pegs]) >= max(rules.pegs - 1, 2)
-        or any(_is_marks(plain[gap.end() :]) for gap in re.finditer("[ ,;:=>→]", plain))
-        or re.search("[0-9]b[0-9]w|[0-9]w[0-9]b", plain) is not None
+    is_code_long = abs(len(first) - rules.pegs) <= 1
+    signs = (
+        len(first) > 1 and 2 * sum(map(str.isdigit, first)) > len(first),
+        is_code_long and set(first) <= initials,
+        is_code_long and re.match(r"\w+ ?(?:=|->) ?[0-9]", plain),
+        sum(map(_is_peg, words[: rules.pegs])) >= max(rules.pegs - 1, 2),
+        any(_is_marks(plain[gap.end() :]) for gap in re.finditer("^|[ ,;:=>→]", plain)),
+        re.search("[0-9]b[0-9]w|[0-9]w[0-9]b", plain),
     )
+    return any(signs)
 
 
 def _is_peg(word: str) -> bool:

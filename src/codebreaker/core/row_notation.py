@@ -12,12 +12,14 @@ from codebreaker.core.rules import ATTEMPTS, PEGS, Rules
 
 MOST_ROWS = ATTEMPTS[-1]
 
-_QUOTES_AND_BRACKETS = re.compile(r"""["'`\u2018-\u201f«»()\[\]]""")
+# A spreadsheet keeps a leading zero by writing ="0123".
+_QUOTES_AND_BRACKETS = re.compile(r"""(?<![^,;])="|["'`\u2018-\u201f«»()\[\]]""")
 _NUMBERING = re.compile(r"^(?:[-*•] |[0-9]{1,2}[.)] |(?:row|guess) ?[0-9]{1,2} ?[.):] ?)")
 _EQUALS = re.compile(r"[ ,;]*(?:[-=]>|[=:→])[ ,;]*")
 _GAP = re.compile(r"( - |[ ,;]+|-)")
-# A spreadsheet may write 2 as 2.0.
-_NO_FRACTION = re.compile(r"(?<=[0-9])\.0+(?![0-9.])")
+# A spreadsheet may write 1123 as 1123.0, 1.123E+03 or 1,123.
+_DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)\.([0-9]+)(?:e\+([0-9]{1,2}))?(?![0-9.])")
+_THOUSANDS = re.compile(r"^[0-9]{1,3}(?:[,. ][0-9]{3})+(?![0-9e])")
 
 
 def parse_row(text: str, rules: Rules, *, white_first: bool = False) -> Row:
@@ -58,17 +60,31 @@ def plain_row(text: str) -> str:
     """Normalise, and drop what lists, tables and spreadsheets put around a row."""
     # A tab ends a field more firmly than a space, so it must outlive the normalising.
     plain = _NUMBERING.sub("", normalise(re.sub(r"\t+|\|", ";", text.strip())))
-    plain = _NO_FRACTION.sub("", _QUOTES_AND_BRACKETS.sub(" ", plain))
-    return re.sub(r" ?([,;]) ?", r"\1", " ".join(plain.split())).strip(",;")
+    plain = " ".join(_QUOTES_AND_BRACKETS.sub(" ", plain).split())
+    plain = re.sub(r" ?([,;]) ?", r"\1", plain).strip(",;")
+    plain = _THOUSANDS.sub(lambda number: re.sub("[,. ]", "", number[0]), plain)
+    return _DECIMAL.sub(_whole_number, plain)
+
+
+def _whole_number(number: re.Match[str]) -> str:
+    """Only if every digit is written out: 1.12E+09 has lost most of its pegs."""
+    whole, fraction, shift = number[1], number[2], int(number[3] or 0)
+    is_whole = shift <= len(fraction) and not fraction[shift:].strip("0")
+    return whole + fraction[:shift] if is_whole else number[0]
 
 
 def _words_in_first_row(arguments: Sequence[str], rules: Rules) -> int:
+    """The most that read as one row. If none do, the first alone takes the blame."""
+    best = 0
     # At the most, a word for each peg, one for `=` and one for each mark.
-    for words in range(min(len(arguments), 2 * PEGS[-1] + 1), 1, -1):
+    for words, word in enumerate(arguments[: 2 * PEGS[-1] + 1], 1):
+        # After some marks, BBBB is four blue pegs.
+        if best and len(word) == rules.pegs and _is_initials(word.lower()):
+            break
         with suppress(BadInputError):
             _read(" ".join(arguments[:words]), rules, white_first=False)
-            return words
-    return 1
+            best = words
+    return best or 1
 
 
 def _read(text: str, rules: Rules, white_first: bool) -> Row:

@@ -30,7 +30,7 @@ from codebreaker.library import hint
 def command(
     rows: Annotated[
         list[str] | None,
-        Argument(metavar="[ROW]...", help="Each guess so far with its marks, such as 1123=1b2w."),
+        Argument(metavar="ROW", help="Each guess so far with its marks, such as 1123=1b2w."),
     ] = None,
     file: Annotated[
         str | None,

@@ -1,0 +1,106 @@
+import io
+
+import pytest
+
+from codebreaker.core.errors import BadInputError
+from codebreaker.core.row_files import LARGEST_FILE, parse_rows, read_rows
+from codebreaker.core.rules import Rules
+from tests.examples import rows_of
+
+ROWS = rows_of("4683=0b1w 1614=2b0w")
+
+
+def read(data):
+    return read_rows(io.BytesIO(data), Rules())
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_encoding_and_line_ending(encoding, ending):
+    lines = ["# Café", "", "“4683=0b1w”  # a poor start", ",,", "1614=2b"]
+    found = read(ending.join(lines).encode(encoding))
+    assert (found.rows, found.notes) == (ROWS, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "guess,black,white\n4683,0,1\n1614,2,0",
+        '"Guess";"White";"Black"\n4683;1;0\n1614;0;2',
+        "guess white black\n4683 1 0\n1614 0 2",
+        "guess,w,b\n4683,1,0\n1614=2b0w",
+        "guess\tcows\tbulls\n4683\t1\t0\n1614\t0\t2",
+        "# guess, white, black\n4683,1,0\n1614,0,2",
+        "white_pegs,guess,black_pegs\n1,4683,0\n0,1614,2",
+        "white,black\n4683,1,0\n1614,0,2",
+        "guess,white/black\n4683,1/0\n1614,0/2",
+        "guess,marks (white/black)\n4683,1/0\n1614,0/2",
+        ',guess,marks,note\n0,4683,0b1w,"so, so"\n1,1614,2b,',
+        "#,guess,black,white\n1,4683,0,1\n2,1614,2,0",
+        "peg1,peg2,peg3,peg4,black,white\n4,6,8,3,0,1\nred,purple,red,blue,2,0",
+        "| Guess | Marks |\n|---|---|\n| 4683 | W |\n| 1614 | BB |",
+        "sep=;\nguess;black;white\n4683;0;1\n1614;2;0\n\x1a",
+    ],
+)
+def test_a_header_is_obeyed_and_noted(text):
+    found = read(text.encode())
+    assert found.rows == ROWS
+    assert "as a header" in found.notes[-1]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("My game", "Game 3", "Top secret", "Red team", "Mastermind 4x8", "Table 1,,", "Échecs"),
+        *("2026-12-25", "25/12/2026", "Exported: 2026-01-05 12:30", "Game 12: Sunday"),
+    ],
+)
+def test_a_title_is_skipped_with_a_note(title):
+    found = parse_rows(f"{title}\n\n4683=0b1w\n1614=2b", Rules())
+    assert found.rows == ROWS
+    assert found.notes == (f"Line 1: skipped '{title}' as a title.",)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("112=1b2w", "11x3=1b2w", "1123=1x2w", "1123", "l123", "1123 one black", "1193=0"),
+        *("RRYG", "RRYX BWW", "RRYX B W", "RRYG white black", "rde red yellow green", "1 1 2 3"),
+        *("abcd,1,2", ",0,1", "#DIV/0!,0,1", "#N/A,0,1", "x=1b2w!", "1123=3b1w", "1123=1b 4567=0"),
+        *("abcd=1x2y", "RRYX=1x"),
+    ],
+)
+def test_a_mistyped_first_row_is_never_skipped(line):
+    with pytest.raises(BadInputError, match=r"^Line 2: "):
+        parse_rows(f"My game\n{line}\n1614=2b", Rules())
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"4683=0b1w\n\nThe end", "Line 3: 'the' is not a colour"),
+        (b"guess,black,white\n4683,,1", "Line 2: '4683,,1' has an empty cell"),
+        (b"guess,black,white\nlost,,\n4683,0,1", "Line 2: 'lost,,' has an empty cell"),
+        (b"Dear Sir,\nthank you.", "No line is a row"),
+        (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00", "not a text file"),
+        (b"1123=0\n" * 31, "Line 31: No board has more than 30 rows"),
+        (b"1" * 2000, "Line 1: .* longer than 1,000"),
+        ("4683=0b1w\n1614=2b".encode("utf-16")[:-1], "Line 2"),
+    ],
+)
+def test_a_bad_file_names_its_line_and_cause(data, cause):
+    with pytest.raises(BadInputError, match=cause):
+        read(data)
+
+
+def test_a_file_with_no_rows_yet_is_fine():
+    assert read(b"").rows == read(b"guess,black,white\n").rows == ()
+
+
+def test_a_large_file_is_refused_without_being_read_to_its_end():
+    file = io.BytesIO(b"\n" * LARGEST_FILE * 2)
+    with pytest.raises(BadInputError, match="at most 256 KiB"):
+        read_rows(file, Rules())
+    assert file.tell() == LARGEST_FILE + 1
