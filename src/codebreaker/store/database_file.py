@@ -12,7 +12,6 @@ from itertools import count
 from pathlib import Path
 
 from codebreaker.store.schema import (
-    MIGRATIONS,
     DamageError,
     NewerVersionError,
     checked_version,
@@ -65,6 +64,9 @@ def identity(path: Path) -> tuple[int, int] | None:
 def open_file(path: Path, patience: float) -> sqlite3.Connection:
     """Open or create the database, waiting that many seconds for other processes."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_file() and path.stat().st_size == 1:
+        # SQLite takes such a file for an empty one, and would write over it.
+        raise DamageError("it is cut short")
     deadline = time.monotonic() + patience
     while True:
         try:
@@ -85,8 +87,7 @@ def _open_once(path: Path, patience: float) -> sqlite3.Connection:
     try:
         version = _read_version(db)
         db.execute("PRAGMA journal_mode = WAL")
-        if version < len(MIGRATIONS):
-            migrate(db)
+        migrate(db, version)
     except sqlite3.Error:
         db.close()
         raise
@@ -111,7 +112,7 @@ def _connect_to(address: str, patience: float = 0) -> sqlite3.Connection:
 
 def empty_in_memory() -> sqlite3.Connection:
     db = _connect_to(":memory:")
-    migrate(db)
+    migrate(db, 0)
     return db
 
 
@@ -124,10 +125,10 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
             with closing(_connect(path, options)) as source:
                 # The backup would wait for a lock forever, so take it first.
                 source.execute("BEGIN")
-                checked_version(source)
+                version = checked_version(source)
                 source.backup(db)
-            migrate(db)
-        except (sqlite3.Error, ValueError) as error:
+            migrate(db, version)
+        except sqlite3.Error as error:
             db.close()
             if isinstance(error, NewerVersionError):
                 break

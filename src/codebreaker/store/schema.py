@@ -62,10 +62,13 @@ def checked_version(db: sqlite3.Connection) -> int:
     return max(version, 0)
 
 
-def migrate(db: sqlite3.Connection) -> None:
+def migrate(db: sqlite3.Connection, version: int) -> None:
     """Run the steps that are due, all or none."""
+    if version == len(MIGRATIONS):
+        return
     with db:
         db.execute("BEGIN IMMEDIATE")
+        # Asked again under the lock, since another process may have got there first.
         for step in MIGRATIONS[checked_version(db) :]:
             for statement in step:
                 db.execute(statement)

@@ -107,5 +107,8 @@ def _pegs(pegs: str) -> Text:
 def _peg(colour: Colour) -> Text:
     if colour == EMPTY:
         return Text.assemble((" · ", "dim"))
-    ink = "#FFFFFF" if colour in DARK else "#000000"
-    return Text.assemble((f" {colour} ", f"bold {ink} on {PAINTS[colour]}"))
+    return Text.assemble((f" {colour} ", peg_style(colour)))
+
+
+def peg_style(colour: Colour) -> str:
+    return f"bold {'#FFFFFF' if colour in DARK else '#000000'} on {PAINTS[colour]}"

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from codebreaker.cli.output import console, print_json, tell
 from codebreaker.cli.terminal import keyboard, wording
-from codebreaker.cli.terminal.board import Board
+from codebreaker.cli.terminal.board import Board, peg_style
 from codebreaker.cli.terminal.commands import Reply
 from codebreaker.core.colours import NAMES
 from codebreaker.core.game_id import format_id
@@ -96,7 +96,9 @@ class Transcript(View):
             self._key, self._rows = record.key, ()
         for number, row in enumerate(record.rows, 1):
             if self._rows[number - 1 : number] != (row,):
-                self._console.print(f"Row {number}: {row} ({wording.marks_text(row.marks)})")
+                pegs = ((colour, peg_style(colour)) for colour in row.guess)
+                marks = f"={row.marks} ({wording.marks_text(row.marks)})"
+                self._console.print(Text.assemble(f"Row {number}: ", *pegs, marks))
         if reply:
             self._console.print(reply)
         if not reply or record.rows != self._rows:
@@ -118,6 +120,7 @@ class Screen(Transcript):
         super().__init__(table)
         self._console.soft_wrap = False
         self._drawn: object = None
+        self._boards = 0
 
     def show(self, reply: Reply) -> None:
         table = self.table
@@ -141,13 +144,16 @@ class Screen(Transcript):
         board = Board(self.table, in_colour=not screen.no_color)
         lines = board.lines(screen.width, screen.height - _SPARE_LINES - max(said_height - 2, 0))
         with screen:
-            if self._drawn is None:
-                # Push what was on the screen into the scrollback, where clearing spares it.
+            # The first board goes below what was on the screen. The second pushes both into the
+            # scrollback, where clearing spares them.
+            if self._boards == 1:
                 screen.line(screen.height)
-            screen.clear()
+            if self._boards:
+                screen.clear()
+            self._boards += 1
             heading = wording.heading(self.table.record)
             screen.print(Text.assemble((" Code Breaker", "bold"), (f"  {heading}", "dim")))
-            screen.print(*lines, sep="\n", no_wrap=True, overflow="crop")
+            screen.print(*lines, "", sep="\n", no_wrap=True, overflow="crop")
             for each in said:
                 screen.print(each)
         # Clearing the screen has wiped the warning, which must stay in sight.

@@ -1,0 +1,248 @@
+"""Kills, rival writers and failing disks. Children are forked, which makes hundreds affordable."""
+
+import multiprocessing
+import os
+import resource
+import shutil
+import sqlite3
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+
+from benchmarks.store import fill
+from codebreaker.core.rules import Rules
+from codebreaker.play.table import Table
+from codebreaker.store.games import open_games
+from codebreaker.store.transfer import export_games, import_games
+from codebreaker.store.transfer_error import TransferError
+from codebreaker.store.trouble import TroubleKind
+from tests.store.playing import begin, everything, guess, miss, win
+
+FORK = multiprocessing.get_context("fork")
+NOBODY = 65534
+
+
+@contextmanager
+def child(work):
+    """Run `work(say)` in another process. Yields that process, and a pipe of what it says."""
+    said, saying = FORK.Pipe(duplex=False)
+    process = FORK.Process(target=work, args=(saying.send,))
+    process.start()
+    saying.close()
+    try:
+        yield process, said
+    finally:
+        process.kill()
+        process.join()
+        said.close()
+
+
+def all_of(said):
+    messages = []
+    try:
+        while True:
+            messages.append(said.recv())
+    except EOFError:
+        return messages
+
+
+def said_by(work):
+    with child(work) as (_, said):
+        return all_of(said)
+
+
+def said_before_a_kill(work, seconds):
+    with child(work) as (process, said):
+        time.sleep(seconds)
+        process.kill()
+        return all_of(said)
+
+
+def is_sound(database):
+    with closing(sqlite3.connect(database)) as db:
+        return db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_kills_in_play_lose_nothing_that_was_acknowledged(database):
+    def play(say):
+        table = Table(open_games())
+        while True:
+            if table.record.ended:
+                table.new_game()
+            miss(table)
+            say((table.record.key, table.record.rows))
+
+    dice, acknowledged = Random(1), {}
+    for _ in range(120):
+        latest = dict(said_before_a_kill(play, dice.uniform(0, 0.06)))
+        acknowledged |= latest
+        # Every other time, it is the next child that has to recover.
+        if dice.random() < 0.5:
+            with closing(open_games()) as games:
+                assert games.trouble is None
+                assert all(
+                    games.load(key).rows[: len(rows)] == rows for key, rows in latest.items()
+                )
+    with closing(open_games()) as games:
+        stored = {record.key: record.rows for record in everything(games)}
+    assert acknowledged
+    assert all(stored[key][: len(rows)] == rows for key, rows in acknowledged.items())
+    assert is_sound(database)
+
+
+def test_kills_in_import_leave_all_or_nothing(home, tmp_path):
+    file = tmp_path / "games.json"
+    fill(tmp_path / "source", 60)
+    with closing(open_games(tmp_path / "source")) as source:
+        export_games(source, file)
+    with closing(open_games()) as games:
+        own = win(begin(games))
+    folder = tmp_path / "target"
+
+    def merge(say):
+        say(import_games(open_games(folder), file))
+
+    dice, span, outcomes = Random(2), 0.04, set()
+    for _ in range(80):
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(home, folder)
+        finished = said_before_a_kill(merge, span * dice.uniform(0.7, 1.1))
+        # Keeps the kills near the commit, however fast this computer is.
+        span *= 0.9 if finished else 1.1
+        with closing(open_games(folder)) as games:
+            stored = everything(games)
+            assert games.trouble is None
+        assert own in stored
+        assert len(stored) == 61 if finished else len(stored) in (1, 61)
+        assert is_sound(folder / "games.sqlite3")
+        outcomes.add(len(stored))
+    assert outcomes == {1, 61}
+
+
+def test_two_writers_in_one_game_overwrite_nothing(reopen):
+    with closing(open_games()) as games:
+        begin(games, rules=Rules(attempts=30), secret="8888")
+    together = FORK.Barrier(2)
+
+    def writer(code):
+        def work(say):
+            table = Table(open_games())
+            together.wait()
+            guess(table, *[code] * 15)
+            say(table.games.trouble)
+
+        return work
+
+    with child(writer("1111")) as (_, first), child(writer("2222")) as (_, second):
+        assert all_of(first) == all_of(second) == [None]
+    assert sorted(row.guess for row in reopen().current().rows) == ["1111"] * 15 + ["2222"] * 15
+
+
+def test_two_first_launches_at_once(tmp_path, reopen):
+    together, folders = FORK.Barrier(2), [tmp_path / str(number) for number in range(15)]
+
+    def launch(say):
+        for folder in folders:
+            together.wait()
+            with closing(open_games(folder)) as games:
+                win(begin(games))
+                say(games.trouble)
+
+    with child(launch) as (_, first), child(launch) as (_, second):
+        assert all_of(first) == all_of(second) == [None] * len(folders)
+    assert {len(everything(reopen(folder))) for folder in folders} == {2}
+
+
+@contextmanager
+def full_disk(room=0):
+    """No file may be written past this size, even by root."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_disk_that_fills_in_mid_game_and_then_recovers(home, reopen):
+    fill(home, 20)
+
+    def play(say):
+        table = begin(open_games())
+        miss(table)
+        with full_disk():
+            table.entry.type("1")
+            say(table.games.trouble.kind)
+            win(table, 2)
+            table.new_game()
+            table.games.set_setting("theme", "dark")
+            miss(table)
+            say((table.games.trouble.kind, len(everything(table.games))))
+        miss(table)
+        say(table.games.trouble)
+
+    assert said_by(play) == [TroubleKind.NOT_SAVING, (TroubleKind.NOT_SAVING, 22), None]
+    games = reopen()
+    assert [len(record.rows) for record in games.history(2)] == [2, 3]
+    assert (games.current(), games.setting("theme")) == (games.history(1)[0], "dark")
+
+
+def test_a_disk_that_is_full_from_the_start_still_shows_the_games(home, reopen):
+    fill(home, 20)
+
+    def play(say):
+        with full_disk(), closing(open_games()) as games:
+            win(begin(games))
+            say((games.trouble.kind, len(everything(games))))
+
+    assert said_by(play) == [(TroubleKind.NOT_SAVING, 21)]
+    assert (len(everything(reopen())), reopen().trouble) == (20, None)
+
+
+def test_an_export_to_a_full_disk_keeps_the_file_that_was_there(home, tmp_path):
+    fill(home, 300)
+    file = tmp_path / "backup" / "games.json"
+    file.parent.mkdir()
+    file.write_text("earlier")
+
+    def export(say):
+        games = open_games()
+        try:
+            with full_disk(room=50_000):
+                export_games(games, file)
+        except TransferError as error:
+            say(error.fault.name)
+
+    assert said_by(export) == ["UNWRITABLE"]
+    assert [path.read_text() for path in file.parent.iterdir()] == ["earlier"]
+
+
+def test_a_read_only_folder_still_shows_the_games():
+    # Not under tmp_path, which only its owner may enter.
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        fill(folder, 20)
+        (folder / "games.sqlite3").chmod(0o444)
+        folder.chmod(0o555)
+
+        def play(say):
+
+            if os.geteuid() == 0:
+                os.seteuid(NOBODY)
+            table = begin(open_games(folder))
+            win(table)
+            say((table.games.trouble.kind, len(everything(table.games))))
+
+        assert said_by(play) == [(TroubleKind.NOT_SAVING, 21)]
+
+
+def test_a_folder_that_cannot_be_made_until_later(home, reopen):
+    home.write_text("a file in the way")
+    table = begin(reopen())
+    miss(table)
+    assert table.games.trouble.kind is TroubleKind.NOT_SAVING
+    home.unlink()
+    table.games.close()
+    assert reopen().current() == table.record

@@ -1,0 +1,205 @@
+import json
+import os
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from benchmarks.store import fill
+from codebreaker.core.errors import BadInputError
+from codebreaker.play.table import Table
+from codebreaker.store.codec import decode, encode
+from codebreaker.store.export_file import DEEPEST_NESTING, MOST_MEGABYTES
+from codebreaker.store.statistics import Scope, statistics
+from codebreaker.store.transfer import export_games, import_games
+from codebreaker.store.transfer_error import Fault, TransferError
+from tests.store.playing import begin, everything, guess, win
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "games.json"
+
+
+@pytest.fixture
+def other(tmp_path, reopen):
+    """The store of another computer."""
+    return reopen(tmp_path / "other")
+
+
+@pytest.fixture
+def carry(file):
+    def carry(source, target):
+        export_games(source, file)
+        return import_games(target, file)
+
+    return carry
+
+
+def continued(games, record):
+    table = Table(games)
+    table.open(games.load(record.key))
+    return table
+
+
+def refusal(transfer, games, path):
+    with pytest.raises(TransferError) as caught:
+        transfer(games, path)
+    return caught.value
+
+
+def test_importing_twice_gives_the_same_totals(home, games, other, carry):
+    fill(home, 100)
+    assert [carry(games, other), carry(games, other)] == [(100, 0, 0), (0, 0, 100)]
+    assert everything(other) == everything(games)
+    assert statistics(other, Scope()) == statistics(games, Scope())
+
+
+def test_the_copy_played_further_wins_in_either_direction(games, other, carry):
+    early = guess(begin(games, secret="1732"), "4683")
+    carry(games, other)
+    late = guess(continued(other, early), "7558", "1732")
+    assert carry(games, other) == (0, 0, 1)
+    assert carry(other, games) == (0, 1, 0)
+    assert everything(games) == everything(other) == [late]
+
+
+def test_copies_that_went_different_ways_are_both_kept_and_never_multiply(games, other, carry):
+    start = guess(begin(games, secret="1732"), "4683")
+    carry(games, other)
+    guess(continued(games, start), "1111")
+    guess(continued(other, start), "2222")
+    assert carry(games, other) == (1, 0, 0)
+    guess(continued(games, start), "3333")
+    assert carry(games, other) == (0, 1, 0)
+    assert carry(other, games) == (1, 0, 1)
+    assert carry(games, other) == carry(other, games) == (0, 0, 2)
+    for store in (games, other):
+        played = sorted([row.guess for row in record.rows] for record in everything(store))
+        assert played == [["4683", "1111", "3333"], ["4683", "2222"]]
+
+
+def test_an_import_cannot_undo_a_reveal_or_a_hint(games, other, carry):
+    start = guess(begin(games, secret="1732"), "4683")
+    carry(games, other)
+    continued(games, start).hint()
+    guess(continued(other, start), "1111")
+    carry(other, games)
+    assert games.load(start.key).assisted
+    continued(games, start).reveal()
+    win(continued(other, start))
+    assert carry(other, games) == (1, 0, 0)
+    assert games.load(start.key).revealed
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("rows", ["1732=0b0w"], "row 1"),
+        ("rows", ["1732=4b0w", "1111=1b0w"], "over"),
+        ("rows", ["1732"], "Row 1"),
+        ("rows", ["1739=3b0w"], "tan"),
+        ("rows", None, "'rows' is missing"),
+        ("secret", "1111", "secret"),
+        ("id", "0000-0000-0001", "typo"),
+        ("key", "\x1b[2J", r"\x1b"),
+        ("started", "2026-01-01T10:00:00", "'started'"),
+        ("given", 5, "'given'"),
+        ("given", True, "'given'"),
+        ("assisted", "no", "'assisted'"),
+        ("loss", float("nan"), "'loss'"),
+        ("draft", {"pegs": "12", "held": [], "crossed_out": "", "marks": "0b0w"}, "'draft'"),
+    ],
+)
+def test_one_bad_game_is_named_and_nothing_is_merged(games, other, file, field, value, cause):
+    win(begin(games))
+    win(begin(games, secret="1732"))
+    export_games(games, file)
+    document = json.loads(file.read_text())
+    document["games"][1][field] = value
+    file.write_text(json.dumps(document))
+    error = refusal(import_games, other, file)
+    assert (error.fault, error.number) == (Fault.BAD_GAME, 2)
+    assert cause in str(error)
+    assert everything(other) == []
+
+
+_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("12bw=.", max_size=9),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("pegs"), inner),
+    max_leaves=4,
+)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@given(data=st.data())
+def test_any_value_in_any_field_is_refused_or_survives_a_round_trip(games, data):
+    record = games.current() or guess(begin(games, secret="1732"), "4683")
+    fields = json.loads(encode(replace(record, draft=record.draft.place(0, "1"))))
+    names = st.sampled_from([*record.__slots__, *fields["draft"], "id"])
+    name = data.draw(names)
+    (fields["draft"] if name in fields["draft"] else fields)[name] = data.draw(_JSON)
+    try:
+        decoded = decode(fields)
+    except BadInputError:
+        return
+    assert decode(json.loads(encode(decoded))) == decoded
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (b"", Fault.NOT_AN_EXPORT),
+        (b"\x89PNG\xff\xfe\xfd", Fault.NOT_AN_EXPORT),
+        (b"[]", Fault.NOT_AN_EXPORT),
+        (b"1" * 5000, Fault.NOT_AN_EXPORT),
+        (b'{"format": "codebreaker-games", "version": 1, "games": [', Fault.NOT_AN_EXPORT),
+        (b'{"format": "codebreaker-games", "version": 1, "games": {}}', Fault.NOT_AN_EXPORT),
+        (b'{"format":"codebreaker-games","version":1,"games":[1],"games":[]}', Fault.NOT_AN_EXPORT),
+        (b'{"format": "codebreaker-games", "version": 2}', Fault.NEWER_VERSION),
+        (b"[" * (DEEPEST_NESTING + 1) + b"]" * (DEEPEST_NESTING + 1), Fault.TOO_DEEP),
+        (b"[" * 10**6, Fault.TOO_DEEP),
+    ],
+    ids=range(10),
+)
+def test_files_that_are_not_exports(games, file, content, fault):
+    file.write_bytes(content)
+    assert refusal(import_games, games, file).fault is fault
+
+
+def test_a_file_past_the_size_limit(games, file):
+    file.touch()
+    os.truncate(file, MOST_MEGABYTES * 10**6 + 1)
+    assert refusal(import_games, games, file).fault is Fault.TOO_LARGE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_saved_again_by_an_editor(games, other, file, encoding):
+    record = win(begin(games))
+    export_games(games, file)
+    text = json.dumps(json.loads(file.read_text()), indent=2, sort_keys=True)
+    file.write_text(text, encoding=encoding, newline="\r\n")
+    import_games(other, file)
+    assert everything(other) == [record]
+
+
+@pytest.mark.parametrize("transfer", [export_games, import_games])
+def test_the_database_itself_is_refused(games, database, file, transfer):
+    record = win(begin(games))
+    file.symlink_to(database)
+    for path in (database, database.with_name("games.sqlite3-wal"), file):
+        assert refusal(transfer, games, path).fault is Fault.IS_DATABASE
+    assert everything(games) == [record]
+
+
+def test_paths_that_cannot_be_used(games, tmp_path):
+    for path in (tmp_path, tmp_path / "missing" / "games.json"):
+        assert refusal(export_games, games, path).fault is Fault.UNWRITABLE
+        assert refusal(import_games, games, path).fault is Fault.UNREADABLE
+
+
+def test_an_import_that_cannot_be_saved_is_refused(games, reopen, file):
+    win(begin(games))
+    export_games(games, file)
+    assert refusal(import_games, reopen(file / "home"), file).fault is Fault.NOT_SAVING
