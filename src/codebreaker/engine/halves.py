@@ -57,12 +57,11 @@ def halves(pegs: int, colours: int, repeats: bool) -> Halves:
 
     left, left_bags = side(0, pegs // 2)
     right, right_bags = side(pegs // 2, pegs)
-    sums = left_bags[:, None] + right_bags
-    whole = np.sort(sums, axis=None)
-    whole = whole[np.diff(whole, prepend=0) > 0]
-    return Halves(
-        left,
-        right,
-        bags=(whole // places[:, None] % base).astype(np.uint8),
-        joined=np.searchsorted(whole, sums).astype(np.int32),
-    )
+    # Built a piece at a time: all pairs of bags at once would take far more memory and time.
+    whole = right_bags
+    for _ in range(pegs // 2):
+        whole = np.unique(places[:, None] + whole)
+    joined = np.empty((len(left_bags), len(right_bags)), np.int32)
+    for number, bag in enumerate(left_bags):
+        joined[number] = np.searchsorted(whole, bag + right_bags)
+    return Halves(left, right, (whole // places[:, None] % base).astype(np.uint8), joined)

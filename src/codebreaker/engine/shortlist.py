@@ -6,7 +6,7 @@ from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
-from codebreaker.engine.candidates import Codes, all_codes, can_list, from_code
+from codebreaker.engine.candidates import Codes, can_list, candidates, from_code
 
 # How many pairs of a guess and a candidate may be marked.
 _MOST_PAIRS = 600_000_000
@@ -16,11 +16,11 @@ _SAMPLED_GUESSES = 4000
 
 
 def one_move_guess(position: Position, codes: Codes, strategy: Strategy, *, must_fit: bool) -> Code:
-    """`codes` are the candidates, or a sample of them on a board that cannot be listed."""
+    """`codes` are the candidates, or a fair sample of them."""
     rules = position.rules
     if not can_list(rules):
         return solver.one_move_choice(rules, codes, strategy, codes)
-    guesses = _unlike(codes if must_fit else all_codes(rules), position)
+    guesses = _unlike(candidates(rules, position.rows if must_fit else ()), position)
     if len(guesses) * len(codes) > _MOST_PAIRS:
         codes = _some(codes, _SAMPLED_CANDIDATES)
     if len(guesses) * len(codes) > _MOST_PAIRS:
