@@ -33,11 +33,11 @@ class _Worth(NamedTuple):
 def review_game(position: Position, given: int, with_luck: bool) -> Review:
     """Raises ConflictError if no code fits the rows."""
     judge, at_end = _Judge(position.rules), fitting_codes(position)
-    if position.status is Status.WON:
-        end, candidates = _Worth(position.rows[-1].guess, 0.0, exact=True), ()
+    is_won = position.status is Status.WON
+    if is_won:
+        end = _Worth(position.rows[-1].guess, 0.0, exact=True)
     else:
         end, _ = judge.weigh(_played_on(position), at_end)
-        candidates = listed(at_end, FEW_CANDIDATES)
 
     # From the last row back, since each row's luck needs the position after it.
     rows: list[ReviewedRow] = []
@@ -69,7 +69,7 @@ def review_game(position: Position, given: int, with_luck: bool) -> Review:
         par=following.expected,
         rows=tuple(rows),
         still_needed=end.expected,
-        candidates=candidates,
+        candidates=() if is_won else listed(at_end, FEW_CANDIDATES),
         with_luck=with_luck,
         exact=end.exact and all(row.exact for row in rows),
     )
