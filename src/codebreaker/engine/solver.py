@@ -1,122 +1,112 @@
-"""Perfect play and the one-move strategies, from any position."""
+"""Perfect play and the one-move strategies: all that the rest of the program needs of them.
 
-from dataclasses import dataclass
-from math import inf
-from time import monotonic
+Numba is loaded only when a question needs a search. Under `position.strict`, only candidates are
+guessed, now and later. The limit on attempts is ignored. An answer is None if `seconds` ran out,
+or if the position is too large to search; loading and compiling do not count against `seconds`.
+"""
 
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import TypeVar
 
 from codebreaker.core.colours import Code
+from codebreaker.core.errors import ConflictError
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.candidates import all_codes, candidates, from_code, to_code
+from codebreaker.engine.book import Choice, look_up_choice, look_up_total
+from codebreaker.engine.candidates import Codes, can_list, candidates, to_code
+from codebreaker.engine.compiling import loading_kernels
+from codebreaker.engine.conflicts import smallest_conflict
+from codebreaker.engine.crew import StoppedError
 
-Codes = NDArray[np.uint8]
-LARGEST_BOARD = 10_000
-_NO_CAP = 99
-_memo: dict[tuple[object, ...], tuple[float, Code]] = {}
+# The table of marks has a byte for each pair of a candidate and a code.
+_LARGEST_TABLE = 2**27
 
-
-@dataclass(frozen=True)
-class Choice:
-    guess: Code
-    total: int
+_Answer = TypeVar("_Answer")
 
 
-def _marks(guesses: Codes, codes: Codes) -> Codes:
-    pegs = codes.shape[1]
-    marks = np.zeros((len(guesses), len(codes)), np.uint8)
-    for hole in range(pegs):
-        marks += (guesses[:, None, hole] == codes[:, hole]) * np.uint8(pegs)
-    for colour in range(10):
-        counts = [(some == colour).sum(1, dtype=np.uint8) for some in (guesses, codes)]
-        marks += np.minimum(counts[0][:, None], counts[1])
-    return marks
+@cache
+def warm_up() -> None:
+    """Load the kernels, compiling them if that has not been done on this computer."""
+    with loading_kernels():
+        import_module("codebreaker.engine.trees")
 
 
-def _sizes(marks: Codes, pegs: int) -> NDArray[np.int64]:
-    return np.stack([(marks == value).sum(1) for value in range(pegs * pegs + pegs + 1)], 1)
+def forget() -> None:
+    """Empty the memo that is kept between questions."""
+    warm_up()
+    from codebreaker.engine import positions
 
-
-def _best(position: Position, codes: Codes, cap: int, deadline: float) -> tuple[float, Code]:
-    if len(codes) <= 2 or cap <= 1:
-        return (2 * len(codes) - 1 if len(codes) <= cap else inf), to_code(codes[0])
-    key = (position.rules, position.strict, cap, codes.tobytes())
-    if key not in _memo:
-        guesses = codes if position.strict else all_codes(position.rules)
-        sizes = _sizes(_marks(guesses, codes), position.rules.pegs)[:, :-1]
-        parts = (sizes > 0).sum(1)
-        bounds = len(codes) + (2 * sizes + np.maximum(sizes - 1 - parts.max(), 0)).sum(1) - parts
-        best = (inf, to_code(codes[0]))
-        for index in np.argsort(bounds, kind="stable"):
-            if bounds[index] < best[0] and sizes[index].max() < len(codes):
-                total = _total(position, codes, guesses[index], cap, deadline)
-                if total < best[0]:
-                    best = (total, to_code(guesses[index]))
-        _memo[key] = best
-    return _memo[key]
-
-
-def _total(position: Position, codes: Codes, guess: Codes, cap: int, deadline: float) -> float:
-    if monotonic() > deadline:
-        raise TimeoutError
-    marks = _marks(guess[None], codes)[0]
-    cap -= cap != _NO_CAP
-    replies = set(marks.tolist()) - {len(guess) * (len(guess) + 1)}
-    return len(codes) + sum(_best(position, codes[marks == m], cap, deadline)[0] for m in replies)
-
-
-def _solve(
-    position: Position, guess: Code | None, cap: int, seconds: float | None
-) -> tuple[float, Code] | None:
-    if position.rules.code_count > LARGEST_BOARD:
-        return None
-    codes = candidates(position.rules, position.rows)
-    deadline = inf if seconds is None else monotonic() + seconds
-    try:
-        if guess is None:
-            return _best(position, codes, cap, deadline)
-        return _total(position, codes, from_code(guess), cap, deadline), guess
-    except TimeoutError:
-        return None
+    positions.forget()
 
 
 def perfect_choice(position: Position, *, seconds: float | None = None) -> Choice | None:
-    found = _solve(position, None, _NO_CAP, seconds)
-    return None if found is None else Choice(found[1], int(found[0]))
+    """The guess with the least total. Where there is a tie, a candidate is preferred."""
+    if choice := look_up_choice(position):
+        return choice
+    codes = _candidates_to_search(position)
+    if codes is None:
+        return None
+    if len(codes) <= 2:
+        return Choice(to_code(codes[0]), 2 * len(codes) - 1)
+    warm_up()
+    from codebreaker.engine.positions import best_choice
+
+    return _unless_stopped(lambda: best_choice(position, codes, seconds))
 
 
 def perfect_total(position: Position, guess: Code, *, seconds: float | None = None) -> int | None:
-    found = _solve(position, guess, _NO_CAP, seconds)
-    return None if found is None else int(found[0])
+    """The total when this guess is followed by perfect play."""
+    if total := look_up_total(position, guess):
+        return total
+    codes = _candidates_to_search(position)
+    if codes is None:
+        return None
+    warm_up()
+    from codebreaker.engine.positions import total_with
+
+    return _unless_stopped(lambda: total_with(position, codes, guess, seconds))
 
 
 def solvable_within(
     position: Position, guesses: int, *, seconds: float | None = None
 ) -> bool | None:
-    found = _solve(position, None, guesses, seconds)
-    return None if found is None else found[0] < inf
+    """Whether every candidate can be found within so many more guesses."""
+    codes = _candidates_to_search(position)
+    if codes is None:
+        return None
+    if guesses <= 1 or len(codes) <= guesses:
+        return len(codes) <= guesses
+    warm_up()
+    from codebreaker.engine.positions import is_solvable
+
+    return _unless_stopped(lambda: is_solvable(position, codes, guesses, seconds))
 
 
 def one_move_choice(
     rules: Rules, candidates: Codes, strategy: Strategy, guesses: Codes | None = None
 ) -> Code:
-    guesses = all_codes(rules) if guesses is None else guesses
-    sizes = _sizes(_marks(guesses, candidates), rules.pegs)
-    measure = {
-        Strategy.KNUTH: sizes.max(1),
-        Strategy.MOST_PARTS: -(sizes > 0).sum(1),
-        Strategy.EXPECTED_SIZE: (sizes * sizes).sum(1),
-        Strategy.ENTROPY: (sizes * np.log2(np.maximum(sizes, 1))).sum(1).round(6),
-    }[strategy]
-    return to_code(guesses[np.lexsort((-sizes[:, -1], measure))[0]])
+    """The best of `guesses`, or of all codes. Both sets may be samples, from any board."""
+    warm_up()
+    from codebreaker.engine.one_move import choose_among
+
+    return to_code(choose_among(rules, candidates, strategy, guesses))
 
 
-def warm_up() -> None:
-    all_codes(Rules())
+def _candidates_to_search(position: Position) -> Codes | None:
+    rules = position.rules
+    if not can_list(rules):
+        return None
+    codes = candidates(rules, position.rows)
+    if not len(codes):
+        raise ConflictError(smallest_conflict(rules, position.rows))
+    return codes if len(codes) * rules.code_count <= _LARGEST_TABLE else None
 
 
-def forget() -> None:
-    _memo.clear()
+def _unless_stopped(search: Callable[[], _Answer]) -> _Answer | None:
+    try:
+        return search()
+    except StoppedError:
+        return None

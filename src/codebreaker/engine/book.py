@@ -1,0 +1,82 @@
+"""The opening book: the best second guess after any first row, on the two usual boards.
+
+Every opening is one of a few *shapes* with its holes reordered and its colours renamed, so the
+book holds only the shapes. `book_writer` writes it.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Row
+from codebreaker.core.position import Position
+from codebreaker.core.rules import Rules
+
+BOOK = Path(__file__).with_name("book.txt")
+
+
+class Choice(NamedTuple):
+    guess: Code
+    # Guesses summed over the position's candidates, this one included.
+    total: int
+
+
+def section_name(position: Position) -> str:
+    rules = position.rules
+    repeats = "" if rules.repeats else "-no-repeats"
+    return f"{rules.pegs}x{rules.colours}{repeats}{'-strict' if position.strict else ''}"
+
+
+def shape_of(opening: Code, rules: Rules) -> Code:
+    """The lowest code that differs from this one only in its order of holes and its colours."""
+    counts = sorted(map(opening.count, rules.palette), reverse=True)
+    return "".join(colour * count for colour, count in zip(rules.palette, counts, strict=True))
+
+
+def look_up_choice(position: Position) -> Choice | None:
+    shapes = _sections().get(section_name(position))
+    rows = set(position.rows)
+    if shapes is None or len(rows) > 1:
+        return None
+    if not rows:
+        total, shape = min((_total(shape, position), shape) for shape in shapes)
+        return Choice(shape, total)
+    [(opening, marks)] = rows
+    choice = shapes[shape_of(opening, position.rules)].get(str(marks))
+    return choice and Choice(_translate(choice.guess, opening, position.rules), choice.total)
+
+
+def look_up_total(position: Position, guess: Code) -> int | None:
+    if position.rows or section_name(position) not in _sections():
+        return None
+    return _total(shape_of(guess, position.rules), position)
+
+
+def _total(shape: Code, position: Position) -> int:
+    replies = _sections()[section_name(position)][shape].values()
+    return position.rules.code_count + sum(choice.total for choice in replies)
+
+
+def _translate(guess: Code, opening: Code, rules: Rules) -> Code:
+    """Do to the guess what turns the opening's shape into the opening."""
+    colours = sorted(rules.palette, key=opening.count, reverse=True)
+    holes = sorted(range(rules.pegs), key=lambda hole: colours.index(opening[hole]))
+    renamed = guess.translate(str.maketrans(rules.palette, "".join(colours)))
+    return "".join(renamed[holes.index(hole)] for hole in range(rules.pegs))
+
+
+def entry_line(position: Position, row: Row, choice: Choice) -> str:
+    return f"{section_name(position)} {row.guess} {row.marks} {choice.guess} {choice.total}\n"
+
+
+@cache
+def _sections() -> dict[str, dict[Code, dict[str, Choice]]]:
+    """Choices by section, then by shape, then by marks."""
+    sections: dict[str, dict[Code, dict[str, Choice]]] = {}
+    for line in BOOK.read_text(encoding="ascii").splitlines():
+        if not line.startswith("#"):
+            section, shape, marks, guess, total = line.split()
+            replies = sections.setdefault(section, {}).setdefault(shape, {})
+            replies[marks] = Choice(guess, int(total))
+    return sections

@@ -1,0 +1,100 @@
+"""A board's codes in the forms that the kernels take. A code is known by its number."""
+
+from collections import defaultdict
+from functools import cached_property, lru_cache
+from itertools import islice, permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from codebreaker.core.marks import possible_marks
+from codebreaker.core.rules import Rules
+from codebreaker.engine.candidates import Codes, all_codes
+from codebreaker.engine.kernels.jit import ByteGrid, Words
+from codebreaker.engine.kernels.lanes import LANES
+from codebreaker.engine.kernels.marking import WIN, kind_of, mark_members
+from codebreaker.engine.kernels.symmetry import Mirrors
+
+# All the orders of six holes. Leaving a symmetry out costs time, but never changes an answer.
+_MOST_HOLE_ORDERS = 720
+_CACHE_LINE = 64
+
+
+class Branch(NamedTuple):
+    """A position: the numbers of its candidates in order, and of the guesses that led to it."""
+
+    candidates: Words
+    played: tuple[int, ...] = ()
+
+
+def aligned_bytes(lines: int, length: int) -> ByteGrid:
+    """An unfilled array that starts on a cache line, where lanes load fastest."""
+    memory = np.empty(lines * length + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + lines * length].reshape(lines, length)
+
+
+def profiles_of(codes: Codes, colours: int) -> ByteGrid:
+    holes = np.ascontiguousarray(codes.T)
+    counts = [(holes == colour).sum(axis=0, dtype=np.uint8) for colour in range(colours)]
+    return np.ascontiguousarray(np.vstack([holes, *counts]).T, np.uint8)
+
+
+def columns_of(profiles: ByteGrid) -> ByteGrid:
+    """The padding repeats the last guess, so it can never beat a real one."""
+    count, length = profiles.shape
+    columns = aligned_bytes(length, count + -count % LANES)
+    columns[:, :count] = profiles.T
+    columns[:, count:] = profiles[-1, :, None]
+    return columns
+
+
+class CodeSpace:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.codes = all_codes(rules).copy()
+        self.profiles = profiles_of(self.codes, rules.colours)
+        self.columns = columns_of(self.profiles)
+        self.marks_by_kind = {
+            kind_of(marks.black, sum(marks), rules.pegs): marks
+            for marks in possible_marks(rules.pegs)
+        }
+        orders = islice(permutations(range(rules.pegs)), _MOST_HOLE_ORDERS)
+        self._hole_orders = np.array(list(orders), np.uint8)
+
+    @cached_property
+    def _values(self) -> Words:
+        return self._value_of(self.codes)
+
+    def _value_of(self, codes: Codes) -> Words:
+        shape = (self.rules.colours,) * self.rules.pegs
+        return np.asarray(np.ravel_multi_index(tuple(codes.T), shape), np.uint32)
+
+    def numbers_of(self, codes: Codes) -> Words:
+        return np.searchsorted(self._values, self._value_of(codes)).astype(np.uint32)
+
+    def start(self) -> Branch:
+        return Branch(np.arange(len(self.codes), dtype=np.uint32))
+
+    def mirrors(self, most_rows: int) -> Mirrors:
+        """Each thread needs its own."""
+        orders, renamings = np.empty((2, len(self._hole_orders)), np.int64)
+        played = np.empty(most_rows, np.uint32)
+        colours, repeats = self.rules.colours, self.rules.repeats
+        return Mirrors(self.codes, colours, repeats, self._hole_orders, played, orders, renamings)
+
+    def split(self, branch: Branch, guess: int) -> dict[int, Branch]:
+        """The positions after each kind of losing marks."""
+        kinds = np.empty(len(branch.candidates), np.uint8)
+        mark_members(self.profiles, self.rules.pegs, branch.candidates, guess, kinds)
+        parts = defaultdict(list)
+        for kind, code in zip(kinds.tolist(), branch.candidates.tolist(), strict=True):
+            parts[kind].append(code)
+        parts.pop(WIN, None)
+        played = (*branch.played, guess)
+        return {kind: Branch(np.array(parts[kind], np.uint32), played) for kind in sorted(parts)}
+
+
+@lru_cache(maxsize=2)
+def code_space(rules: Rules) -> CodeSpace:
+    return CodeSpace(rules)

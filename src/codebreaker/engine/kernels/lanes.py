@@ -1,0 +1,164 @@
+"""Lanes: a vector of small unsigned numbers, one for each of LANES guesses.
+
+Kernels use `+ - * | >> ==` on lanes as on NumPy arrays: a plain number on the right stands for
+itself in every lane, and `==` gives 0 or 1. Unlike an array, lanes live in registers, and LLVM
+turns each operation into whatever vector instructions the processor has.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.core.datamodel.models import PrimitiveModel
+from numba.extending import intrinsic, lower_builtin, register_model, type_callable
+
+LANES = 256
+
+Lanes: TypeAlias = Any
+# Writes the LLVM code of an operation, given a builder and the operands.
+_Emit: TypeAlias = Callable[..., Any]
+# Numba's own annotation would have callers pass the typing context.
+_intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
+
+
+class _LanesType(types.Type):
+    def __init__(self, bits: int) -> None:
+        super().__init__(f"Lanes({bits})")
+        self.vector = ir.VectorType(ir.IntType(bits), LANES)
+
+
+@register_model(_LanesType)
+class _LanesModel(PrimitiveModel):
+    def __init__(self, manager: Any, lanes: _LanesType) -> None:
+        super().__init__(manager, lanes, lanes.vector)
+
+
+def _converted(builder: Any, value: Any, vector: Any) -> Any:
+    """Lanes at another width, or a number copied into every lane."""
+    is_number = not isinstance(value.type, ir.VectorType)
+    bits = (value.type if is_number else value.type.element).width
+    resize = builder.zext if bits < vector.element.width else builder.trunc
+    if not is_number:
+        return resize(value, vector)
+    first = builder.insert_element(vector(None), resize(value, vector.element), ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
+
+
+def _llvm(name: str) -> _Emit:
+    """One of LLVM's own vector functions. A reduction gives a number, the others give lanes."""
+
+    def emit(builder: Any, *operands: Any) -> Any:
+        vector = operands[0].type
+        result = vector.element if "reduce" in name else vector
+        signature = ir.FunctionType(result, [vector] * len(operands))
+        full_name = f"llvm.{name}.v{LANES}{vector.element}"
+        function = cgutils.get_or_insert_function(builder.module, signature, full_name)
+        return builder.call(function, operands)
+
+    return emit
+
+
+def _lanewise(emit: _Emit) -> _Emit:
+    """The operands after the first take on its width."""
+
+    def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
+        return emit(builder, *(_converted(builder, each, operands[0].type) for each in operands))
+
+    return generate
+
+
+def _equal(builder: Any, left: Any, right: Any) -> Any:
+    return builder.zext(builder.icmp_unsigned("==", left, right), left.type)
+
+
+def _type_of_operator(left: Any, right: Any) -> Any:
+    return left if isinstance(left, _LanesType) else None
+
+
+for _operator, _emit in {
+    operator.add: ir.IRBuilder.add,
+    operator.iadd: ir.IRBuilder.add,
+    operator.sub: ir.IRBuilder.sub,
+    operator.mul: ir.IRBuilder.mul,
+    operator.or_: ir.IRBuilder.or_,
+    operator.ior: ir.IRBuilder.or_,
+    operator.rshift: ir.IRBuilder.lshr,
+    operator.eq: _equal,
+}.items():
+    type_callable(_operator)(lambda _: _type_of_operator)
+    lower_builtin(_operator, _LanesType, types.Any)(_lanewise(_emit))
+
+
+def _address(context: Any, builder: Any, signature: Any, array: Any, start: Any) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, array).data
+    vector = _LanesType(signature.args[0].dtype.bitwidth).vector
+    return builder.bitcast(builder.gep(data, [start]), vector.as_pointer())
+
+
+@_intrinsic
+def _load(_: Any, array: Any, start: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
+        return builder.load(_address(context, builder, signature, *operands), align=1)
+
+    return _LanesType(array.dtype.bitwidth)(array, types.intp), generate
+
+
+@_intrinsic
+def _store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, operands: Any) -> None:
+        address = _address(context, builder, signature, *operands[:2])
+        builder.store(_converted(builder, operands[2], address.type.pointee), address, align=1)
+
+    return types.void(array, types.intp, lanes), generate
+
+
+@_intrinsic
+def _zeros(_: Any, dtype: Any) -> Any:
+    lanes = _LanesType(dtype.instance_type.bitwidth)
+    return lanes(dtype), lambda *_: lanes.vector(None)
+
+
+@_intrinsic
+def _one_hot(_: Any, places: Any) -> Any:
+    lanes = _LanesType(16)
+
+    def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
+        place = _converted(builder, operands[0], lanes.vector)
+        in_range = builder.icmp_unsigned("<", place, lanes.vector(16))
+        return builder.select(in_range, builder.shl(lanes.vector(1), place), lanes.vector(None))
+
+    return lanes(places), generate
+
+
+@_intrinsic
+def _bit_count(_: Any, lanes: Any) -> Any:
+    return lanes(lanes), _lanewise(_llvm("ctpop"))
+
+
+def _pairwise(name: str) -> Any:
+    return _intrinsic(lambda _, left, right: (left(left, right), _lanewise(_llvm(name))))
+
+
+def _reduction(name: str) -> Any:
+    def define(_: Any, lanes: Any) -> Any:
+        number = types.Integer.from_bitwidth(lanes.vector.element.width, signed=False)
+        return number(lanes), _lanewise(_llvm(f"vector.reduce.{name}"))
+
+    return _intrinsic(define)
+
+
+# load(array, start) and store(array, start, lanes): the array must have room for all the lanes.
+load: Callable[[Any, int], Lanes] = _load
+store: Callable[[Any, int, Lanes], None] = _store
+zeros: Callable[[type], Lanes] = _zeros
+# 16-bit lanes with the bit at each place set, and none for a place past 15.
+one_hot: Callable[[Lanes], Lanes] = _one_hot
+bit_count: Callable[[Lanes], Lanes] = _bit_count
+lesser: Callable[[Lanes, Lanes], Lanes] = _pairwise("umin")
+greater: Callable[[Lanes, Lanes], Lanes] = _pairwise("umax")
+# The difference, or 0 where it would be negative.
+excess: Callable[[Lanes, Lanes], Lanes] = _pairwise("usub.sat")
+least: Callable[[Lanes], int] = _reduction("umin")
+greatest: Callable[[Lanes], int] = _reduction("umax")

@@ -1,0 +1,131 @@
+"""The strategies that look one move ahead. On a tie: a candidate, then the lowest code."""
+
+from functools import cache
+
+import numpy as np
+
+from codebreaker.core.rules import Rules
+from codebreaker.core.setup import Strategy
+from codebreaker.engine.candidates import Codes
+from codebreaker.engine.code_space import (
+    Branch,
+    CodeSpace,
+    aligned_bytes,
+    code_space,
+    columns_of,
+    profiles_of,
+)
+from codebreaker.engine.crew import Crew
+from codebreaker.engine.kernels import measures
+from codebreaker.engine.kernels.jit import Longs, Words
+from codebreaker.engine.kernels.lanes import LANES
+from codebreaker.engine.kernels.marking import losing_kinds
+from codebreaker.engine.kernels.measures import NO_GUESS, Measure, least_scoring, separating_member
+from codebreaker.engine.kernels.symmetry import list_unmirrored
+
+_FRACTION_BITS = 32
+# With fewer candidates, scoring every guess is quicker than finding out which are mirrored.
+_WORTH_MIRRORING = 100
+_NEVER_ENOUGH = -1
+
+
+def _log2(number: int) -> int:
+    """In fixed point. Each squaring of the mantissa gives one more bit."""
+    log = number.bit_length() - 1
+    mantissa = number << (64 - log)
+    for _ in range(_FRACTION_BITS):
+        mantissa = mantissa * mantissa >> 64
+        bit = mantissa >> 65
+        log, mantissa = 2 * log + bit, mantissa >> bit
+    return log
+
+
+@cache
+def entropy_penalties(limit: int) -> Longs:
+    """n log n for each n under the limit, in whole numbers, so the same on every platform.
+
+    A logarithm is the sum of those of its prime factors, so equal entropies tie exactly.
+    """
+    logs = np.zeros(limit, np.int64)
+    for number in range(2, limit):
+        if not logs[number]:
+            log, power = _log2(number), number
+            while power < limit:
+                logs[power::power] += log
+                power *= number
+    return logs * np.arange(limit)
+
+
+def _measure(strategy: Strategy, pegs: int, most_candidates: int, crew: Crew) -> Measure:
+    limit = 1 << most_candidates.bit_length()
+    scored, penalties = measures.PENALTIES, np.empty(0, np.int64)
+    match strategy:
+        case Strategy.KNUTH:
+            scored = measures.LARGEST_PART
+        case Strategy.MOST_PARTS:
+            scored = measures.EMPTY_PARTS
+        case Strategy.EXPECTED_SIZE:
+            penalties = np.arange(limit, dtype=np.int64) ** 2
+        case Strategy.ENTROPY:
+            penalties = entropy_penalties(limit)
+        case _:
+            raise ValueError(f"{strategy} is not a one-move strategy")
+    marks = aligned_bytes(measures.BATCH, LANES)
+    sizes = aligned_bytes(losing_kinds(pegs) + 1, 4 * LANES).view(np.uint32)
+    return Measure(pegs, scored, penalties, crew.stop, marks, sizes, np.empty(LANES, np.int64))
+
+
+def choose_among(
+    rules: Rules, candidates: Codes, strategy: Strategy, guesses: Codes | None
+) -> Codes:
+    """The pegs of the best guess. Without `guesses`, every code of the board is weighed."""
+    if guesses is None:
+        guesses, columns = code_space(rules).codes, code_space(rules).columns
+    else:
+        guesses = guesses[np.lexsort(guesses.T[::-1])]
+        columns = columns_of(profiles_of(guesses, rules.colours))
+    profiles = profiles_of(candidates, rules.colours)
+    with Crew() as crew:
+        measure = _measure(strategy, rules.pegs, len(candidates), crew)
+        [best] = crew.run([lambda: least_scoring(measure, profiles, columns, _NEVER_ENOUGH)])
+    return np.asarray(guesses[best])
+
+
+class OneMovePlayer:
+    """Chooses for any position of one board, on one thread, skipping what cannot matter."""
+
+    def __init__(self, space: CodeSpace, strategy: Strategy, crew: Crew) -> None:
+        self._space, self._crew = space, crew
+        self._measure = _measure(strategy, space.rules.pegs, len(space.codes), crew)
+
+    def choose(self, branch: Branch) -> int:
+        space, size = self._space, len(branch.candidates)
+        enough = _NEVER_ENOUGH
+        if size <= len(self._measure.sizes):
+            guess = separating_member(space.profiles, space.rules.pegs, branch.candidates)
+            if guess != NO_GUESS:
+                return guess
+            enough = self._score_when_separated(size)
+        profiles = space.profiles[branch.candidates]
+        if size < _WORTH_MIRRORING:
+            guess = least_scoring(self._measure, profiles, space.columns, enough)
+        else:
+            guesses = self._unmirrored(branch)
+            columns = columns_of(space.profiles.take(guesses, axis=0))
+            guess = int(guesses[least_scoring(self._measure, profiles, columns, enough)])
+        self._crew.check()
+        return guess
+
+    def _score_when_separated(self, size: int) -> int:
+        match self._measure.scored:
+            case measures.LARGEST_PART:
+                return 1
+            case measures.EMPTY_PARTS:
+                return len(self._measure.sizes) - size
+        return size * int(self._measure.penalties[1])
+
+    def _unmirrored(self, branch: Branch) -> Words:
+        mirrors = self._space.mirrors(len(branch.played))
+        mirrors.played[:] = branch.played
+        guesses = np.empty(len(self._space.codes), np.uint32)
+        return guesses[: list_unmirrored(mirrors, len(branch.played), branch.candidates, guesses)]
