@@ -2,11 +2,24 @@
 
 import sys
 
+from codebreaker.desktop.preflight import NoWindowError, has_display
+
 
 def main() -> None:
-    from codebreaker.cli.app import run
+    arguments = sys.argv[1:]
+    if arguments or not has_display():
+        from codebreaker.cli.app import run
 
-    sys.exit(run(sys.argv[1:]))
+        sys.exit(run(arguments or ["play"]))
+
+    # Straight to the window: loading the command line would double the wait for it.
+    from codebreaker.desktop.launch import open_window
+    from codebreaker.play.request import Request
+
+    try:
+        sys.exit(open_window(Request()))
+    except NoWindowError as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """A set-up written as twelve characters. docs/formats.md specifies the layout."""
 
+import re
+
 from codebreaker.core.errors import GameIdError, RulesError, quoted
 from codebreaker.core.notation import normalise
 from codebreaker.core.rules import Rules
@@ -61,6 +63,12 @@ def parse_id(text: str) -> Setup:
         raise GameIdError(
             f"The game ID {quoted(text)} is mistyped, or comes from a newer Code Breaker."
         ) from None
+
+
+def find_id(text: str) -> Setup:
+    """Read an ID alone, or the one at the end of a shared game."""
+    found = re.search(r"\b\w{4}-\w{4}-\w{4}\b", text)
+    return parse_id(found[0] if found else text)
 
 
 def _checked_number(text: str) -> int:

@@ -27,6 +27,15 @@ class Entry:
     def is_blank(self) -> bool:
         return not self.draft.pegs.strip(EMPTY)
 
+    @property
+    def last_filled(self) -> int:
+        """The cursor's hole or, if that is empty, the one just typed into."""
+        return self.cursor if self.draft.pegs[self.cursor] != EMPTY else max(0, self.cursor - 1)
+
+    def move_to(self, hole: int | None) -> None:
+        if hole is not None and 0 <= hole < self.rules.pegs:
+            self.cursor = hole
+
     def place(self, hole: int, colour: Colour) -> None:
         self._change(self.draft.place(hole, colour))
         self.cursor = hole
@@ -35,15 +44,14 @@ class Entry:
         """Place at the cursor and move on, past held pegs."""
         self.place(self.cursor, colour)
         ahead = self._not_held(range(self.cursor + 1, self.rules.pegs))
-        self._move_to(self.draft.free_hole() if ahead is None else ahead)
+        self.move_to(self.draft.free_hole() if ahead is None else ahead)
 
-    def add(self, colour: Colour) -> bool:
+    def add(self, colour: Colour) -> None:
         """Place in the next free hole, if there is one."""
         hole = self.draft.free_hole()
         if hole is not None:
             self.place(hole, colour)
-            self._move_to(self.draft.free_hole())
-        return hole is not None
+            self.move_to(self.draft.free_hole())
 
     def cycle(self, step: int) -> None:
         """Change the peg at the cursor to the next colour that is not crossed out."""
@@ -59,7 +67,7 @@ class Entry:
 
     def backspace(self) -> None:
         if self.draft.pegs[self.cursor] == EMPTY:
-            self._move_to(self._not_held(range(self.cursor - 1, -1, -1)))
+            self.move_to(self._not_held(range(self.cursor - 1, -1, -1)))
         self.clear(self.cursor)
 
     def clear_row(self) -> None:
@@ -93,10 +101,6 @@ class Entry:
             self._earlier.append((self.draft, self.cursor))
             self.draft = draft
             self._save(draft)
-
-    def _move_to(self, hole: int | None) -> None:
-        if hole is not None:
-            self.cursor = hole
 
     def _not_held(self, holes: range) -> int | None:
         return next((hole for hole in holes if hole not in self.draft.held), None)

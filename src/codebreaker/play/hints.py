@@ -2,9 +2,17 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import Any
 
 from codebreaker.coach.answers import Deduction, HoleColours, Recommendation
-from codebreaker.coach.questions import BestRow, CountCodes, Deduce, PossibleColours
+from codebreaker.coach.questions import (
+    Answer,
+    BestRow,
+    CountCodes,
+    Deduce,
+    PossibleColours,
+    Question,
+)
 from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
 from codebreaker.play.errands import Errands
@@ -27,7 +35,7 @@ class Hints:
         self.colours: HoleColours | None = None
         self.best: Recommendation | None = None
         self._position, self._errands, self._place = position, errands, place
-        self._asked = 0
+        self._asked: Question[Any] | None = None
 
     @property
     def next_step(self) -> Step | None:
@@ -35,7 +43,7 @@ class Hints:
 
     @property
     def is_waiting(self) -> bool:
-        return self._asked > len(self.shown) and bool(self._errands.questions)
+        return self._asked in self._errands.questions
 
     @property
     def shown_deductions(self) -> tuple[Deduction, ...]:
@@ -44,20 +52,21 @@ class Hints:
     def take_step(self) -> None:
         if self.is_waiting:
             return
-        self._asked = len(self.shown) + 1
         match self.next_step:
             case Step.COUNT:
-                self._errands.ask(CountCodes(self._position), self._show_count)
+                self._ask(CountCodes(self._position), self._show_count)
             case Step.DEDUCTION:
-                self._errands.ask(Deduce(self._position), self._show_deduction)
+                self._ask(Deduce(self._position), self._show_deduction)
             case Step.COLOURS:
-                self._errands.ask(PossibleColours(self._position), self._show_colours)
+                self._ask(PossibleColours(self._position), self._show_colours)
             case Step.BEST_ROW:
-                self._errands.ask(BestRow(self._position), self._show_best_row)
-            case None:
-                self._asked -= 1
-                if self.best:
-                    self._place(self.best.hint.guess)
+                self._ask(BestRow(self._position), self._show_best_row)
+            case None if self.best:
+                self._place(self.best.hint.guess)
+
+    def _ask(self, question: Question[Answer], show: Callable[[Answer], None]) -> None:
+        self._asked = question
+        self._errands.ask(question, show)
 
     def _show_count(self, count: int | None) -> None:
         self.count = count

@@ -1,13 +1,21 @@
 """From a request to a game: one that is stored already, or a fresh one."""
 
 from dataclasses import replace
+from datetime import date
 
+from codebreaker.coach.limits import check_board
 from codebreaker.core.draft import Draft
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Mode, Setup, Strategy
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.store.games import Games
+
+
+def check_request(request: Request, today: date) -> None:
+    """Raise if no game can answer the request."""
+    request.check(today)
+    check_board(request.game or request.kind())
 
 
 def game_to_resume(request: Request, games: Games) -> Record | None:

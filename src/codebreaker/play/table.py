@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import partial
 
 from codebreaker.coach.answers import Conflict
-from codebreaker.coach.limits import check_board
 from codebreaker.coach.questions import (
     AdversaryReply,
     ComputerGuess,
@@ -33,7 +32,7 @@ from codebreaker.play.modes import FixedSecret, mode_of
 from codebreaker.play.request import Request
 from codebreaker.play.settings import Settings
 from codebreaker.play.sources import Sources
-from codebreaker.play.starting import fresh_game, game_to_resume
+from codebreaker.play.starting import check_request, fresh_game, game_to_resume
 from codebreaker.store.games import Games
 
 
@@ -81,12 +80,11 @@ class Table:
     # Choosing a game
 
     def start(self, request: Request) -> None:
-        request.check(self.sources.now().date())
+        check_request(request, self.sources.now().date())
         if stored := game_to_resume(request, self.games):
             self.open(stored)
             return
         record = fresh_game(request, self.games, self.sources)
-        check_board(record.setup)
         self.errands.drop_kind(MakePuzzle)
         mode_of(record).deal(record, self.errands, self._begin)
 
@@ -178,7 +176,11 @@ class Table:
         if not self.games.has_changed():
             return False
         self.games.make_current(self.record.key)
-        return self._take_up(self.games.load(self.record.key) or self.record)
+        stored = self.games.load(self.record.key) or self.record
+        if not (self.entry.is_blank or self.mode.computer_guesses):
+            # The pegs placed here stay, in what is now the current row.
+            stored = replace(stored, draft=self.entry.draft)
+        return self._take_up(stored)
 
     def add_row(self, row: Row) -> None:
         draft, now = self.entry.draft, self.sources.now()

@@ -1,0 +1,74 @@
+"""Every key and mouse gesture. The keys of the actions are read from the actions themselves."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QGridLayout
+
+from codebreaker.desktop.dialogs.dialog import Dialog
+from codebreaker.desktop.widgets import STRETCH, column, label, row
+from codebreaker.desktop.words.language import tr
+
+if TYPE_CHECKING:
+    from codebreaker.desktop.window import Window
+
+
+def make(window: "Window") -> Dialog:
+    dialog = Dialog(window, tr("Shortcuts"), "shortcuts")
+    actions = window.commands
+    for_row = [
+        actions.undo,
+        actions.clear_row,
+        actions.copy_row,
+        actions.hold,
+        actions.cross_out,
+        actions.add_black,
+        actions.add_white,
+    ]
+    others = [
+        each for each in window.actions() if each not in for_row and not each.shortcut().isEmpty()
+    ]
+    in_row = [
+        ("1 … 9, 0", tr("Place a peg")),
+        (_key("Return"), tr("Send the row")),
+        ("← →", tr("Move along the row")),
+        ("↑ ↓", tr("Change the colour")),
+        (f"{_key('Backspace')}, {_key('Del')}", tr("Remove the Peg")),
+        *map(_line, for_row),
+        (_key("Ctrl+1") + " …", tr("Cross out that colour")),
+        (f"{_key('PgDown')}, {_key('PgUp')}", tr("Visit earlier rows")),
+        (_key("Space"), tr("Press what has the focus")),
+    ]
+    in_game = [*map(_line, others), (_key("Esc"), tr("Close the panel"))]
+    by_mouse = [
+        (tr("Double-click"), tr("A peg goes into the row")),
+        (tr("Drag"), tr("Place, swap or remove a peg")),
+        (tr("Right-click"), tr("Hold, cross out or copy")),
+    ]
+    left = column(_section(tr("In a row"), in_row), STRETCH)
+    right = column(_section(tr("In the game"), in_game), STRETCH)
+    dialog.fill(
+        column(row(left, right, spacing=32), _section(tr("With the mouse"), by_mouse), spacing=16)
+    )
+    return dialog
+
+
+def _key(name: str) -> str:
+    return QKeySequence(name).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _line(action: QAction) -> tuple[str, str]:
+    return _key(action.shortcut().toString()), action.text().rstrip("…")
+
+
+def _section(title: str, lines: list[tuple[str, str]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(5)
+    grid.setColumnStretch(1, 1)
+    grid.addWidget(label(title, "title", wrap=False), 0, 0, 1, 2)
+    for number, (keys, meaning) in enumerate(lines, 1):
+        grid.addWidget(label(keys, "heading", wrap=False), number, 0, Qt.AlignmentFlag.AlignLeft)
+        grid.addWidget(label(meaning, wrap=False), number, 1)
+    return grid

@@ -1,0 +1,159 @@
+"""Pegs, holes and marks, as vectors. Each is drawn to the size of the cell that it is given."""
+
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QRadialGradient,
+)
+
+from codebreaker.core.colours import DARK, PAINTS, Colour
+from codebreaker.core.marks import Marks
+from codebreaker.desktop.look.shapes import shape_of
+from codebreaker.desktop.look.theme import Look, Theme
+from codebreaker.play.settings import Labels
+
+# In cells.
+PEG_RADIUS = 0.385
+PIN_PITCH = 0.37
+
+_BLACK, _WHITE = QColor("#111111"), QColor("#FFFFFF")
+_NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def paint_box(
+    painter: QPainter,
+    theme: Theme,
+    box: QRectF,
+    radius: float,
+    fill: str | QColor | None,
+    edge: str | None = None,
+    edge_width: float = 1.6,
+) -> None:
+    painter.setBrush(QColor(fill) if fill else _NO_BRUSH)
+    if theme.flat:
+        width = 2 if edge else 1
+        painter.setPen(QPen(QColor(edge or theme.line), width, j=Qt.PenJoinStyle.MiterJoin))
+        # On whole pixels, so that the outline stays crisp.
+        painter.drawRect(QRectF(box.toRect()).adjusted(*[width / 2] * 2, *[-width / 2] * 2))
+    else:
+        painter.setPen(QPen(QColor(edge), edge_width) if edge else _NO_PEN)
+        painter.drawRoundedRect(box, radius, radius)
+
+
+def paint_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    colour: str | QColor,
+    pixels: float,
+    bold: bool = True,
+) -> None:
+    font = QFont(painter.font())
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(bold)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def paint_ring(painter: QPainter, cell: QRectF, colour: str) -> None:
+    size = cell.height()
+    width = max(1.5, size * 0.05)
+    painter.setPen(QPen(QColor(colour), width))
+    painter.setBrush(_NO_BRUSH)
+    radius = size * 0.47 - width / 2
+    painter.drawEllipse(cell.center(), radius, radius)
+
+
+def paint_hole(painter: QPainter, theme: Theme, cell: QRectF) -> None:
+    centre, radius = cell.center(), cell.height() * 0.17
+    shade = QLinearGradient(0, centre.y() - radius, 0, centre.y() + radius)
+    shade.setColorAt(0, QColor(theme.hole_top))
+    shade.setColorAt(1, QColor(theme.hole_bottom))
+    painter.setBrush(shade)
+    painter.setPen(QPen(QColor(theme.line), 1) if theme.flat else _NO_PEN)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def paint_peg(
+    painter: QPainter, look: Look, cell: QRectF, colour: Colour, scale: float = 1
+) -> None:
+    centre, radius = cell.center(), cell.height() * PEG_RADIUS * scale
+    paint = QColor(PAINTS[colour])
+    if look.theme.flat:
+        painter.setBrush(paint)
+        painter.setPen(QPen(QColor(look.theme.line), max(1, radius * 0.09)))
+    else:
+        painter.setPen(_NO_PEN)
+        painter.setBrush(QColor(0, 0, 0, 50))
+        painter.drawEllipse(centre + QPointF(0, radius * 0.08), radius, radius)
+        shine = QRadialGradient(centre - QPointF(radius * 0.35, radius * 0.45), radius * 1.5)
+        shine.setColorAt(0, paint.lighter(128))
+        shine.setColorAt(0.5, paint)
+        shine.setColorAt(1, paint.darker(120))
+        painter.setBrush(shine)
+        on_dark_ground = look.theme.plate is not None
+        painter.setPen(
+            QPen(paint.lighter(165) if on_dark_ground and colour in DARK else paint.darker(135), 1)
+        )
+    painter.drawEllipse(centre, radius, radius)
+    _paint_label(painter, look.labels, centre, radius, colour)
+
+
+def _paint_label(
+    painter: QPainter, labels: Labels, centre: QPointF, radius: float, colour: Colour
+) -> None:
+    ink = _WHITE if colour in DARK else _BLACK
+    if labels is Labels.NUMBERS:
+        box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+        # Small pegs give more of their face to the number.
+        paint_text(painter, box, colour, ink, max(radius * 0.95, min(11, radius * 1.3)))
+    elif labels is Labels.SHAPES:
+        painter.save()
+        painter.translate(centre)
+        painter.scale(radius * 0.55, radius * 0.55)
+        painter.fillPath(shape_of(colour), ink)
+        painter.restore()
+
+
+def pin_columns(pegs: int) -> int:
+    return max(2, ceil(pegs / 2))
+
+
+def paint_marks(
+    painter: QPainter, theme: Theme, cell: QRectF, pegs: int, marks: Marks | None, shown: float = 1
+) -> None:
+    """Blacks first, then whites, so that their places tell nothing. `shown` runs from 0 to 1."""
+    size, columns = cell.height(), pin_columns(pegs)
+    pitch, lines = size * PIN_PITCH, ceil(pegs / columns)
+    block = QRectF(0, 0, columns * pitch, lines * pitch)
+    block.moveCenter(cell.center())
+    if theme.plate and marks is not None:
+        margin = size * 0.045
+        plate = block.adjusted(-margin, -margin, margin, margin)
+        paint_box(painter, theme, plate, size * 0.15, theme.plate)
+    pins = [_BLACK] * marks.black + [_WHITE] * marks.white if marks else []
+    for index in range(pegs):
+        line, column = divmod(index, columns)
+        centre = block.topLeft() + QPointF((column + 0.5) * pitch, (line + 0.5) * pitch)
+        painter.setPen(_NO_PEN)
+        painter.setBrush(QColor(theme.pin_hole))
+        painter.drawEllipse(centre, size * 0.05, size * 0.05)
+        growth = min(1, shown * (len(pins) + 1) - index)
+        if index < len(pins) and growth > 0:
+            painter.setPen(QPen(_BLACK, max(1, size * 0.022)))
+            painter.setBrush(pins[index])
+            painter.drawEllipse(centre, size * 0.145 * growth, size * 0.145 * growth)

@@ -1,0 +1,27 @@
+"""The menu. As in 1992, it opens anywhere over the window and starts Info, Reveal, New Game."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from codebreaker.desktop.actions import Actions
+from codebreaker.desktop.board.geometry import Spot
+
+
+def open_menu(parent: QWidget, actions: Actions, where: QPoint, spot: Spot | None) -> QMenu:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    actions.pointed_at = spot
+    for group in (
+        [actions.info, actions.reveal, actions.new_game],
+        actions.for_piece(),
+        [actions.choose, actions.daily, actions.back],
+        [each for each in (actions.hint, actions.review, actions.share) if each.isEnabled()],
+        [actions.statistics, actions.history, actions.settings],
+        [actions.how_to_play, actions.shortcuts, actions.quit],
+    ):
+        menu.addActions(group)
+        menu.addSeparator()
+    # The chosen action runs after the menu hides, and before it is deleted.
+    menu.destroyed.connect(lambda: setattr(actions, "pointed_at", None))
+    menu.popup(where)
+    return menu

@@ -1,0 +1,84 @@
+"""Checks before Qt starts, which would abort, and often blame the wrong library."""
+
+import os
+import sys
+from pathlib import Path
+
+from codebreaker.core.errors import NoAnswerError, printable
+
+# What Qt's wheels leave to the system, and the Debian package that has it.
+DEBIAN_PACKAGES = {
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libGL.so.1": "libgl1",
+    "libEGL.so.1": "libegl1",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
+
+_INSTEAD = "To play without a window: codebreaker play --terminal"
+
+
+class NoWindowError(NoAnswerError):
+    """The window cannot open on this machine as it is."""
+
+
+def has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+
+
+def load_qt() -> None:
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        raise NoWindowError(_library_cure(str(error))) from None
+
+
+def explain_failed_start() -> str:
+    """Why Qt could not reach the screen, and what to do about it."""
+    if failure := _why_plugin_fails():
+        return _library_cure(failure)
+    asked = ", ".join(
+        f"{name}={printable(os.environ[name])}"
+        for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
+        if os.environ.get(name)
+    )
+    return (
+        f"Code Breaker cannot open the display ({asked}). Start it from a desktop session.\n"
+        f"{_INSTEAD}"
+    )
+
+
+def _why_plugin_fails() -> str | None:
+    import PySide6
+
+    name = "libqxcb.so" if os.environ.get("DISPLAY") else "libqwayland.so"
+    plugin = Path(PySide6.__file__).parent / "Qt" / "plugins" / "platforms" / name
+    return _why_not_loaded(str(plugin)) if plugin.exists() else None
+
+
+def _why_not_loaded(library: str) -> str | None:
+    import ctypes
+
+    try:
+        ctypes.CDLL(library)
+    except OSError as error:
+        return str(error)
+    return None
+
+
+def _library_cure(failure: str) -> str:
+    cure = "Install it with your system's package manager."
+    if sys.platform == "linux":
+        missing = [package for name, package in DEBIAN_PACKAGES.items() if _why_not_loaded(name)]
+        if missing:
+            cure = f"On Debian or Ubuntu: sudo apt install {' '.join(missing)}"
+    return f"Code Breaker's window needs a system library ({failure}).\n{cure}\n{_INSTEAD}"

@@ -1,0 +1,70 @@
+"""The room between the bars: the board, and beside it at times a panel."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from codebreaker.desktop.bars import MARGIN
+from codebreaker.desktop.board.view import Board
+
+_ABOVE = 4
+
+
+class Stage(QWidget):
+    """The window widens for a panel, so that the board keeps its size and place."""
+
+    board: Board
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._panel: QWidget | None = None
+        # What the panel adds to the width of the window.
+        self.panel_room = 0
+
+    def set_board(self, board: Board) -> None:
+        self.board = board
+        board.show()
+        self._arrange()
+
+    def set_panel(self, panel: QWidget | None, width: int) -> None:
+        room = width + MARGIN if panel else 0
+        if (panel, room) == (self._panel, self.panel_room):
+            return
+        board_room = self.window().width() - self.panel_room
+        self._panel, self.panel_room = panel, room
+        self._arrange()
+        self._resize_window(board_room + room)
+
+    def fit_window_to_board(self) -> None:
+        board = self.board.size_in(QSize(self.screen().size().width() // 2, self._height))
+        self._resize_window(board.width() + 2 * MARGIN + self.panel_room)
+
+    @property
+    def _height(self) -> int:
+        return self.height() - _ABOVE
+
+    def _resize_window(self, width: int) -> None:
+        window, screen = self.window(), self.screen().availableGeometry()
+        if window.isMaximized() or window.isFullScreen():
+            return
+        if layout := window.layout():
+            layout.activate()
+        window.resize(min(width, screen.width()), window.height())
+        if window.isVisible() and (overhang := window.frameGeometry().right() - screen.right()) > 0:
+            window.move(max(screen.left(), window.x() - overhang), window.y())
+
+    def _arrange(self) -> None:
+        self.setMinimumSize(self.board.minimumSize() + QSize(2 * MARGIN + self.panel_room, _ABOVE))
+        room = QSize(self.width() - 2 * MARGIN - self.panel_room, self._height)
+        width = self.board.size_in(room).width()
+        left = (self.width() - width - self.panel_room) // 2
+        self.board.setGeometry(left, _ABOVE, width, self._height)
+        if self._panel:
+            tray = self.board.size_in(room).height()
+            # Level with the board, unless that is too short to be of use.
+            height = tray if tray > 0.85 * self._height else self._height
+            top = _ABOVE + (self._height - height) // 2
+            self._panel.setGeometry(left + width + MARGIN, top, self.panel_room - MARGIN, height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
