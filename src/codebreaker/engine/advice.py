@@ -1,13 +1,15 @@
 """The best guess and the worth of any guess: proved where time allows, and else estimated."""
 
+from time import monotonic
+
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position
-from codebreaker.core.rules import NAMED_RULES, Rules
+from codebreaker.core.rules import NAMED_RULES
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
-from codebreaker.engine.candidates import Codes, can_list, candidates
+from codebreaker.engine.candidates import can_list, candidates, to_code
 from codebreaker.engine.conflicts import smallest_conflict
 from codebreaker.engine.constraints import sample
 from codebreaker.engine.estimates import estimated_guesses, part_sizes
@@ -15,72 +17,91 @@ from codebreaker.engine.fitting import FittingCodes
 from codebreaker.engine.hint import Hint
 from codebreaker.engine.shortlist import one_move_guess
 
-# How long a proof may take, on boards other than the two that are always exact.
+# How long a proof may take, except on the boards that are always exact.
 SECONDS = 1.0
-_ALWAYS_EXACT = (NAMED_RULES["original"], NAMED_RULES["classic"])
+_ALWAYS_EXACT = {
+    (rules.pegs, rules.colours, rules.repeats)
+    for rules in (NAMED_RULES["original"], NAMED_RULES["classic"])
+}
+# So many candidates stand for the rest, on a board that cannot be listed.
 _SAMPLE = 1500
+# On the last attempt, each candidate is weighed if there are no more than this.
+_MOST_WEIGHED = 64
+_SECONDS_FOR_TIES = 0.5
 
 
 def best_guess(position: Position, strategy: Strategy = Strategy.PERFECT) -> Hint:
     """Raises ConflictError if no code fits the rows."""
-    codes, count = _candidates(position)
-    is_last = position.attempts_left <= 1
-    must_fit = position.strict or is_last
-    if strategy is not Strategy.PERFECT:
-        guess = one_move_guess(position, codes, strategy, must_fit=must_fit)
-        return _judged(position, codes, count, guess)
-
-    choice = solver.perfect_choice(position, seconds=_seconds(position.rules))
-    if choice and not (is_last and contradicted_rows(choice.guess, position.rows)):
-        return Hint(count, choice.guess, choice.total / count, exact=True)
-    guess = one_move_guess(position, codes, Strategy.ENTROPY, must_fit=must_fit)
-    if choice:
-        return _judged(position, codes, count, guess)
-    total = _evident_total(codes, count, guess)
-    if total is not None and total <= 2 * count:
-        return Hint(count, guess, total / count, exact=True)
-    return Hint(count, guess, estimated_guesses(position.rules, codes, count, guess), exact=False)
+    adviser = _Adviser(position)
+    if strategy is Strategy.PERFECT:
+        return adviser.best()
+    return adviser.weigh(adviser.one_move(strategy), SECONDS)
 
 
 def evaluate(position: Position, guess: Code) -> Hint:
     """How the game stands with this guess. Raises ConflictError if no code fits the rows."""
-    return _judged(position, *_candidates(position), guess)
+    return _Adviser(position).weigh(guess, SECONDS)
 
 
-def _judged(position: Position, codes: Codes, count: int, guess: Code) -> Hint:
-    total = _evident_total(codes, count, guess) or solver.perfect_total(
-        position, guess, seconds=_seconds(position.rules)
-    )
-    if total is not None:
-        return Hint(count, guess, total / count, exact=True)
-    return Hint(count, guess, estimated_guesses(position.rules, codes, count, guess), exact=False)
+class _Adviser:
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._is_last = position.attempts_left <= 1
+        rules, rows = position.rules, position.rows
+        if can_list(rules):
+            self._codes = candidates(rules, rows)
+            self._count = len(self._codes)
+        else:
+            fitting = FittingCodes(rules, rows)
+            self._codes, self._count = sample(fitting, _SAMPLE), fitting.count
+        if not self._count:
+            raise ConflictError(smallest_conflict(rules, rows))
 
+    def best(self) -> Hint:
+        choice = solver.perfect_choice(self._position, seconds=self._limit(SECONDS))
+        if choice is None:
+            guess = self.one_move(Strategy.ENTROPY)
+            total = self._evident_total(guess)
+            # Only a candidate that tells all the others apart beats two guesses for each code,
+            # and if there were one, it would have been chosen.
+            return self._hint(guess, total if total and total <= 2 * self._count else None)
+        if self._is_last and contradicted_rows(choice.guess, self._position.rows):
+            return self._best_candidate()
+        return self._hint(choice.guess, choice.total)
 
-def _candidates(position: Position) -> tuple[Codes, int]:
-    """The candidates, or a fair sample where they are too many, and how many there are."""
-    rules, rows = position.rules, position.rows
-    if can_list(rules):
-        codes = candidates(rules, rows)
-        count = len(codes)
-    else:
-        fitting = FittingCodes(rules, rows)
-        codes, count = sample(fitting, _SAMPLE), fitting.count
-    if not count:
-        raise ConflictError(smallest_conflict(rules, rows))
-    return codes, count
+    def one_move(self, strategy: Strategy) -> Code:
+        must_fit = self._position.strict or self._is_last
+        return one_move_guess(self._position, self._codes, strategy, must_fit=must_fit)
 
+    def weigh(self, guess: Code, seconds: float) -> Hint:
+        total = self._evident_total(guess)
+        if total is None and self._limit(seconds) != 0:
+            total = solver.perfect_total(self._position, guess, seconds=self._limit(seconds))
+        return self._hint(guess, total)
 
-def _evident_total(codes: Codes, count: int, guess: Code) -> int | None:
-    """The total needs no search when no marks leave more than two candidates."""
-    sizes = part_sizes(codes, guess)
-    if len(codes) < count or sizes.max(initial=0) > 2:
-        return None
-    return count + int((2 * sizes - 1).sum())
+    def _best_candidate(self) -> Hint:
+        """All are as likely to win the last attempt, so this only settles a tie."""
+        deadline = monotonic() + _SECONDS_FOR_TIES
+        if self._count <= _MOST_WEIGHED:
+            guesses = [to_code(code) for code in self._codes]
+        else:
+            guesses = [self.one_move(Strategy.ENTROPY)]
+        hints = (self.weigh(guess, max(deadline - monotonic(), 0)) for guess in guesses)
+        return min(hints, key=lambda hint: (not hint.exact, hint.expected))
 
+    def _evident_total(self, guess: Code) -> int | None:
+        """The total needs no search when no marks leave more than two candidates."""
+        sizes = part_sizes(self._codes, guess)
+        if len(self._codes) < self._count or sizes.max(initial=0) > 2:
+            return None
+        return self._count + int((2 * sizes - 1).sum())
 
-def _seconds(rules: Rules) -> float | None:
-    board = (rules.pegs, rules.colours, rules.repeats)
-    is_always_exact = any(
-        board == (each.pegs, each.colours, each.repeats) for each in _ALWAYS_EXACT
-    )
-    return None if is_always_exact else SECONDS
+    def _hint(self, guess: Code, total: int | None) -> Hint:
+        if total is not None:
+            return Hint(self._count, guess, total / self._count, exact=True)
+        estimate = estimated_guesses(self._position.rules, self._codes, self._count, guess)
+        return Hint(self._count, guess, estimate, exact=False)
+
+    def _limit(self, seconds: float) -> float | None:
+        rules = self._position.rules
+        return None if (rules.pegs, rules.colours, rules.repeats) in _ALWAYS_EXACT else seconds

@@ -1,15 +1,22 @@
 """How many guesses a position still needs, where that cannot be proved in time."""
 
-from functools import lru_cache
+from collections import Counter
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from codebreaker.core.colours import Code
+from codebreaker.core.marks import Row, mark
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import Codes, marks_against, to_code
 from codebreaker.engine.constraints import sample
 from codebreaker.engine.fitting import FittingCodes
+
+_SAMPLE = 400
+_GUESSES = 30
+# The tiniest boards leave a second guess nothing to tell.
+_LEAST_INFORMATION = 0.5
 
 
 def part_sizes(codes: Codes, guess: Code) -> NDArray[np.intp]:
@@ -23,12 +30,29 @@ def estimated_guesses(rules: Rules, codes: Codes, count: int, guess: Code) -> fl
     """The mean number of guesses needed, this one included. `codes` stand for `count` in all."""
     shares = part_sizes(codes, guess) / len(codes)
     sizes = shares * count
-    needed = np.maximum(2 - 1 / sizes, 0.8 + np.log(sizes) / _information(rules))
+    # Guesses needed grow with the logarithm of the candidates. The three constants are fitted to
+    # games played by the entropy strategy, on boards of all sizes.
+    growing = 1.15 + np.log(sizes) * (0.14 + 0.66 / _information(rules))
+    at_best = 2 - 1 / sizes
+    needed = np.where(sizes <= 2, at_best, np.maximum(at_best, growing))
     return 1 + float(shares @ needed)
 
 
 @lru_cache(maxsize=16)
 def _information(rules: Rules) -> float:
-    codes = sample(FittingCodes(rules, ()), 500)
-    shares = [part_sizes(codes, to_code(guess)) / len(codes) for guess in codes[::25]]
-    return max(-float(share @ np.log(share)) for share in shares)
+    """How much a good second guess tells, in nats. A first one can tell far more than the rest."""
+    codes = sample(FittingCodes(rules, ()), _SAMPLE)
+    opening = max(_some_guesses(codes), key=partial(_entropy, codes))
+    replies = Counter(mark(to_code(code), opening) for code in codes)
+    [(likeliest, _)] = replies.most_common(1)
+    codes = sample(FittingCodes(rules, [Row(opening, likeliest)]), _SAMPLE)
+    return max(_LEAST_INFORMATION, *(_entropy(codes, guess) for guess in _some_guesses(codes)))
+
+
+def _some_guesses(codes: Codes) -> list[Code]:
+    return [to_code(code) for code in codes[:: len(codes) // _GUESSES + 1]]
+
+
+def _entropy(codes: Codes, guess: Code) -> float:
+    shares = part_sizes(codes, guess) / len(codes)
+    return -float(shares @ np.log(shares))

@@ -34,7 +34,7 @@ class FittingCodes:
     ) -> None:
         self._board = board = halves(rules.pegs, rules.colours, rules.repeats)
         # Indexed [left bag, right bag].
-        self._partners = _suitable_bags(board, rows, rules.repeats)[board.joined]
+        self._partners = _suitable_bags(board, rows, rules.repeats).take(board.joined)
         lefts = _usable(board.left, self._partners, allowed)
         rights = _usable(board.right, self._partners.T, allowed)
         left_groups, right_groups = _group_by_blacks(board, lefts, rights, rows)

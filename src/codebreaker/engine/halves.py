@@ -28,7 +28,7 @@ class Halves:
     # Indexed [colour, bag]: the bags of whole codes.
     bags: NDArray[np.uint8]
     # Indexed [left bag, right bag]: the number of the whole bag that the two make.
-    joined: NDArray[np.int32]
+    joined: NDArray[np.intp]
 
 
 @lru_cache(maxsize=8)
@@ -61,7 +61,7 @@ def halves(pegs: int, colours: int, repeats: bool) -> Halves:
     whole = right_bags
     for _ in range(pegs // 2):
         whole = np.unique(places[:, None] + whole)
-    joined = np.empty((len(left_bags), len(right_bags)), np.int32)
+    joined = np.empty((len(left_bags), len(right_bags)), np.intp)
     for number, bag in enumerate(left_bags):
         joined[number] = np.searchsorted(whole, bag + right_bags)
     return Halves(left, right, (whole // places[:, None] % base).astype(np.uint8), joined)

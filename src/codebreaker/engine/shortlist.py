@@ -6,7 +6,7 @@ from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
-from codebreaker.engine.candidates import Codes, can_list, candidates, from_code
+from codebreaker.engine.candidates import Codes, can_list, candidates, from_code, to_code
 
 # How many pairs of a guess and a candidate may be marked.
 _MOST_PAIRS = 600_000_000
@@ -18,6 +18,8 @@ _SAMPLED_GUESSES = 4000
 def one_move_guess(position: Position, codes: Codes, strategy: Strategy, *, must_fit: bool) -> Code:
     """`codes` are the candidates, or a fair sample of them."""
     rules = position.rules
+    if len(codes) <= 2:
+        return to_code(codes[0])
     if not can_list(rules):
         return solver.one_move_choice(rules, codes, strategy, codes)
     guesses = _unlike(candidates(rules, position.rows if must_fit else ()), position)
