@@ -15,7 +15,7 @@ from codebreaker.engine.constraints import sample
 from codebreaker.engine.estimates import estimated_guesses, part_sizes
 from codebreaker.engine.fitting import FittingCodes
 from codebreaker.engine.hint import Hint
-from codebreaker.engine.shortlist import one_move_guess
+from codebreaker.engine.shortlist import at_most, one_move_guess
 
 # How long a proof may take, except on the boards that are always exact.
 SECONDS = 1.0
@@ -25,6 +25,8 @@ _ALWAYS_EXACT = {
 }
 # So many candidates stand for the rest, on a board that cannot be listed.
 _SAMPLE = 1500
+# More candidates than this only make a guess slower to choose, not better.
+_ENOUGH_TO_JUDGE = 50_000
 # On the last attempt, each candidate is weighed if there are no more than this.
 _MOST_WEIGHED = 64
 _SECONDS_FOR_TIES = 0.5
@@ -47,6 +49,7 @@ class _Adviser:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._is_last = position.attempts_left <= 1
+        self._must_fit = position.strict or self._is_last
         rules, rows = position.rules, position.rows
         if can_list(rules):
             self._codes = candidates(rules, rows)
@@ -60,7 +63,7 @@ class _Adviser:
     def best(self) -> Hint:
         choice = solver.perfect_choice(self._position, seconds=self._limit(SECONDS))
         if choice is None:
-            guess = self.one_move(Strategy.ENTROPY)
+            guess = self._informative()
             total = self._evident_total(guess)
             # Only a candidate that tells all the others apart beats two guesses for each code,
             # and if there were one, it would have been chosen.
@@ -70,8 +73,7 @@ class _Adviser:
         return self._hint(choice.guess, choice.total)
 
     def one_move(self, strategy: Strategy) -> Code:
-        must_fit = self._position.strict or self._is_last
-        return one_move_guess(self._position, self._codes, strategy, must_fit=must_fit)
+        return one_move_guess(self._position, self._codes, strategy, must_fit=self._must_fit)
 
     def weigh(self, guess: Code, seconds: float) -> Hint:
         total = self._evident_total(guess)
@@ -79,13 +81,18 @@ class _Adviser:
             total = solver.perfect_total(self._position, guess, seconds=self._limit(seconds))
         return self._hint(guess, total)
 
+    def _informative(self) -> Code:
+        """Of the one-move strategies, entropy comes closest to perfect play."""
+        codes = at_most(self._codes, _ENOUGH_TO_JUDGE)
+        return one_move_guess(self._position, codes, Strategy.ENTROPY, must_fit=self._must_fit)
+
     def _best_candidate(self) -> Hint:
         """All are as likely to win the last attempt, so this only settles a tie."""
         deadline = monotonic() + _SECONDS_FOR_TIES
         if self._count <= _MOST_WEIGHED:
             guesses = [to_code(code) for code in self._codes]
         else:
-            guesses = [self.one_move(Strategy.ENTROPY)]
+            guesses = [self._informative()]
         hints = (self.weigh(guess, max(deadline - monotonic(), 0)) for guess in guesses)
         return min(hints, key=lambda hint: (not hint.exact, hint.expected))
 

@@ -24,9 +24,9 @@ def one_move_guess(position: Position, codes: Codes, strategy: Strategy, *, must
         return solver.one_move_choice(rules, codes, strategy, codes)
     guesses = _unlike(candidates(rules, position.rows if must_fit else ()), position)
     if len(guesses) * len(codes) > _MOST_PAIRS:
-        codes = _some(codes, _SAMPLED_CANDIDATES)
+        codes = at_most(codes, _SAMPLED_CANDIDATES)
     if len(guesses) * len(codes) > _MOST_PAIRS:
-        guesses = np.unique(np.vstack((codes, _some(guesses, _SAMPLED_GUESSES))), axis=0)
+        guesses = np.unique(np.vstack((codes, at_most(guesses, _SAMPLED_GUESSES))), axis=0)
     return solver.one_move_choice(rules, codes, strategy, guesses)
 
 
@@ -57,7 +57,8 @@ def _unlike(guesses: Codes, position: Position) -> Codes:
     return guesses.compress(keep, axis=0)
 
 
-def _some(codes: Codes, size: int) -> Codes:
+def at_most(codes: Codes, size: int) -> Codes:
+    """A fair sample, in order, if there are more."""
     if len(codes) <= size:
         return codes
     return codes[np.sort(np.random.default_rng(0).choice(len(codes), size, replace=False))]
