@@ -56,9 +56,10 @@ def test_a_change_that_raises_or_breaks_the_rules_is_not_stored(games):
     assert (games.load(record.key), games.trouble) == (record, None)
 
 
-def test_a_draft_for_an_earlier_row_is_ignored(games):
+def test_a_draft_for_an_earlier_row_or_another_board_is_ignored(games):
     record = miss(begin(games))
     games.save_draft(record.key, 0, Draft("12.."))
+    games.save_draft(record.key, 1, Draft("99"))
     assert games.load(record.key) == record
 
 
@@ -67,6 +68,9 @@ def test_only_another_writer_counts_as_a_change(games, reopen):
     games.set_setting("theme", "dark")
     assert not games.has_changed()
     assert [other.has_changed(), other.has_changed()] == [True, False]
+    key = begin(other).record.key
+    games.make_current(key)
+    assert not other.has_changed()
 
 
 def test_a_peg_does_not_wait_for_another_writer_and_is_not_lost(games, reopen, database):

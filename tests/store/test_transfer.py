@@ -105,6 +105,7 @@ def test_an_import_cannot_undo_a_reveal_or_a_hint(games, other, carry):
         ("id", "0000-0000-0001", "typo"),
         ("key", "\x1b[2J", r"\x1b"),
         ("started", "2026-01-01T10:00:00", "'started'"),
+        ("daily", "08/03/2026", "such as 2026-03-08"),
         ("given", 5, "'given'"),
         ("given", True, "'given'"),
         ("assisted", "no", "'assisted'"),
@@ -178,7 +179,7 @@ def test_a_file_past_the_size_limit(games, file):
 def test_an_export_saved_again_by_an_editor(games, other, file, encoding):
     record = win(begin(games))
     export_games(games, file)
-    text = json.dumps(json.loads(file.read_text()), indent=2, sort_keys=True)
+    text = json.dumps(json.loads(file.read_text(), parse_int=float), indent=2, sort_keys=True)
     file.write_text(text, encoding=encoding, newline="\r\n")
     import_games(other, file)
     assert everything(other) == [record]
@@ -199,7 +200,8 @@ def test_paths_that_cannot_be_used(games, tmp_path):
         assert refusal(import_games, games, path).fault is Fault.UNREADABLE
 
 
-def test_an_import_that_cannot_be_saved_is_refused(games, reopen, file):
+def test_with_the_database_out_of_reach_neither_pretends_to_work(games, reopen, file):
     win(begin(games))
     export_games(games, file)
     assert refusal(import_games, reopen(file / "home"), file).fault is Fault.NOT_SAVING
+    assert refusal(export_games, reopen(file / "home"), file).fault is Fault.UNREADABLE

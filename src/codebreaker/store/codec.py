@@ -21,6 +21,14 @@ _MARKS = re.compile("([0-9]{1,2})b([0-9]{1,2})w")
 # Python cannot move a time at the very ends of the calendar to another zone.
 _YEARS = range(2, 9999)
 _GREATEST_LOSS = 1000
+_TIME = "a time such as 2026-03-08T09:30:00-04:00"
+_WANTED = {
+    "key": "32 lower-case hex digits",
+    "started": _TIME,
+    "ended": _TIME,
+    "daily": "a date such as 2026-03-08",
+    "loss": "a number of guesses",
+}
 
 
 class RecordError(BadInputError):
@@ -109,7 +117,8 @@ class _Fields:
             raise
         except ValueError:
             shown = value if isinstance(value, str) else json.dumps(value)
-            raise RecordError(f"'{name}' cannot be {quoted(shown)}.") from None
+            wanted = f": it must be {_WANTED[name]}" if name in _WANTED else ""
+            raise RecordError(f"'{name}' cannot be {quoted(shown)}{wanted}.") from None
 
     def required(self, name: str, kind: Any, parse: Callable[[Any], T]) -> T:
         value = self.optional(name, kind, parse)

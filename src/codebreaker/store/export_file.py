@@ -87,7 +87,7 @@ def _parse(path: Path) -> object:
     data = _read(path)
     try:
         with suppress(RecursionError):
-            document = json.loads(data, object_pairs_hook=without_repeats)
+            document = json.loads(data, object_pairs_hook=without_repeats, parse_float=_number)
             if _depth(document) <= DEEPEST_NESTING:
                 return document
     except TransferError:
@@ -95,6 +95,12 @@ def _parse(path: Path) -> object:
     except ValueError as error:
         raise TransferError(Fault.NOT_AN_EXPORT, path, _why_not_json(data, error)) from None
     raise TransferError(Fault.TOO_DEEP, path, number=DEEPEST_NESTING)
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some tools write 1 as 1.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _why_not_json(data: bytes, error: ValueError) -> str:

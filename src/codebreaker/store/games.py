@@ -1,12 +1,14 @@
 """The player's games and settings."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from codebreaker.core.draft import Draft
+from codebreaker.core.errors import BadInputError
 from codebreaker.core.game_id import format_id
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Setup
@@ -58,14 +60,16 @@ class Games:
         return self._records[key]
 
     def save_draft(self, key: str, row_count: int, draft: Draft) -> None:
-        """Never waits. Ignored if the game has moved on from that number of rows."""
+        """Never waits. Ignored unless it fits the board, and the game has that number of rows."""
 
         def apply(db: Connection) -> None:
             record = queries.get(db, key)
             if record and len(record.rows) == row_count:
                 record = replace(record, draft=draft)
-                queries.put(db, record)
-                self._in_hand(record)
+                # This may run later, under a caller who has nothing to do with it.
+                with suppress(BadInputError):
+                    queries.put(db, record)
+                    self._in_hand(record)
 
         self.database.write_soon(("draft", key), apply)
 
@@ -77,7 +81,7 @@ class Games:
 
     def make_current(self, key: str) -> None:
         self.database.write(lambda db: queries.visit(db, key))
-        self._visits.append(key)
+        self._visits = [*(other for other in self._visits if other != key), key]
 
     def previous(self, key: str) -> Record | None:
         """The touched game that was current most recently, other than this one."""

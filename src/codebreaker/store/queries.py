@@ -86,11 +86,10 @@ def get(db: Connection, key: str) -> Record | None:
 
 
 def visit(db: Connection, key: str) -> None:
+    """Make a game current. If it is already, nothing is written for other processes to notice."""
+    latest = "(SELECT ifnull(max(visited), 0) FROM games WHERE visited IS NOT NULL)"
     db.execute(
-        """UPDATE games
-        SET visited = 1 + (SELECT ifnull(max(visited), 0) FROM games WHERE visited IS NOT NULL)
-        WHERE key = ?""",
-        (key,),
+        f"UPDATE games SET visited = {latest} + 1 WHERE key = ? AND visited IS NOT {latest}", (key,)
     )
 
 

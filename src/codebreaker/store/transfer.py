@@ -36,8 +36,9 @@ def export_games(games: Games, path: Path) -> int:
 
     _refuse_the_database(games, path)
     texts = games.database.read(read)
-    if games.trouble and games.trouble.kind is TroubleKind.NEWER_VERSION and not texts:
-        raise TransferError(Fault.NEWER_VERSION, games.trouble.path)
+    if not texts:
+        # The database may be out of reach, and an empty file must not replace a good backup.
+        _require_the_file(games, Fault.UNREADABLE)
     write_export(path, texts)
     return len(texts)
 
@@ -51,16 +52,21 @@ def merge_games(games: Games, records: Iterable[Record]) -> Imported:
     """Merge them all in one transaction."""
 
     def merge_all(db: Connection) -> Counter[Merged]:
-        if (trouble := games.trouble) and not games.database.is_saving:
-            is_newer = trouble.kind is TroubleKind.NEWER_VERSION
-            fault = Fault.NEWER_VERSION if is_newer else Fault.NOT_SAVING
-            raise TransferError(fault, trouble.path, trouble.reason)
+        _require_the_file(games, Fault.NOT_SAVING)
         return Counter(merge(db, columns) for columns in incoming)
 
     # The slow part is done before the lock is taken, so that play can go on meanwhile.
     incoming = [queries.columns(record) for record in records]
     counts = games.database.write(merge_all)
     return Imported(counts[Merged.ADDED], counts[Merged.UPDATED], counts[Merged.UNCHANGED])
+
+
+def _require_the_file(games: Games, fault: Fault) -> None:
+    if (trouble := games.trouble) and not games.database.is_saving:
+        is_newer = trouble.kind is TroubleKind.NEWER_VERSION
+        raise TransferError(
+            Fault.NEWER_VERSION if is_newer else fault, trouble.path, trouble.reason
+        )
 
 
 def _refuse_the_database(games: Games, path: Path) -> None:

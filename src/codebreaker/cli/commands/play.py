@@ -64,6 +64,7 @@ def command(
     """Play. With no option that chooses a game, resumes the one in progress."""
     from codebreaker.play.request import Request
     from codebreaker.play.sources import Sources
+    from codebreaker.play.starting import check_request
 
     today = Sources().now().date()
     request = Request(
@@ -78,7 +79,7 @@ def command(
     )
     if secret is not None:
         request = request._replace(secret=parse_code(secret, request.kind().rules))
-    request.check(today)
+    check_request(request, today)
 
     if not (terminal or as_json):
         from codebreaker.desktop.preflight import has_display

@@ -157,7 +157,7 @@ class Screen(Transcript):
             for each in said:
                 screen.print(each)
         # Clearing the screen has wiped the warning, which must stay in sight.
-        if self._told and self._told == self.table.games.trouble:
+        if not self.table.games.database.is_saving:
             self._told = None
 
 
