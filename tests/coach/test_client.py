@@ -100,6 +100,13 @@ def test_a_worker_killed_in_mid_answer_is_replaced(coach, tmp_path):
     assert coach.ask(ProcessId()).result(LONG) != worker
 
 
+def test_a_worker_killed_while_idle_fails_nothing(coach):
+    worker = psutil.Process(coach.ask(ProcessId()).result(LONG))
+    worker.kill()
+    wait_until(lambda: not worker.is_running())
+    assert coach.ask(ProcessId()).result(LONG) != worker.pid
+
+
 def test_a_worker_that_cannot_start_fails_the_question(coach, monkeypatch, tmp_path):
     monkeypatch.setattr(process, "_COMMAND", (tmp_path / "missing",))
     assert isinstance(coach.ask(ProcessId()).exception(LONG), WorkerDiedError)
@@ -197,19 +204,20 @@ coach.ask(LongSearch(Path(sys.argv[1]))).result()
         assert parent.stderr.read() == ""
 
 
-def test_the_first_compile_holds_up_no_count_and_ends_with_a_killed_parent(tmp_path):
+def test_the_first_compile_holds_up_no_easy_answer_and_ends_with_a_killed_parent(tmp_path):
     script = """
 from codebreaker.engine.compiling import is_compiled
 coach.warm_up()
 while "llvmlite.binding" not in coach.ask(Modules()).result():
     time.sleep(0.05)
 print(coach.ask(ProcessId()).result())
-print(coach.ask(CountCodes(Position())).result(), is_compiled(), flush=True)
+answers = coach.ask(CountCodes(Position())), coach.ask(ComputerGuess(Position()))
+print(*(answer.result() for answer in answers), is_compiled(), flush=True)
 input()
 """
     env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
     with parent_running(script, env=env) as (parent, worker):
-        assert parent.stdout.readline() == "4096 False\n"
+        assert parent.stdout.readline() == "4096 1234 False\n"
         parent.kill()
         wait_until(lambda: has_ended(worker))
         assert parent.stderr.read() == ""

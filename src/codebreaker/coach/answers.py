@@ -52,7 +52,7 @@ class Recommendation:
     # The marks sort the candidates into this many parts, the largest of this size.
     parts: int | None = None
     largest_part: int | None = None
-    # If the row cannot be the secret: a strong one of those that can.
+    # If the row is proved best but cannot be the secret: a strong one of those that can.
     best_candidate: Hint | None = None
 
 

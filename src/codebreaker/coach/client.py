@@ -102,8 +102,8 @@ class _Dispatcher:
 
     def __init__(self) -> None:
         self._events: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        # Two lanes, so that a count or a puzzle never waits for the compile or a long search.
-        self._quick, self._solver = self._lanes = _Lane(), _Lane()
+        # A count never waits for a search, nor an answer from the opening book for the compile.
+        self._quick, self._solver, self._compile = self._lanes = _Lane(), _Lane(), _Lane()
         self._worker: WorkerProcess | None = None
         self._thread = Thread(target=self._run, name="coach", daemon=True)
         self._thread.start()
@@ -140,6 +140,9 @@ class _Dispatcher:
             return self._clear_the_way
 
     def _dispatch(self) -> None:
+        is_idle = not any(lane.running for lane in self._lanes)
+        if is_idle and self._worker and self._worker.has_ended:
+            self._stop_worker()
         for lane in self._lanes:
             if job := lane.advance():
                 try:
@@ -153,11 +156,11 @@ class _Dispatcher:
 
     def _compile_if_needed(self) -> None:
         if not is_compiled():
-            self._solver.waiting.append(_Job(WarmUp()))
+            self._compile.waiting.append(_Job(WarmUp()))
 
     def _clear_the_way(self) -> None:
         # A compile under way is never thrown away: the next search would only begin it again.
-        if not self._solver.running or is_compiled():
+        if is_compiled() or not (self._solver.running or self._compile.running):
             self._stop_worker()
 
     def _on_outcome(self, ticket: int, outcome: object) -> None:

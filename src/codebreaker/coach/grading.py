@@ -1,7 +1,7 @@
 """Works out a review."""
 
 from dataclasses import replace
-from time import thread_time
+from time import monotonic
 from typing import NamedTuple
 
 from codebreaker.coach.fitting import fitting_codes, listed
@@ -107,13 +107,13 @@ class _Judge:
         self._is_timed = rules.code_count > ORIGINAL.code_count
         if self._is_timed:
             warm_up()  # Or the compile would use up the time.
-        self._deadline = thread_time() + _SECONDS
+        self._deadline = monotonic() + _SECONDS
 
     def weigh(
         self, position: Position, fitting: FittingCodes, guess: Code | None = None
     ) -> tuple[_Worth, _Worth]:
         """The best guess, and the one played. With none played, the best twice."""
-        if not self._is_proving or (self._is_timed and thread_time() > self._deadline):
+        if not self._is_proving or (self._is_timed and monotonic() > self._deadline):
             return _estimates(position, fitting, guess)
         best = _worth(best_guess(position))
         self._is_proving = best.exact

@@ -10,6 +10,7 @@ from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import Marks, Row, mark, possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Strategy
+from codebreaker.engine.advice import best_guess
 from codebreaker.engine.candidates import to_code
 from codebreaker.engine.conflicts import smallest_conflict
 from codebreaker.engine.constraints import sample
@@ -19,9 +20,6 @@ _SECONDS = 1.0
 
 
 def computer_guess(position: Position, strategy: Strategy) -> Code | Conflict:
-    # Imported late, so that finding a conflict does not load the solver.
-    from codebreaker.engine.advice import best_guess
-
     try:
         return best_guess(position, strategy).guess
     except ConflictError as error:

@@ -40,6 +40,10 @@ class WorkerProcess:
         self._questions = cast(IO[bytes], self._process.stdin)
         threading.Thread(target=self._listen, args=(on_outcome, on_end), daemon=True).start()
 
+    @property
+    def has_ended(self) -> bool:
+        return self._process.poll() is not None
+
     def send(self, ticket: int, question: Question[object]) -> None:
         # A broken pipe means that the worker has ended, which the listener reports.
         with suppress(OSError):
@@ -55,10 +59,10 @@ class WorkerProcess:
     def _listen(
         self, on_outcome: Callable[[int, object], None], on_end: Callable[[Self], None]
     ) -> None:
-        with (
-            cast(IO[bytes], self._process.stdout) as outcomes,
-            suppress(EOFError, pickle.UnpicklingError),
-        ):
-            while True:
-                on_outcome(*pickle.load(outcomes))
-        on_end(self)
+        outcomes = cast(IO[bytes], self._process.stdout)
+        try:
+            with outcomes, suppress(EOFError, pickle.UnpicklingError):
+                while True:
+                    on_outcome(*pickle.load(outcomes))
+        finally:
+            on_end(self)

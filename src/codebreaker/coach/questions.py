@@ -154,8 +154,6 @@ class FindConflict(Question[Conflict | None]):
 class WarmUp(Question[None]):
     """Load the solver, compiling it if need be."""
 
-    needs_solver = True
-
     def answer(self) -> None:
         from codebreaker.engine.solver import warm_up
 

@@ -1,0 +1,147 @@
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from codebreaker.coach import grading
+from codebreaker.coach.questions import ReviewGame
+from codebreaker.coach.review import Grade
+from codebreaker.core.errors import ConflictError
+from codebreaker.core.game import Game
+from codebreaker.core.marks import contradicted_rows
+from codebreaker.core.position import Status
+from codebreaker.core.rules import Rules
+from tests.coach.plain import SMALL_BOARDS, fitting, games, played, position
+from tests.examples import codes as codes_of
+
+WORKED_GAME = "4683 7558 1614 3217 1372 1732"
+SHORT_BOARDS = [replace(rules, attempts=3) for rules in SMALL_BOARDS]
+
+
+def review_of(game, **options):
+    return ReviewGame(game, **options).answer()
+
+
+def check_figures(review):
+    assert all(row.loss >= 0 for row in review.rows)
+    total = len(review.rows) + review.still_needed
+    assert review.par + review.loss - review.luck == pytest.approx(total)
+    par, choices, marks, rounded = review.rounded_sum
+    assert par + choices + marks == rounded
+    assert float(marks) == pytest.approx(-review.luck, abs=0.016)
+
+
+def test_the_worked_game():
+    review = review_of(played("1732", WORKED_GAME))
+    totals = [
+        (row.codes_before, row.best_expected * row.codes_before, row.expected * row.codes_before)
+        for row in review.rows
+    ]
+    known = [(4096, 20471, 20471), (976, 4103, 4103), (238, 823, 855), (32, 81, 83), (2, 3, 3)]
+    assert totals == [pytest.approx(row) for row in [*known, (1, 1, 1)]]
+    assert [row.codes_after for row in review.rows] == [976, 238, 32, 2, 1, 1]
+    assert [round(row.luck, 2) for row in review.rows] == [-0.21, -0.25, 0.06, 0.09, -0.5, 0]
+    assert [row.grade for row in review.rows] == ["perfect"] * 2 + ["good"] * 2 + ["perfect"] * 2
+    assert review.rounded_sum == tuple(map(Decimal, ("5.00", "0.20", "0.80", "6")))
+    assert (review.exact, review.costliest_row.number) == (True, 3)
+    assert [len(row.candidates) for row in review.rows] == [0, 0, 0, 0, 2, 1]
+    assert review.rows[4].candidates == ("1372", "1732")
+
+
+@settings(max_examples=60)
+@given(games(SMALL_BOARDS))
+def test_the_sum_holds_for_every_won_game(game):
+    review = review_of(game if game.is_over else game.play(game.secret))
+    assert (review.status, review.still_needed, review.exact) == (Status.WON, 0, True)
+    check_figures(review)
+
+
+@settings(max_examples=80)
+@given(games(SHORT_BOARDS))
+def test_loss_is_never_negative_however_the_game_ends(game):
+    review = review_of(game.reveal())
+    check_figures(review)
+    for row in review.rows:
+        assert row.contradicts == contradicted_rows(row.guess, game.rows[: row.number - 1])
+        assert row.codes_after == len(fitting(game.rules, game.rows[: row.number]))
+        if row.is_last_attempt:
+            assert not contradicted_rows(row.best_guess, game.rows[:-1])
+
+
+@settings(max_examples=30)
+@given(st.data())
+def test_a_strict_game_is_offered_only_rows_that_fit(data):
+    rules = data.draw(st.sampled_from(SMALL_BOARDS))
+    game = Game(rules, data.draw(codes_of(rules)), strict=True)
+    while not game.is_over:
+        game = game.play(data.draw(st.sampled_from(fitting(rules, game.rows))))
+    review = review_of(game)
+    check_figures(review)
+    for row in review.rows:
+        assert not contradicted_rows(row.best_guess, game.rows[: row.number - 1])
+
+
+def test_par_in_a_strict_game_is_that_of_strict_play():
+    review = review_of(played("1123", "1123", Rules.named("classic"), strict=True))
+    assert (review.par * 1296, review.exact) == (pytest.approx(5660), True)
+
+
+def test_a_repeated_row_costs_a_whole_guess():
+    row = review_of(played("1732", "4683 7558 7558")).rows[2]
+    assert (row.loss, row.luck) == (pytest.approx(1), pytest.approx(0))
+    assert (row.grade, row.contradicts) == (Grade.BLUNDER, (2,))
+
+
+def test_a_last_attempt_that_cannot_win_is_a_blunder_even_if_it_splits_well():
+    review = review_of(played("1238", "1234 1222 5535 6711", Rules(attempts=4)))
+    assert (review.status, review.costliest_row) == (Status.LOST, review.rows[-1])
+    assert (review.rows[-1].loss, review.rows[-1].grade) == (0, Grade.BLUNDER)
+
+
+def test_a_revealed_game_tells_what_was_still_needed():
+    review = review_of(played("1732", "4683 7558 1614 3217").reveal())
+    assert (review.status, review.still_needed) == (Status.REVEALED, 1.5)
+    assert review.candidates == ("1372", "1732")
+    assert review.rounded_sum.total == Decimal("5.5")
+
+
+def test_a_game_revealed_at_once_has_par_and_no_rows():
+    review = review_of(Game().reveal())
+    assert (review.rows, review.par, review.still_needed) == ((), 20471 / 4096, 20471 / 4096)
+
+
+def test_given_rows_are_not_graded():
+    review = review_of(played("1732", WORKED_GAME), given=3)
+    assert ([row.number for row in review.rows], review.par) == ([4, 5, 6], 81 / 32)
+    check_figures(review)
+
+
+def test_there_is_no_luck_against_the_adversary():
+    review = review_of(played("1732", WORKED_GAME), with_luck=False)
+    assert review.luck is None
+    assert {row.luck for row in review.rows} == {None}
+    assert sum(review.rounded_sum[:3]) == 6
+
+
+def test_on_the_largest_board_early_rows_are_estimates_and_the_sum_still_holds():
+    guesses = "1111122222 1212343456 1234567809 1234567809 2134567890 1234567890"
+    review = review_of(played("1234567890", guesses, Rules(10, 10)))
+    check_figures(review)
+    assert (review.exact, review.rows[0].exact, review.rows[-1].exact) == (False, False, True)
+    assert review.rows[0].codes_before == 10**10
+    assert all(row.exact for row in review.rows if row.grade is Grade.PERFECT)
+
+
+def test_when_time_is_up_a_large_board_is_estimated_but_the_original_never(monkeypatch):
+    monkeypatch.setattr(grading, "_SECONDS", -1)
+    review = review_of(played("12345", "11223 12354 12345", Rules.named("super")))
+    assert not any(row.exact for row in review.rows)
+    check_figures(review)
+    assert review_of(played("1732", WORKED_GAME)).exact
+
+
+def test_a_game_whose_marks_conflict_has_no_review():
+    with pytest.raises(ConflictError, match="rows 1 and 2"):
+        review_of(position("1234=0b0w 1555=4b0w"))
