@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from itertools import islice, permutations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -12,11 +12,10 @@ from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import Codes, all_codes
 from codebreaker.engine.kernels.jit import ByteGrid, Words
 from codebreaker.engine.kernels.lanes import LANES
-from codebreaker.engine.kernels.marking import WIN, kind_of, mark_members
+from codebreaker.engine.kernels.marking import kind_of, mark_members
 from codebreaker.engine.kernels.symmetry import Mirrors
 
-# All the orders of six holes. Leaving a symmetry out costs time, but never changes an answer.
-_MOST_HOLE_ORDERS = 720
+_MOST_PEGS_FOR_ALL_ORDERS = 6
 _CACHE_LINE = 64
 
 
@@ -25,6 +24,9 @@ class Branch(NamedTuple):
 
     candidates: Words
     played: tuple[int, ...] = ()
+
+    def after(self, guess: int, part: list[int]) -> "Branch":
+        return Branch(np.array(part, np.uint32), (*self.played, guess))
 
 
 def aligned_bytes(lines: int, length: int) -> ByteGrid:
@@ -49,6 +51,15 @@ def columns_of(profiles: ByteGrid) -> ByteGrid:
     return columns
 
 
+def _hole_orders(pegs: int) -> list[tuple[int, ...]]:
+    """With many pegs, only the most useful. A missed symmetry costs time, but changes no answer."""
+    holes = tuple(range(pegs))
+    if pegs <= _MOST_PEGS_FOR_ALL_ORDERS:
+        return list(permutations(holes))
+    swaps = [{one: other, other: one} for one, other in combinations(holes, 2)]
+    return [holes, holes[::-1], *(tuple(swap.get(hole, hole) for hole in holes) for swap in swaps)]
+
+
 class CodeSpace:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -59,8 +70,7 @@ class CodeSpace:
             kind_of(marks.black, sum(marks), rules.pegs): marks
             for marks in possible_marks(rules.pegs)
         }
-        orders = islice(permutations(range(rules.pegs)), _MOST_HOLE_ORDERS)
-        self._hole_orders = np.array(list(orders), np.uint8)
+        self._hole_orders = np.array(_hole_orders(rules.pegs), np.uint8)
 
     @cached_property
     def _values(self) -> Words:
@@ -83,16 +93,14 @@ class CodeSpace:
         colours, repeats = self.rules.colours, self.rules.repeats
         return Mirrors(self.codes, colours, repeats, self._hole_orders, played, orders, renamings)
 
-    def split(self, branch: Branch, guess: int) -> dict[int, Branch]:
-        """The positions after each kind of losing marks."""
-        kinds = np.empty(len(branch.candidates), np.uint8)
-        mark_members(self.profiles, self.rules.pegs, branch.candidates, guess, kinds)
+    def split(self, candidates: Words, guess: int) -> dict[int, list[int]]:
+        """The candidates left by each kind of marks, in order of kind."""
+        kinds = np.empty(len(candidates), np.uint8)
+        mark_members(self.profiles, self.rules.pegs, candidates, guess, kinds)
         parts = defaultdict(list)
-        for kind, code in zip(kinds.tolist(), branch.candidates.tolist(), strict=True):
+        for kind, code in zip(kinds.tolist(), candidates.tolist(), strict=True):
             parts[kind].append(code)
-        parts.pop(WIN, None)
-        played = (*branch.played, guess)
-        return {kind: Branch(np.array(parts[kind], np.uint32), played) for kind in sorted(parts)}
+        return dict(sorted(parts.items()))
 
 
 @lru_cache(maxsize=2)

@@ -11,6 +11,7 @@ import numpy as np
 from codebreaker.engine.code_space import Branch, CodeSpace
 from codebreaker.engine.crew import Crew
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE
+from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.kernels.memo import empty_memo
 from codebreaker.engine.kernels.parts import NO_PART, PART, next_part, raise_bound
 from codebreaker.engine.perfect import Contest, Goal, PerfectPlayer, table_for
@@ -46,18 +47,19 @@ class Proof:
         return player.best(branch, player.total(branch) + 1)[0]
 
     def _total_after(self, start: Branch, guess: int, budget: int) -> int:
-        branches = self._space.split(start, guess)
-        kinds = list(branches)
+        split = self._space.split(start.candidates, guess)
+        kinds = [kind for kind in split if kind != WIN]
+        branches = [start.after(guess, split[kind]) for kind in kinds]
         parts = np.zeros(len(kinds), PART)
-        parts["size"] = [len(branch.candidates) for branch in branches.values()]
-        parts["bound"] = [self._players[0].total(branch, budget=0) for branch in branches.values()]
+        parts["size"] = [len(branch.candidates) for branch in branches]
+        parts["bound"] = [self._players[0].total(branch, budget=0) for branch in branches]
         parts["settled"] = parts["size"] <= 2
         total = len(start.candidates) + int(parts["bound"].sum())
         while total < budget:
             part, share = next_part(parts, budget - total)
             if part == NO_PART:
                 break
-            found = self._total_of_part(kinds[part], branches[kinds[part]], int(share))
+            found = self._total_of_part(kinds[part], branches[part], int(share))
             total += int(raise_bound(parts[part], found, found < share))
         return total
 

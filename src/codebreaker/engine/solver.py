@@ -31,7 +31,8 @@ _Answer = TypeVar("_Answer")
 def warm_up() -> None:
     """Load the kernels, compiling them if that has not been done on this computer."""
     with loading_kernels():
-        import_module("codebreaker.engine.trees")
+        import_module("codebreaker.engine.kernels.measures")
+        import_module("codebreaker.engine.kernels.search")
 
 
 def forget() -> None:

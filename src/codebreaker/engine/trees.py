@@ -2,18 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias, TypedDict
 
-import numpy as np
-
-from codebreaker.core.colours import DIGITS, Code
-from codebreaker.core.errors import NoAnswerError
+from codebreaker.core.colours import Code
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.code_space import Branch, CodeSpace, code_space
 from codebreaker.engine.crew import Crew
+from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.one_move import OneMovePlayer
 from codebreaker.engine.perfect import Goal
 from codebreaker.engine.proof import Proof
@@ -27,79 +24,92 @@ class Tree(TypedDict):
     replies: dict[str, "Tree"]
 
 
-@dataclass(frozen=True)
 class WholeStrategy:
-    tree: Tree
-    # How many secrets are found with each number of guesses, in order.
-    found_with: dict[int, int]
+    def __init__(self, space: CodeSpace, opening: int, choosers: Sequence[_Chooser], crew: Crew):
+        """Each thread has its own chooser, and takes whole parts of the opening."""
+        self._space, self._crew = space, crew
+        # The guess after each *path*: the kinds of the marks so far, a byte each.
+        self._guesses: dict[bytes, int] = {}
+        # For each secret placed so far, how many guesses find it.
+        self._lengths: list[int] = []
+        crew.progress = lambda: f"{len(self._lengths):,} of {len(space.codes):,} secrets placed"
+
+        start = space.start()
+        parts = self._play(b"", start, opening)
+        # The largest are taken first, so that the threads finish together.
+        waiting = iter(sorted(parts, key=lambda path: -len(parts[path])))
+
+        def work(choose: _Chooser) -> None:
+            for path in waiting:
+                self._grow(path, start.after(opening, parts[path]), choose)
+
+        crew.run(partial(work, choose) for choose in choosers)
+
+    @property
+    def first(self) -> Code:
+        return self._space.rules.code_at(self._guesses[b""])
 
     @property
     def total(self) -> int:
-        return sum(guesses * secrets for guesses, secrets in self.found_with.items())
+        return sum(self._lengths)
 
     @property
     def worst(self) -> int:
-        return max(self.found_with)
+        return max(self._lengths)
+
+    @property
+    def found_with(self) -> dict[int, int]:
+        """How many secrets are found with each number of guesses, in order."""
+        return dict(sorted(Counter(self._lengths).items()))
+
+    def tree(self) -> Tree:
+        trees: dict[bytes, Tree] = {}
+        for path, guess in sorted(self._guesses.items()):
+            trees[path] = Tree(guess=self._space.rules.code_at(guess), replies={})
+            if path:
+                trees[path[:-1]]["replies"][str(self._space.marks_by_kind[path[-1]])] = trees[path]
+        return trees[b""]
+
+    def _grow(self, path: bytes, branch: Branch, choose: _Chooser) -> None:
+        self._crew.check()
+        guess = int(branch.candidates[0]) if len(branch.candidates) <= 2 else choose(branch)
+        for longer, part in self._play(path, branch, guess).items():
+            self._grow(longer, branch.after(guess, part), choose)
+
+    def _play(self, path: bytes, branch: Branch, guess: int) -> dict[bytes, list[int]]:
+        """Note the guess and what it settles. Return the parts that are still open, by path."""
+        self._guesses[path] = guess
+        still_open = {}
+        for kind, part in self._space.split(branch.candidates, guess).items():
+            if kind == WIN:
+                self._lengths.append(len(path) + 1)
+            elif len(part) == 1:
+                self._guesses[path + kind.to_bytes()] = part[0]
+                self._lengths.append(len(path) + 2)
+            else:
+                still_open[path + kind.to_bytes()] = part
+        return still_open
 
 
-def perfect_strategy(rules: Rules, first: Code | None, goal: Goal, crew: Crew) -> WholeStrategy:
+def perfect_strategy(
+    rules: Rules, first: int | None, cap: int | None, crew: Crew
+) -> WholeStrategy | None:
+    """`first` is the number of the opening, if that is given. None if the cap cannot be kept."""
     space = code_space(rules)
-    proof = Proof(space, goal, crew)
-    opening = proof.opening(None if first is None else rules.index_of(first))
+    proof = Proof(space, Goal(cap=cap), crew)
+    opening = proof.opening(first)
     if opening is None:
-        which = "No strategy" if first is None else f"No strategy that opens with {first}"
-        guesses = "1 guess" if goal.cap == 1 else f"{goal.cap} guesses"
-        raise NoAnswerError(f"{which} finds every secret within {guesses}: it is impossible.")
+        return None
     choosers = [partial(proof.choose, thread) for thread in range(crew.threads)]
-    return _Grower(space, crew).grow(opening, choosers)
+    return WholeStrategy(space, opening, choosers, crew)
 
 
 def one_move_strategy(
-    rules: Rules, first: Code | None, strategy: Strategy, crew: Crew
+    rules: Rules, first: int | None, strategy: Strategy, crew: Crew
 ) -> WholeStrategy:
     space = code_space(rules)
     choosers = [OneMovePlayer(space, strategy, crew).choose for _ in range(crew.threads)]
     if first is None:
         crew.progress = lambda: "Choosing the opening"
-        [opening] = crew.run([partial(choosers[0], space.start())])
-    else:
-        opening = rules.index_of(first)
-    return _Grower(space, crew).grow(opening, choosers)
-
-
-class _Grower:
-    """Grows one tree. Each thread has its own chooser, and takes whole parts of the opening."""
-
-    def __init__(self, space: CodeSpace, crew: Crew) -> None:
-        self._space, self._crew = space, crew
-        digits = np.array(list(DIGITS))[space.codes]
-        self._codes: list[Code] = digits.view(f"U{space.rules.pegs}").ravel().tolist()
-        self._marks = {kind: str(marks) for kind, marks in space.marks_by_kind.items()}
-        # For each secret placed so far, the guesses that find it.
-        self._lengths: list[int] = []
-
-    def grow(self, opening: int, choosers: Sequence[_Chooser]) -> WholeStrategy:
-        self._crew.progress = lambda: f"{len(self._lengths):,} of {len(self._codes):,} secrets"
-        self._lengths.append(1)
-        parts = self._space.split(self._space.start(), opening)
-        # The largest are taken first, so that the threads finish together.
-        waiting = iter(sorted(parts, key=lambda kind: -len(parts[kind].candidates)))
-        grown = {}
-
-        def work(choose: _Chooser) -> None:
-            for kind in waiting:
-                grown[kind] = self._subtree(parts[kind], choose)
-
-        self._crew.run(partial(work, choose) for choose in choosers)
-        replies = {self._marks[kind]: grown[kind] for kind in parts}
-        tree = Tree(guess=self._codes[opening], replies=replies)
-        return WholeStrategy(tree, dict(sorted(Counter(self._lengths).items())))
-
-    def _subtree(self, branch: Branch, choose: _Chooser) -> Tree:
-        size = len(branch.candidates)
-        guess = int(branch.candidates[0]) if size <= 2 else choose(branch)
-        parts = self._space.split(branch, guess) if size > 1 else {}
-        if sum(len(part.candidates) for part in parts.values()) < size:
-            self._lengths.append(len(branch.played) + 1)
-        replies = {self._marks[kind]: self._subtree(part, choose) for kind, part in parts.items()}
-        return {"guess": self._codes[guess], "replies": replies}
+        [first] = crew.run([partial(choosers[0], space.start())])
+    return WholeStrategy(space, first, choosers, crew)

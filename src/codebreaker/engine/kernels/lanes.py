@@ -14,7 +14,9 @@ from numba.core import cgutils, types
 from numba.core.datamodel.models import PrimitiveModel
 from numba.extending import intrinsic, lower_builtin, register_model, type_callable
 
-LANES = 256
+LANES = 128
+# How many places `one_hot` tells apart.
+PLACES = 15
 
 Lanes: TypeAlias = Any
 # Writes the LLVM code of an operation, given a builder and the operands.
@@ -125,9 +127,9 @@ def _one_hot(_: Any, places: Any) -> Any:
     lanes = _LanesType(16)
 
     def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-        place = _converted(builder, operands[0], lanes.vector)
-        in_range = builder.icmp_unsigned("<", place, lanes.vector(16))
-        return builder.select(in_range, builder.shl(lanes.vector(1), place), lanes.vector(None))
+        # Counting from bit 1 lets the place past the last shift its bit out.
+        place = _llvm("umin")(builder, operands[0], operands[0].type(PLACES))
+        return builder.shl(lanes.vector(2), _converted(builder, place, lanes.vector))
 
     return lanes(places), generate
 
@@ -153,7 +155,7 @@ def _reduction(name: str) -> Any:
 load: Callable[[Any, int], Lanes] = _load
 store: Callable[[Any, int, Lanes], None] = _store
 zeros: Callable[[type], Lanes] = _zeros
-# 16-bit lanes with the bit at each place set, and none for a place past 15.
+# 16-bit lanes with a different bit set for each place under PLACES, and none for the rest.
 one_hot: Callable[[Lanes], Lanes] = _one_hot
 bit_count: Callable[[Lanes], Lanes] = _bit_count
 lesser: Callable[[Lanes, Lanes], Lanes] = _pairwise("umin")

@@ -29,8 +29,9 @@ def mark_lanes(code: Bytes, columns: ByteGrid, pegs: int, start: int) -> Lanes:
     black, shared = zeros(np.uint8), zeros(np.uint8)
     for hole in range(pegs):
         black += load(columns[hole], start) == code[hole]
-    for colour in range(pegs, len(code)):
-        shared += lesser(load(columns[colour], start), code[colour])
+    in_code, in_guesses = code[pegs:], columns[pegs:]
+    for colour in range(len(in_code)):
+        shared += lesser(load(in_guesses[colour], start), in_code[colour])
     return kind_of(black, shared, pegs)
 
 

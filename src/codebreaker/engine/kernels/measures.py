@@ -13,7 +13,18 @@ from codebreaker.engine.kernels.jit import (
     entry,
     kernel,
 )
-from codebreaker.engine.kernels.lanes import LANES, Lanes, greater, least, load, store, zeros
+from codebreaker.engine.kernels.lanes import (
+    LANES,
+    PLACES,
+    Lanes,
+    bit_count,
+    greater,
+    least,
+    load,
+    one_hot,
+    store,
+    zeros,
+)
 from codebreaker.engine.kernels.marking import WIN, losing_kinds, mark_lanes, mark_pair
 
 # What is scored: the largest part, the kinds of marks that get no code, or a penalty on each part.
@@ -57,6 +68,23 @@ def _count_sizes(measure: Measure, candidates: ByteGrid, columns: ByteGrid, star
 
 
 @kernel
+def _empty_parts(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> Lanes:
+    """This needs no sizes, except that of the winning part: a bit for each kind seen will do."""
+    kinds = losing_kinds(measure.pegs)
+    empty, won = zeros(np.uint16) + kinds + 1, zeros(np.uint8)
+    for first_kind in range(0, kinds, 2 * PLACES):
+        low, high = zeros(np.uint16), zeros(np.uint16)
+        for line in range(len(candidates)):
+            marks = mark_lanes(candidates[line], columns, measure.pegs, start)
+            low |= one_hot(marks - first_kind)
+            high |= one_hot(marks - (first_kind + PLACES))
+            won |= marks == WIN
+        empty = empty - bit_count(low) - bit_count(high)
+    store(measure.sizes[-1], 0, won)
+    return empty - won
+
+
+@kernel
 def _largest_part(sizes: WordGrid) -> Lanes:
     largest = zeros(np.uint32)
     for part in range(len(sizes)):
@@ -65,16 +93,15 @@ def _largest_part(sizes: WordGrid) -> Lanes:
 
 
 @kernel
-def _score(measure: Measure) -> None:
+def _score(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> None:
     sizes, scores = measure.sizes, measure.scores
+    if measure.scored == EMPTY_PARTS:
+        store(scores, 0, _empty_parts(measure, candidates, columns, start))
+    else:
+        _count_sizes(measure, candidates, columns, start)
     if measure.scored == LARGEST_PART:
         store(scores, 0, _largest_part(sizes))
-    elif measure.scored == EMPTY_PARTS:
-        empty = zeros(np.uint32)
-        for part in range(len(sizes)):
-            empty += load(sizes[part], 0) == 0
-        store(scores, 0, empty)
-    else:
+    if measure.scored == PENALTIES:
         for lane in range(LANES):
             score = 0
             for part in range(len(sizes)):
@@ -91,8 +118,7 @@ def least_scoring(measure: Measure, candidates: ByteGrid, columns: ByteGrid, eno
     for start in range(0, columns.shape[1], LANES):
         if measure.stop[0] or best_score // 2 <= enough:
             break
-        _count_sizes(measure, candidates, columns, start)
-        _score(measure)
+        _score(measure, candidates, columns, start)
         if least(load(measure.scores, 0)) < best_score:
             for lane in range(LANES):
                 if measure.scores[lane] < best_score:
