@@ -28,12 +28,12 @@ class Question(ABC, Generic[Answer]):
 
 
 @dataclass(frozen=True)
-class CountCodes(Question[int | None]):
-    """How many codes fit. None where there are too many to count."""
+class CountCodes(Question[int]):
+    """How many codes fit, on any board."""
 
     position: Position
 
-    def answer(self) -> int | None:
+    def answer(self) -> int:
         from codebreaker.engine.candidates import count_candidates
 
         return count_candidates(self.position.rules, self.position.rows)
