@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from codebreaker.desktop.instance import Instance
-from codebreaker.desktop.look.style import ICON
+from codebreaker.desktop.look import ICON
 from codebreaker.desktop.preflight import explain_failed_start
 from codebreaker.desktop.window import Window
 from codebreaker.desktop.words.language import install_language

@@ -1,5 +1,7 @@
 """The strips above and below the board."""
 
+from typing import TypeAlias
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
@@ -26,6 +28,11 @@ from codebreaker.store.trouble import Trouble, TroubleKind
 
 MARGIN = 14
 
+# Lines through points, around the middle of a button.
+_Strokes: TypeAlias = list[list[tuple[float, float]]]
+_THREE_BARS: _Strokes = [[(-1.5, height), (1.5, height)] for height in (-1, 0, 1)]
+_CHEVRON: _Strokes = [[(-0.9, -0.3), (0, 0.6), (0.9, -0.3)]]
+
 
 class Header(QFrame):
     def __init__(self, actions: Actions, look: Look) -> None:
@@ -39,9 +46,18 @@ class Header(QFrame):
         self._hint = _action_button(actions.hint, "hint")
         self._share = _action_button(actions.share, "share")
         new_game = _action_button(actions.new_game, "new-game")
-        self.menu_button = _MenuButton(look)
+        choose = _SignButton(look, actions.choose.text(), "choose", _CHEVRON)
+        choose.clicked.connect(actions.choose.trigger)
+        self.menu_button = _SignButton(look, tr("Menu"), "menu", _THREE_BARS)
         buttons = row(
-            self._title, STRETCH, self._hint, self._share, new_game, self.menu_button, spacing=2
+            self._title,
+            STRETCH,
+            self._hint,
+            self._share,
+            new_game,
+            choose,
+            self.menu_button,
+            spacing=0,
         )
         self.setLayout(layout := column(buttons, self._caption, spacing=0))
         layout.setContentsMargins(MARGIN + 2, 7, MARGIN - 6, 5)
@@ -62,27 +78,26 @@ def _action_button(action: QAction, identifier: str) -> QToolButton:
     return made
 
 
-class _MenuButton(QToolButton):
-    def __init__(self, look: Look) -> None:
+class _SignButton(QToolButton):
+    """Its sign is drawn, since many fonts lack it."""
+
+    def __init__(self, look: Look, name: str, identifier: str, strokes: _Strokes) -> None:
         super().__init__()
-        self._look = look
-        self.setAccessibleName(tr("Menu"))
-        self.setToolTip(tr("Menu"))
+        self._look, self._strokes = look, strokes
+        self._unit = self.fontMetrics().height() // 4
+        self.setAccessibleName(name)
+        self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedWidth(self.fontMetrics().height() * 2)
-        identify(self, "menu")
+        self.setFixedWidth(round((strokes[0][-1][0] * 2 + 4) * self._unit))
+        identify(self, identifier)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        # Drawn, since many fonts lack the sign.
-        middle, step = QPointF(self.rect().center()) + QPointF(0.5, 1), self.width() // 7
+        middle = QPointF(self.width() / 2, self.height() // 2)
         with smooth_painter(self) as painter:
-            painter.setPen(QPen(QColor(self._look.theme.muted), 2, c=Qt.PenCapStyle.RoundCap))
-            for rise in (-step, 0, step):
-                reach = QPointF(step * 1.4, 0)
-                painter.drawLine(
-                    middle + QPointF(0, rise) - reach, middle + QPointF(0, rise) + reach
-                )
+            painter.setPen(QPen(QColor(self._look.theme.muted), 1.8, c=Qt.PenCapStyle.RoundCap))
+            for stroke in self._strokes:
+                painter.drawPolyline([middle + QPointF(x, y) * self._unit for x, y in stroke])
 
 
 class Footer(QWidget):

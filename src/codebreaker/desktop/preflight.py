@@ -7,7 +7,7 @@ from pathlib import Path
 from codebreaker.core.errors import NoAnswerError, printable
 
 # What Qt's wheels leave to the system, and the Debian package that has it.
-DEBIAN_PACKAGES = {
+_DEBIAN_PACKAGES = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libGL.so.1": "libgl1",
     "libEGL.so.1": "libegl1",
@@ -40,6 +40,12 @@ def load_qt() -> None:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise NoWindowError(_library_cure(str(error))) from None
+
+
+def missing_packages() -> list[str]:
+    if sys.platform != "linux":
+        return []
+    return [package for library, package in _DEBIAN_PACKAGES.items() if _why_not_loaded(library)]
 
 
 def explain_failed_start() -> str:
@@ -77,8 +83,6 @@ def _why_not_loaded(library: str) -> str | None:
 
 def _library_cure(failure: str) -> str:
     cure = "Install it with your system's package manager."
-    if sys.platform == "linux":
-        missing = [package for name, package in DEBIAN_PACKAGES.items() if _why_not_loaded(name)]
-        if missing:
-            cure = f"On Debian or Ubuntu: sudo apt install {' '.join(missing)}"
+    if missing := missing_packages():
+        cure = f"On Debian or Ubuntu: sudo apt install {' '.join(missing)}"
     return f"Code Breaker's window needs a system library ({failure}).\n{cure}\n{_INSTEAD}"

@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from codebreaker.desktop.bars import MARGIN
+from codebreaker.desktop.board.geometry import Geometry, natural_width
 from codebreaker.desktop.board.view import Board
 
 _ABOVE = 4
@@ -36,19 +37,23 @@ class Stage(QWidget):
         self._resize_window(board_room + room)
 
     def fit_window_to_board(self) -> None:
-        board = self.board.size_in(QSize(self.screen().size().width() // 2, self._height))
-        self._resize_window(board.width() + 2 * MARGIN + self.panel_room)
+        self._settle_layout()
+        width = natural_width(self.board.rules, self._height)
+        self._resize_window(width + 2 * MARGIN + self.panel_room)
 
     @property
     def _height(self) -> int:
         return self.height() - _ABOVE
 
+    def _settle_layout(self) -> None:
+        if layout := self.window().layout():
+            layout.activate()
+
     def _resize_window(self, width: int) -> None:
         window, screen = self.window(), self.screen().availableGeometry()
         if window.isMaximized() or window.isFullScreen():
             return
-        if layout := window.layout():
-            layout.activate()
+        self._settle_layout()
         window.resize(min(width, screen.width()), window.height())
         if window.isVisible() and (overhang := window.frameGeometry().right() - screen.right()) > 0:
             window.move(max(screen.left(), window.x() - overhang), window.y())
@@ -56,13 +61,13 @@ class Stage(QWidget):
     def _arrange(self) -> None:
         self.setMinimumSize(self.board.minimumSize() + QSize(2 * MARGIN + self.panel_room, _ABOVE))
         room = QSize(self.width() - 2 * MARGIN - self.panel_room, self._height)
-        width = self.board.size_in(room).width()
+        size = Geometry(self.board.rules, room).size
+        width = size.width()
         left = (self.width() - width - self.panel_room) // 2
         self.board.setGeometry(left, _ABOVE, width, self._height)
         if self._panel:
-            tray = self.board.size_in(room).height()
             # Level with the board, unless that is too short to be of use.
-            height = tray if tray > 0.85 * self._height else self._height
+            height = size.height() if size.height() > 0.85 * self._height else self._height
             top = _ABOVE + (self._height - height) // 2
             self._panel.setGeometry(left + width + MARGIN, top, self.panel_room - MARGIN, height)
 

@@ -54,6 +54,12 @@ def scrolling(layout: QLayout) -> QScrollArea:
     content.setLayout(layout)
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    # The keyboard needs to stop here only when there is something to scroll to.
+    area.verticalScrollBar().rangeChanged.connect(
+        lambda _, end: area.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if end else Qt.FocusPolicy.NoFocus
+        )
+    )
     area.setWidget(content)
     area.viewport().setProperty("role", "scrolled")
     return area

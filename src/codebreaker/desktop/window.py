@@ -1,8 +1,6 @@
 """The game's window: puts the parts together, and shows them the table after every command."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QContextMenuEvent,
@@ -24,16 +22,15 @@ from codebreaker.desktop.controller import Controller
 from codebreaker.desktop.look.style import Dresser
 from codebreaker.desktop.narrator import Narrator
 from codebreaker.desktop.panels.side import Side
+from codebreaker.desktop.remembered_size import RememberedSize
 from codebreaker.desktop.stage import Stage
 from codebreaker.desktop.widgets import column, discard
 from codebreaker.desktop.words.status import NAME, missed_clues, status_line
 from codebreaker.play.request import Request
 from codebreaker.play.table import Table
 
-_FIRST_HEIGHT = 740
-# In milliseconds.
+# Milliseconds between the rows of a game that the computer plays by itself.
 _WATCHING_PACE = 900
-_RESIZE_SETTLED = 250
 
 
 class Window(QWidget):
@@ -53,19 +50,20 @@ class Window(QWidget):
         self.commands = Actions(self)
         self._header, self._banner = Header(self.commands, self.look), TroubleBanner()
         self._footer = Footer(self.commands)
-        self._layout = column(self._header, self._banner, self.stage, self._footer, spacing=0)
-        self.setLayout(self._layout)
-        self._layout.setStretchFactor(self.stage, 1)
+        layout = column(self._header, self._banner, self.stage, self._footer, spacing=0)
+        self.setLayout(layout)
+        layout.setStretchFactor(self.stage, 1)
         self._narrator = Narrator(self)
         self._shown: Record = table.record
         # Whether the game before this one was left unfinished, a moment ago.
         self.just_left_a_game = False
-        self._pace = self._timer(_WATCHING_PACE, self._play_computer_row)
-        self._size_saver = self._timer(_RESIZE_SETTLED, self._save_size)
+        self._pace = QTimer(self, singleShot=True, interval=_WATCHING_PACE)
+        self._pace.timeout.connect(self._play_computer_row)
         self._header.menu_button.clicked.connect(self._open_menu_at_button)
         self.controller.changed.connect(self._refresh)
         self._make_board()
-        self._restore_size()
+        self._header.refresh(table)
+        self._size = RememberedSize(self.stage, table.settings)
         self.controller.run()
         self.board.focus_cursor()
 
@@ -83,13 +81,8 @@ class Window(QWidget):
         self.activateWindow()
 
     def quit(self) -> None:
-        self._save_size()
+        self._size.save()
         self.quit_wanted.emit()
-
-    def _timer(self, milliseconds: int, action: Callable[[], None]) -> QTimer:
-        timer = QTimer(self, singleShot=True, interval=milliseconds)
-        timer.timeout.connect(action)
-        return timer
 
     def _make_board(self) -> None:
         board = Board(self.stage, self.table, self.look)
@@ -155,7 +148,7 @@ class Window(QWidget):
             *missed_clues(table),
         ]
         pointed = self.side.panel.highlights if self.side.panel else {}
-        return dict.fromkeys(won, theme.good) | pointed | dict.fromkeys(wrong, theme.bad)
+        return (pointed or dict.fromkeys(won, theme.good)) | dict.fromkeys(wrong, theme.bad)
 
     def _play_computer_row(self) -> None:
         if self.table.mode.plays_itself and self.table.entry.draft.code:
@@ -175,24 +168,6 @@ class Window(QWidget):
     def _open_menu_at_button(self) -> None:
         button = self._header.menu_button
         self._open_menu(button.mapToGlobal(button.rect().bottomLeft()), None)
-
-    # The size of the window
-
-    def _restore_size(self) -> None:
-        screen = self.screen().availableSize()
-        width, _, height = self.table.settings.window_size.partition("x")
-        if all(number.isdecimal() and len(number) < 6 for number in (width, height)):
-            self.resize(QSize(int(width), int(height)).boundedTo(screen))
-            return
-        self.resize(screen.width(), min(_FIRST_HEIGHT, round(screen.height() * 0.88)))
-        self._header.refresh(self.table)
-        self._layout.activate()
-        self.stage.fit_window_to_board()
-
-    def _save_size(self) -> None:
-        if not (self.isMaximized() or self.isFullScreen()):
-            width = self.width() - self.stage.panel_room
-            self.table.settings.window_size = f"{width}x{self.height()}"
 
     # Qt's events
 
@@ -223,8 +198,8 @@ class Window(QWidget):
             self.controller.run()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_saver.start()
+        self._size.save_soon()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._save_size()
+        self._size.save()
         self.closed.emit()

@@ -59,6 +59,8 @@ class Settings:
     live_count = _switch(False)
     warn_of_contradictions = _switch(False)
     window_size = _Setting("", str)
+    # The board that the window had when it was that size.
+    window_board = _Setting("", str)
 
     def __init__(self, games: Games) -> None:
         self.games = games

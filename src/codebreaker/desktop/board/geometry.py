@@ -1,6 +1,7 @@
 """Where each piece of a board goes. Lengths are in cells: a cell is the room for one peg."""
 
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
@@ -40,6 +41,14 @@ class Spot(NamedTuple):
 
 def smallest_size(rules: Rules) -> QSize:
     return (_size_in_cells(rules, _rows_always_shown(rules)) * SMALLEST_CELL).toSize()
+
+
+def natural_width(rules: Rules, height: int) -> int:
+    """The width for this height. A short board does not get giant pegs to fill it."""
+    boundless = QSize(LARGEST_CELL * 100, height)
+    geometry = Geometry(rules, boundless)
+    largest_cell = Geometry(ORIGINAL, boundless).cell * 1.2
+    return ceil(geometry.size.width() * min(1, largest_cell / geometry.cell))
 
 
 def _rows_always_shown(rules: Rules) -> int:

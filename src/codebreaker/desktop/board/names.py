@@ -1,7 +1,8 @@
 """What a screen reader calls each piece."""
 
 from codebreaker.core.marks import NO_MARKS, Row
-from codebreaker.desktop.board.pieces import HIDDEN, Face
+from codebreaker.desktop.board.pieces import Face
+from codebreaker.desktop.look.painting import HIDDEN
 from codebreaker.desktop.words.language import tr
 from codebreaker.desktop.words.pegs import colour_name, marks_text, row_text
 

@@ -10,13 +10,12 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.marks import Marks
 from codebreaker.desktop.look import painting
+from codebreaker.desktop.look.painting import HIDDEN
 from codebreaker.desktop.look.theme import Look, ink
 from codebreaker.desktop.widgets import identify
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QVariantAnimation
-
-HIDDEN = "?"
 
 
 class Piece(QAbstractButton):
@@ -53,7 +52,9 @@ class Piece(QAbstractButton):
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._shows_focus = event.reason() != Qt.FocusReason.MouseFocusReason
+        reason = event.reason()
+        if reason not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+            self._shows_focus = reason != Qt.FocusReason.MouseFocusReason
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

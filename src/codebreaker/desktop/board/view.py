@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
@@ -13,8 +13,9 @@ from codebreaker.core.position import Status
 from codebreaker.core.record import Record
 from codebreaker.desktop.board import names
 from codebreaker.desktop.board.geometry import Area, Geometry, Spot, smallest_size
-from codebreaker.desktop.board.pieces import HIDDEN, Face, MarksPiece, OkPiece, PegPiece, Piece
+from codebreaker.desktop.board.pieces import Face, MarksPiece, OkPiece, PegPiece, Piece
 from codebreaker.desktop.look import painting
+from codebreaker.desktop.look.painting import HIDDEN
 from codebreaker.desktop.look.theme import Look, ink
 from codebreaker.desktop.words.language import tr
 from codebreaker.play.table import Table
@@ -36,7 +37,7 @@ class Board(QWidget):
         self.picked: Colour | None = None
         self.spots: dict[Piece, Spot] = {}
         self._shown: Record | None = None
-        self._highlights: dict[int, str] = {}
+        self.highlights: dict[int, str] = {}
         self._tab_stops: list[Piece] = []
         self.setAccessibleName(tr("Board"))
         self.setMinimumSize(smallest_size(self.rules))
@@ -97,9 +98,6 @@ class Board(QWidget):
         shown = (piece for piece in self.spots if not piece.isHidden())
         return next((piece for piece in shown if piece.geometry().contains(point)), None)
 
-    def size_in(self, room: QSize) -> QSize:
-        return Geometry(self.rules, room).size
-
     def colour_at(self, spot: Spot) -> Colour | None:
         if spot.area is Area.PALETTE:
             return self.rules.palette[spot.place]
@@ -128,8 +126,8 @@ class Board(QWidget):
 
     def highlight(self, rows: dict[int, str]) -> None:
         """Outline these rows, each in its colour."""
-        if rows != self._highlights:
-            self._highlights = rows
+        if rows != self.highlights:
+            self.highlights = rows
             self.update()
 
     def _show_rows(self) -> None:
@@ -260,7 +258,7 @@ class Board(QWidget):
         is_current = number == self.current_row
         if is_current:
             painting.paint_box(painter, theme, box, radius, theme.current_row, ink(theme))
-        elif colour := self._highlights.get(number):
+        elif colour := self.highlights.get(number):
             tint = QColor(colour)
             tint.setAlphaF(0.14)
             painting.paint_box(painter, theme, box, radius, tint, colour)

@@ -68,5 +68,7 @@ def make(window: "Window") -> Dialog:
         STRETCH,
     )
     shortcuts = dialog.link_button(window.commands.shortcuts)
-    dialog.fill(content, shortcuts, STRETCH, dialog.close_button(), characters=78)
+    close = dialog.close_button()
+    dialog.fill(content, shortcuts, STRETCH, close, characters=78)
+    close.setFocus()
     return dialog

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from codebreaker.core.version import __version__
 from codebreaker.desktop.dialogs.dialog import Dialog
-from codebreaker.desktop.look.style import ICON
+from codebreaker.desktop.look import ICON
 from codebreaker.desktop.widgets import STRETCH, column, frame, identify, label, row
 from codebreaker.desktop.words.language import tr
 from codebreaker.desktop.words.status import NAME

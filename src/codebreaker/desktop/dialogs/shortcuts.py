@@ -30,21 +30,21 @@ def make(window: "Window") -> Dialog:
         each for each in window.actions() if each not in for_row and not each.shortcut().isEmpty()
     ]
     in_row = [
-        ("1 … 9, 0", tr("Place a peg")),
-        (_key("Return"), tr("Send the row")),
-        ("← →", tr("Move along the row")),
-        ("↑ ↓", tr("Change the colour")),
+        ("1 … 9, 0", tr("Place a Peg")),
+        (_key("Return"), tr("Send the Row")),
+        ("← →", tr("Move Along the Row")),
+        ("↑ ↓", tr("Change the Colour")),
         (f"{_key('Backspace')}, {_key('Del')}", tr("Remove the Peg")),
         *map(_line, for_row),
-        (_key("Ctrl+1") + " …", tr("Cross out that colour")),
-        (f"{_key('PgDown')}, {_key('PgUp')}", tr("Visit earlier rows")),
-        (_key("Space"), tr("Press what has the focus")),
+        (_key("Ctrl+1") + " …", tr("Cross Out That Colour")),
+        (f"{_key('PgDown')}, {_key('PgUp')}", tr("Visit Earlier Rows")),
+        (_key("Space"), tr("Pick, Place or Press")),
     ]
-    in_game = [*map(_line, others), (_key("Esc"), tr("Close the panel"))]
+    in_game = [*map(_line, others), (_key("Esc"), tr("Close the Panel"))]
     by_mouse = [
-        (tr("Double-click"), tr("A peg goes into the row")),
-        (tr("Drag"), tr("Place, swap or remove a peg")),
-        (tr("Right-click"), tr("Hold, cross out or copy")),
+        (tr("Double-click"), tr("Add a Peg to the Row")),
+        (tr("Drag"), tr("Place, Swap or Remove a Peg")),
+        (tr("Right-click"), tr("Hold, Cross Out or Copy")),
     ]
     left = column(_section(tr("In a row"), in_row), STRETCH)
     right = column(_section(tr("In the game"), in_game), STRETCH)

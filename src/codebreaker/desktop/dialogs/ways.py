@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton
 
 from codebreaker.core.setup import Mode
-from codebreaker.desktop.board.pieces import HIDDEN, Piece
+from codebreaker.desktop.board.pieces import Piece
 from codebreaker.desktop.look import painting
+from codebreaker.desktop.look.painting import HIDDEN
 from codebreaker.desktop.look.theme import Look, ink
 from codebreaker.desktop.widgets import column, label
 from codebreaker.desktop.words.kinds import mode_name

@@ -1,1 +1,5 @@
 """How things are drawn."""
+
+from pathlib import Path
+
+ICON = Path(__file__).parent / "images" / "icon.svg"

@@ -53,9 +53,12 @@ class LineChart(_Chart):
                 painter.drawEllipse(point, 2.6, 2.6)
             painter.setPen(QColor(theme.text))
             taken = QRectF()
-            for point, caption in zip(points, self._captions, strict=True):
+            for step, (point, caption) in enumerate(zip(points, self._captions, strict=True)):
                 box = QRectF(0, 0, metrics.horizontalAdvance(caption) + 4, metrics.height())
                 box.moveBottomLeft(point - QPointF(6, 5))
+                is_dip = point.y() >= max(near.y() for near in points[max(0, step - 1) : step + 2])
+                if is_dip and point.y() + 4 + box.height() < plot.bottom():
+                    box.moveTop(point.y() + 4)
                 box.moveRight(min(box.right(), self.width()))
                 if caption and not box.intersects(taken):
                     painter.drawText(box, _CENTRED, caption)

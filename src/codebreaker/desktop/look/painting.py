@@ -19,6 +19,9 @@ from codebreaker.desktop.look.shapes import shape_of
 from codebreaker.desktop.look.theme import Look, Theme
 from codebreaker.play.settings import Labels
 
+# In place of a peg that is not to be seen.
+HIDDEN = "?"
+
 # In cells.
 PEG_RADIUS = 0.385
 PIN_PITCH = 0.37

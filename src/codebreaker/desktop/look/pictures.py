@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.marks import Marks
 from codebreaker.desktop.look import painting
+from codebreaker.desktop.look.painting import HIDDEN
 from codebreaker.desktop.look.theme import Look
 from codebreaker.desktop.words.pegs import code_text, marks_text
 
@@ -18,6 +19,8 @@ def paint_code(
         box = QRectF(left + place * cell, top, cell, cell)
         if peg == EMPTY:
             painting.paint_hole(painter, look.theme, box)
+        elif peg == HIDDEN:
+            painting.paint_text(painter, box, peg, look.theme.muted, cell * 0.55, bold=False)
         else:
             painting.paint_peg(painter, look, box, peg, scale=1.12)
 

@@ -10,7 +10,6 @@ from codebreaker.desktop.look.theme import DARK, Look, Theme, ink, theme_for
 from codebreaker.play.settings import Settings
 
 _FOLDER = Path(__file__).parent
-ICON = _FOLDER / "images" / "icon.svg"
 
 
 class Dresser(QObject):

@@ -43,7 +43,7 @@ class ReviewPanel(Panel):
         self._lines: ReviewTable | None = None
         self._selected: ReviewedRow | None = None
         self._best_shown: set[int] = set()
-        self._summary_width = self.fontMetrics().averageCharWidth() * 46
+        self._summary_width = self.fontMetrics().averageCharWidth() * 55
         self._is_stacked = True
         self._par, self._lesson = label(role="muted"), label()
         self._chart, self._candidates = Changing(spacing=0), Changing()
@@ -54,7 +54,7 @@ class ReviewPanel(Panel):
         identify(self._show_best, "show-best")
         buttons = row(self._retry, self._show_best, STRETCH)
         self._card = frame("card", column(self._lesson, buttons, self._candidates, margin=12))
-        content = column(self._par, self._chart, self._card, STRETCH, spacing=6)
+        content = column(self._par, self._chart, self._card, STRETCH, spacing=8)
         content.setStretchFactor(self._chart, 50)
         self._summary = QWidget(self)
         self._summary.setLayout(column(self.title_bar(tr("Review")), scrolling(content), spacing=2))
@@ -99,7 +99,10 @@ class ReviewPanel(Panel):
         buttons = self._retry.sizeHint().width() + self._show_best.sizeHint().width()
         self._summary_width = max(self._summary_width, buttons + 3 * PADDING)
         self._is_stacked = lines.y() >= _SUMMARY_LINES * self.fontMetrics().height()
-        table_width, summary_width = lines.stops[-1] + 2 * _EDGE, self._summary_width + 2 * PADDING
+        table_width, summary_width = (
+            lines.least_width + 2 * _EDGE,
+            self._summary_width + 2 * PADDING,
+        )
         self.wanted_width = (
             max(table_width, summary_width) if self._is_stacked else table_width + summary_width
         )
@@ -153,9 +156,11 @@ class ReviewPanel(Panel):
     def _arrange(self) -> None:
         left, bottom = PADDING, self.height() - PADDING
         if lines := self._lines:
-            lines.line_up(_EDGE, self.width() - 2 * _EDGE if self._is_stacked else lines.stops[-1])
+            lines.line_up(
+                _EDGE, self.width() - 2 * _EDGE if self._is_stacked else lines.least_width
+            )
             if self._is_stacked:
-                bottom = lines.y() - 4
+                bottom = lines.y() - 8
             else:
                 left += lines.geometry().right()
         self._summary.setGeometry(

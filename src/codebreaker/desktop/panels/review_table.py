@@ -1,14 +1,15 @@
 """The review's table, each line level with its row on the board."""
 
+from itertools import accumulate
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from codebreaker.coach.review import Grade, Review, ReviewedRow
-from codebreaker.core.draft import EMPTY
 from codebreaker.desktop.board.pieces import Piece
 from codebreaker.desktop.board.view import Board
-from codebreaker.desktop.look.painting import paint_box, smooth_painter
+from codebreaker.desktop.look.painting import HIDDEN, paint_box, smooth_painter
 from codebreaker.desktop.look.pictures import paint_code
 from codebreaker.desktop.look.theme import Theme
 from codebreaker.desktop.words import review as words
@@ -28,15 +29,11 @@ class ReviewTable(QWidget):
         self._headings = (*words.headings(review), tr("Best row"))
         metrics = self.fontMetrics()
         self.peg_size = round(metrics.height() * 1.4)
-        # Where each column starts, and then where the last one ends.
-        self.stops = [_GAP // 2]
-        for texts in zip(words.headings(review), *map(words.cells, review.rows), strict=True):
-            widest = max(map(metrics.horizontalAdvance, texts))
-            self.stops.append(self.stops[-1] + (widest + _GAP if widest else 0))
-        best_width = max(
-            board.rules.pegs * self.peg_size, metrics.horizontalAdvance(self._headings[-1])
-        )
-        self.stops.append(self.stops[-1] + best_width + _GAP // 2)
+        columns = zip(words.headings(review), *map(words.cells, review.rows), strict=True)
+        self._widths = [max(map(metrics.horizontalAdvance, texts)) for texts in columns]
+        best_heading = metrics.horizontalAdvance(self._headings[-1])
+        self._widths.append(max(board.rules.pegs * self.peg_size, best_heading))
+        self.least_width = sum(width + _GAP for width in self._widths if width)
         self.lines = {row.number: _Line(self, row) for row in review.rows}
         for number, line in self.lines.items():
             line.clicked.connect(lambda _=False, number=number: self.pressed.emit(number))
@@ -44,6 +41,13 @@ class ReviewTable(QWidget):
     @property
     def heading_height(self) -> int:
         return self.fontMetrics().height() + 6
+
+    @property
+    def stops(self) -> list[float]:
+        """Where each column starts. They share any spare room."""
+        spare = (self.width() - self.least_width) / (len(self._widths) - 1)
+        steps = (width + _GAP * bool(width) + spare for width in self._widths[:-1])
+        return list(accumulate(steps, initial=_GAP / 2))
 
     def line_up(self, left: int, width: int) -> None:
         """Take this place across the panel, and the height of the reviewed rows in sight."""
@@ -99,9 +103,9 @@ class _Line(Piece):
         for left, text, colour in zip(table.stops, self._cells, colours, strict=False):
             painter.setPen(QColor(colour))
             painter.drawText(cell.adjusted(left, 0, 0, 0), _LEFT, text)
-        best = self._best if self._shows_best else EMPTY * len(self._best)
+        best = self._best if self._shows_best else HIDDEN * len(self._best)
         size = min(table.peg_size, cell.height())
-        paint_code(painter, self.look, table.stops[-2], (cell.height() - size) / 2, size, best)
+        paint_code(painter, self.look, table.stops[-1], (cell.height() - size) / 2, size, best)
 
 
 def _grade_colour(theme: Theme, grade: Grade) -> str:

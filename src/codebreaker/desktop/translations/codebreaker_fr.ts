@@ -674,7 +674,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Par: a perfect player needs {guesses} guesses on average.</source>
+        <source>Par: perfect play needs {guesses} guesses on average.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

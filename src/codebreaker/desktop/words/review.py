@@ -52,7 +52,7 @@ def _grade_name(grade: Grade) -> str:
 
 def par_text(review: Review) -> str:
     par = mean_text(review.par, review.exact)
-    return tr("Par: a perfect player needs {guesses} guesses on average.", guesses=par)
+    return tr("Par: perfect play needs {guesses} guesses on average.", guesses=par)
 
 
 def sum_text(review: Review) -> str:

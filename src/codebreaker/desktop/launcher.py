@@ -1,0 +1,65 @@
+"""The entry in a Linux desktop's list of applications, as freedesktop.org specifies it."""
+
+import re
+import sys
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from codebreaker.core.errors import NoAnswerError
+from codebreaker.desktop.look import ICON
+
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Code Breaker
+Comment=Find the hidden code
+Comment[de]=Finde den verborgenen Code
+Comment[es]=Descubre el código oculto
+Comment[fr]=Trouvez le code caché
+Exec={python} -m codebreaker
+Icon=codebreaker
+Categories=Game;LogicGame;
+StartupWMClass=Code Breaker
+"""
+
+
+def install() -> list[Path]:
+    entry, icon = _places()
+    contents = {
+        entry: _ENTRY.format(python=_quoted(sys.executable)).encode(),
+        icon: ICON.read_bytes(),
+    }
+    try:
+        for path, content in contents.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    except OSError as error:
+        raise NoAnswerError(f"{error.filename} cannot be written: {error.strerror}.") from None
+    return [entry, icon]
+
+
+def remove() -> list[Path]:
+    present = [path for path in _places() if path.exists()]
+    try:
+        for path in present:
+            path.unlink()
+    except OSError as error:
+        raise NoAnswerError(f"{error.filename} cannot be removed: {error.strerror}.") from None
+    return present
+
+
+def _places() -> tuple[Path, Path]:
+    if sys.platform != "linux":
+        raise NoAnswerError("A launcher entry can be installed on Linux only.")
+    share = user_data_path()
+    return (
+        share / "applications" / "codebreaker.desktop",
+        share / "icons" / "hicolor" / "scalable" / "apps" / "codebreaker.svg",
+    )
+
+
+def _quoted(argument: str) -> str:
+    # Escaped twice: as an argument of the command, and then as a value in the file.
+    escaped = re.sub(r'(["`$\\])', r"\\\1", argument).replace("\\", "\\\\").replace("%", "%%")
+    return f'"{escaped}"'
