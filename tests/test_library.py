@@ -2,6 +2,7 @@ import subprocess
 import sys
 from importlib.resources import files
 
+import numpy as np
 import pytest
 
 import codebreaker
@@ -36,7 +37,7 @@ def test_the_package_is_typed_and_lists_its_names():
     "rows",
     [
         Game(secret="1732").play("4683").play("7558").play("1614").rows,
-        [Row("4683", Marks(0, 1)), ("7558", (0, 1)), ["RPRB", [1, 0]]],
+        [Row("4683", Marks(0, 1)), ("7558", (np.int64(0), 1)), ["RPRB", [1, 0]]],
         [("4683", "W"), "7558=0b1w", "1614 1 0"],
         "# So far\n4683=0b1w\n7558=0b1w\n1614=1b0w\n",
     ],

@@ -1,7 +1,8 @@
 """Hints and reviews for other programs. The engine is loaded only when one is asked for."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from operator import index
+from typing import SupportsIndex, TypeAlias
 
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
@@ -81,8 +82,8 @@ def _row(given: object, rules: Rules) -> Row:
             return parse_row(given, rules)
         case (str(guess), str(text)):
             marks = parse_marks(text)
-        case (str(guess), (int(black), int(white))):
-            marks = Marks(int(black), int(white))
+        case (str(guess), (SupportsIndex() as black, SupportsIndex() as white)):
+            marks = Marks(index(black), index(white))
         case _:
             raise NotationError("Expected '1123=1b2w', or a pair such as ('1123', (1, 2)).")
     check_marks(marks, rules.pegs)

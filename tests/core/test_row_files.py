@@ -1,4 +1,6 @@
 import io
+from contextlib import suppress
+from itertools import product
 
 import pytest
 
@@ -75,6 +77,16 @@ def test_a_title_is_skipped_with_a_note(title):
 def test_a_mistyped_first_row_is_never_skipped(line):
     with pytest.raises(BadInputError, match=r"^Line 2: "):
         parse_rows(f"My game\n{line}\n1614=2b", Rules())
+
+
+@pytest.mark.parametrize(
+    "row", ["1123=1b2w", "1123,1,2", "1 1 2 3 -", "RRYG BWW", "RRYG 0", "red red yellow green: 1b"]
+)
+def test_no_single_slip_turns_a_row_into_a_title(row):
+    for place, slip, lost in product(range(len(row)), ["", *"x9 .=?"], (0, 1)):
+        line = row[:place] + slip + row[place + lost :]
+        with suppress(BadInputError):
+            assert len(parse_rows(f"{line}\n1614=2b", Rules()).rows) == 2, line
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from codebreaker.core.row_notation import parse_row, plain_row
 from codebreaker.core.rules import PEGS, Rules
 
 _DELIMITERS = "\t;,|"
+_GAPS = " ,;:=>→"
 _UNIT = r"(?: ?(?:pegs?|pins?|marks?|count))?"
 _BLACK = f"(?:b|blacks?|bulls?){_UNIT}"
 _WHITE = f"(?:w|whites?|cows?){_UNIT}"
@@ -76,17 +77,19 @@ def read_header(line: str, rules: Rules) -> Header | None:
 def looks_like_row(line: str, rules: Rules) -> bool:
     """Whether a line that is no row was meant as one: it starts like a code or ends like marks."""
     plain = re.sub(_DATE, "date", plain_row(line))
-    words = re.split(r"[ ,;:=>→-]+", plain)
-    first = words[0]
+    words = re.split(f"[{_GAPS}-]+", plain)
+    first, joined = words[0], "".join(words)
     initials = {NAMES[colour][0] for colour in rules.palette}
     is_code_long = abs(len(first) - rules.pegs) <= 1
+    strays = [char for char in joined if not (char.isdigit() or char in {*initials, "w"})]
     signs = (
-        len(first) > 1 and 2 * sum(map(str.isdigit, first)) > len(first),
-        is_code_long and set(first) <= initials,
-        is_code_long and re.match(r"\w+ ?(?:=|->) ?[0-9]", plain),
-        sum(map(_is_peg, words[: rules.pegs])) >= max(rules.pegs - 1, 2),
-        any(_is_marks(plain[gap.end() :]) for gap in re.finditer("^|[ ,;:=>→]", plain)),
-        re.search("[0-9]b[0-9]w|[0-9]w[0-9]b", plain),
+        len(first) > 1 and 2 * sum(map(str.isdigit, first)) > len(first),  # 11x3
+        is_code_long and set(first) <= initials,  # RRYG one black
+        is_code_long and re.match(r"\w+ ?(?:=|->) ?[0-9]", plain),  # abcd=1x
+        len(joined) >= rules.pegs and len(strays) <= 1,  # RRYGxBWW
+        sum(map(_is_peg, words[: rules.pegs])) >= max(rules.pegs - 1, 2),  # rde red yellow green
+        any(_is_marks(plain[gap.end() :]) for gap in re.finditer(f"^|[{_GAPS}]", plain)),  # x,1,2
+        re.search("[0-9]b[0-9]w|[0-9]w[0-9]b", plain),  # x 1b2w!
     )
     return any(signs)
 
