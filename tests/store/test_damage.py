@@ -49,6 +49,13 @@ def test_another_programs_database_is_set_aside(database, reopen):
     assert reopen().trouble.path.read_bytes() == before
 
 
+def test_a_schema_that_is_no_longer_text(home, database, reopen):
+    fill(home, 10)
+    overwrite(database, database.read_bytes().index(b"INDEX streaks"), b"\xff")
+    games = reopen()
+    assert (games.trouble.kind, len(everything(games))) == (TroubleKind.SET_ASIDE, 10)
+
+
 def test_a_truncated_database_gives_up_the_games_that_are_left(home, database, reopen):
     fill(home, 300)
     with closing(reopen()) as games:

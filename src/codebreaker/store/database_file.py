@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from codebreaker.store.schema import (
     DamageError,
@@ -105,9 +106,18 @@ def _connect(path: Path, options: str, patience: float = 0) -> sqlite3.Connectio
 
 
 def _connect_to(address: str, patience: float = 0) -> sqlite3.Connection:
-    return sqlite3.connect(
+    return _Connection(
         address, timeout=patience, uri=True, isolation_level=None, check_same_thread=False
     )
+
+
+class _Connection(sqlite3.Connection):
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        try:
+            return super().execute(sql, parameters)
+        except UnicodeDecodeError as error:
+            # SQLite's message quotes the damaged bytes, and Python fails to decode the message.
+            raise DamageError("its schema cannot be read") from error
 
 
 def empty_in_memory() -> sqlite3.Connection:
