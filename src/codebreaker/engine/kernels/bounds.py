@@ -123,7 +123,7 @@ def bound_by_width(table: Table, members: Shorts, cap: int, strict: bool, parts:
     width = by_a_member if strict else signed(greatest(most))
     if_it_can_win = floor(size - 1, by_a_member, width, cap - 1)
     if_it_cannot = floor(size, width, width, cap - 1)
-    bound = size + min(if_it_can_win, if_it_cannot)
+    bound = size + min(if_it_can_win, if_it_cannot) if cap > 0 else IMPOSSIBLE
     # So low a bound means parts of one code, and at most one pair: these meet their floors.
     return Known(bound, bound <= 2 * size, width)
 

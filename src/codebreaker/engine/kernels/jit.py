@@ -4,7 +4,6 @@ Kernels never allocate: the caller hands them every array. That lets Numba drop 
 counts, which threads would otherwise fight over.
 """
 
-import pickle
 import shutil
 from collections.abc import Callable
 from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -50,8 +49,9 @@ def entry(function: _Function) -> _Function:
         usual_folder, config.CACHE_DIR = config.CACHE_DIR, str(folder)
         try:
             return compiled(cache=True)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            # A full disk or a damaged file. The next start makes the cache afresh.
+        except Exception:
+            # A full disk, or a damaged file, which can raise anything. A fault in the kernel
+            # itself is raised again below.
             shutil.rmtree(folder, ignore_errors=True)
         finally:
             config.CACHE_DIR = usual_folder

@@ -1,0 +1,100 @@
+"""Whole strategies from nothing, beside the fastest public solvers.
+
+Ours is the `seconds` of `codebreaker strategy`, in a new process each time: all of the work, but
+not the loading or compiling, which are reported apart. docs/engine.md says how to build the peers.
+"""
+
+import argparse
+import json
+import os
+import re
+import resource
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from benchmarks.report import report
+
+_RUNS = 5
+# Our name for the board, mmstrat's, and how many times faster we must be.
+_PERFECT = (("4x7", "p4c7r", 30), ("4x8", "p4c8r", 40), ("bulls-and-cows", "p4c10n", 10))
+_ONE_MOVE = (("knuth", "Knuth"), ("most-parts", "Most Parts"))
+
+
+def timed(*command: str | Path, **options) -> tuple[str, float]:
+    start = perf_counter()
+    output = subprocess.check_output(command, text=True, **options)
+    return output, perf_counter() - start
+
+
+def ours(*arguments: str, threads: int = 1) -> tuple[int, float]:
+    """The total and the median seconds."""
+    command = [sys.executable, "-m", "codebreaker", "strategy", *arguments, f"--threads={threads}"]
+    runs = [json.loads(timed(*command, "--json")[0]) for _ in range(_RUNS)]
+    return runs[0]["total"], median(run["seconds"] for run in runs)
+
+
+def compare(job: str, peer: str, seconds: float, peers_seconds: float, target: int) -> None:
+    report(f"{job}: {peer}", peers_seconds, "s")
+    report(f"{job}: faster than {peer} by", peers_seconds / seconds, "x", at_least=target)
+
+
+def original_board() -> None:
+    """Runs first, because the peak memory is that of the largest child process so far."""
+    _, alone = ours("perfect")
+    _, together = ours("perfect", threads=2)
+    unit = 1 if sys.platform == "darwin" else 1024
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit
+    report("Perfect 4x8: peak memory", peak / 2**20, "MiB", at_most=1024)
+    report("Perfect 4x8: two threads", together, "s")
+    report("Perfect 4x8: two threads faster than one by", alone / together, "x", at_least=1.6)
+
+
+def perfect_play(mmstrat: Path | None) -> None:
+    for board, peers_board, target in _PERFECT:
+        total, seconds = ours("perfect", "--rules", board)
+        report(f"Perfect {board}: one thread", seconds, "s")
+        if mmstrat:
+            output, peers_seconds = timed(mmstrat, "-S", "-q", "-r", peers_board, "-s", "optimal")
+            assert int(output.split(":")[0]) == total, output
+            compare(f"Perfect {board}", "mmstrat", seconds, peers_seconds, target)
+
+
+def one_move_play(mikemag: Path | None) -> None:
+    # One run of the peer plays both strategies. It reads files from its own folder.
+    output = timed(mikemag, cwd=mikemag.parent)[0] if mikemag else ""
+    for name, peers_name in _ONE_MOVE:
+        total, seconds = ours(name, "--rules", "5x8", "--first", "11223")
+        report(f"Whole {name} 5x8: one thread", seconds, "s")
+        if mikemag:
+            game = f"5 pin 8 color games using algorithm '{peers_name}'"
+            found = re.search(rf"{game}.*?turns was (\S+).*?Elapsed time (\S+)s", output, re.S)
+            assert found, f"The peer was not built to play {game}."
+            assert found[1] == f"{total / 8**5:.4f}", output
+            compare(f"Whole {name} 5x8", "mikemag", seconds, float(found[2]), 3)
+
+
+def compiling() -> None:
+    command = (sys.executable, "-c", "from codebreaker.engine import solver; solver.warm_up()")
+    with TemporaryDirectory() as cache:
+        env = os.environ | {"NUMBA_CACHE_DIR": cache}
+        report("Start Python and compile the engine, once", timed(*command, env=env)[1], "s")
+        report("Start Python and load the compiled engine", timed(*command, env=env)[1], "s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for option, peer in (("--mmstrat", "widmaN's mmstrat"), ("--mikemag", "mikemag's mastermind")):
+        parser.add_argument(option, type=lambda text: Path(text).resolve(), help=f"path of {peer}")
+    arguments = parser.parse_args()
+    original_board()
+    perfect_play(arguments.mmstrat)
+    one_move_play(arguments.mikemag)
+    compiling()
+
+
+if __name__ == "__main__":
+    main()
