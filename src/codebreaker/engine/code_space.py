@@ -13,6 +13,7 @@ from codebreaker.engine.candidates import Codes, all_codes
 from codebreaker.engine.kernels.jit import ByteGrid, Words
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import kind_of, mark_members
+from codebreaker.engine.kernels.measures import NO_GUESS, separating_member
 from codebreaker.engine.kernels.symmetry import Mirrors
 
 _MOST_PEGS_FOR_ALL_ORDERS = 6
@@ -92,6 +93,13 @@ class CodeSpace:
         played = np.empty(most_rows, np.uint32)
         colours, repeats = self.rules.colours, self.rules.repeats
         return Mirrors(self.codes, colours, repeats, self._hole_orders, played, orders, renamings)
+
+    def separating_candidate(self, branch: Branch) -> int | None:
+        """The first candidate that tells all the others apart. Every strategy chooses that."""
+        if len(branch.candidates) > len(self.marks_by_kind):
+            return None
+        guess = separating_member(self.profiles, self.rules.pegs, branch.candidates)
+        return None if guess == NO_GUESS else guess
 
     def split(self, candidates: Words, guess: int) -> dict[int, list[int]]:
         """The candidates left by each kind of marks, in order of kind."""

@@ -20,7 +20,7 @@ from codebreaker.engine.kernels import measures
 from codebreaker.engine.kernels.jit import Longs, Words
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import losing_kinds
-from codebreaker.engine.kernels.measures import NO_GUESS, Measure, least_scoring, separating_member
+from codebreaker.engine.kernels.measures import Measure, least_scoring
 from codebreaker.engine.kernels.symmetry import list_unmirrored
 
 _FRACTION_BITS = 32
@@ -100,12 +100,10 @@ class OneMovePlayer:
 
     def choose(self, branch: Branch) -> int:
         space, size = self._space, len(branch.candidates)
-        enough = _NEVER_ENOUGH
-        if size <= len(self._measure.sizes):
-            guess = separating_member(space.profiles, space.rules.pegs, branch.candidates)
-            if guess != NO_GUESS:
-                return guess
-            enough = self._score_when_separated(size)
+        if (guess := space.separating_candidate(branch)) is not None:
+            return guess
+        # Failing that, nothing beats the first of the other codes that does so.
+        enough = self._score_when_separated(size)
         profiles = space.profiles[branch.candidates]
         if size < _WORTH_MIRRORING:
             guess = least_scoring(self._measure, profiles, space.columns, enough)
@@ -117,6 +115,8 @@ class OneMovePlayer:
         return guess
 
     def _score_when_separated(self, size: int) -> int:
+        if size > len(self._measure.sizes):
+            return _NEVER_ENOUGH
         match self._measure.scored:
             case measures.LARGEST_PART:
                 return 1

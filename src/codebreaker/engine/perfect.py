@@ -1,20 +1,19 @@
 """Perfect play from one position: sets up the search, and picks between equally good guesses."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from threading import Lock
+from functools import partial
 
 import numpy as np
 
 from codebreaker.engine.code_space import Branch, CodeSpace, aligned_bytes
 from codebreaker.engine.crew import Crew
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Table
+from codebreaker.engine.kernels.jit import Longs
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
 from codebreaker.engine.kernels.memo import Memo
 from codebreaker.engine.kernels.parts import PART
 from codebreaker.engine.kernels.search import (
-    ANY_GUESS,
-    BOUND_SHIFT,
     CAPS,
     DEPTH,
     GUESS_MASK,
@@ -38,54 +37,21 @@ class Goal:
     any_will_do: bool = False
 
 
-def table_for(space: CodeSpace, branch: Branch) -> Table:
+def table_for(space: CodeSpace, branch: Branch, crew: Crew) -> Table:
     """Serves this position and all that follow from it."""
     marks = aligned_bytes(len(branch.candidates), space.columns.shape[1] + _STAGGER)
-    fill_table(space.profiles[branch.candidates], space.columns, space.rules.pegs, marks)
+    profiles = np.array_split(space.profiles[branch.candidates], crew.threads)
+    crew.run(
+        partial(fill_table, some, space.columns, space.rules.pegs, lines)
+        for some, lines in zip(profiles, np.array_split(marks, crew.threads), strict=True)
+    )
     return Table(marks, branch.candidates, len(space.codes), losing_kinds(space.rules.pegs))
 
 
-class Contest:
-    """The guesses of one position, and the best so far. Several threads can work through it.
-
-    The least total wins, then a candidate, then the lowest code. That is a strict order, so the
-    winner does not depend on which thread tried what.
-    """
-
-    def __init__(self, branch: Branch, ranks: list[int], budget: int) -> None:
-        self.branch = branch
-        self.entrants, self.tried = len(ranks), 0
-        # With no winner, this stays the budget.
-        self.total = budget
-        self.winner: int | None = None
-        self._ranks = ranks
-        self._candidates = set(branch.candidates.tolist())
-        self._lock = Lock()
-
-    def work(self, total_after: Callable[[Branch, int, int], int]) -> None:
-        while (rank := self._next_rank()) is not None:
-            guess = rank & GUESS_MASK
-            with self._lock:
-                budget = self._budget_for(guess)
-            if rank >> BOUND_SHIFT < budget:
-                total = total_after(self.branch, guess, budget)
-                with self._lock:
-                    if total < min(budget, self._budget_for(guess)):
-                        self.total, self.winner = total, guess
-
-    def _next_rank(self) -> int | None:
-        with self._lock:
-            if self.tried == self.entrants or self._ranks[self.tried] >> BOUND_SHIFT > self.total:
-                return None
-            self.tried += 1
-            return self._ranks[self.tried - 1]
-
-    def _budget_for(self, guess: int) -> int:
-        wins_a_tie = self.winner is not None and self._place(guess) < self._place(self.winner)
-        return self.total + wins_a_tie
-
-    def _place(self, guess: int) -> tuple[bool, int]:
-        return guess not in self._candidates, guess
+def tie_ranks(branch: Branch, guesses: Longs) -> Longs:
+    """Of guesses with the same total, a candidate comes first, and then the lowest code."""
+    nearest = branch.candidates.take(np.searchsorted(branch.candidates, guesses), mode="clip")
+    return np.where(nearest == guesses, guesses, guesses + GUESS_MASK + 1)
 
 
 class PerfectPlayer:
@@ -117,22 +83,30 @@ class PerfectPlayer:
         )
         self._branch: Branch | None = None
 
-    def total(self, branch: Branch, first: int = ANY_GUESS, budget: int = IMPOSSIBLE) -> int:
+    def total(self, branch: Branch, budget: int = IMPOSSIBLE) -> int:
         """The total if that is under the budget, or else a lower bound that is not."""
-        total = least_total(self._search, self._node_of(branch), budget, first)
+        return self._least_total(branch, budget, ())
+
+    def total_with(self, branch: Branch, guess: int, budget: int = IMPOSSIBLE) -> int:
+        return self._least_total(branch, budget, (guess,))
+
+    def ranks(self, branch: Branch, budget: int) -> Longs:
+        """The guesses that may come under the budget, the most promising first."""
+        count, _ = shortlist(self._search, self._node_of(branch), budget)
+        return np.sort(self._search.shortlists[0, :count])
+
+    def best(self, branch: Branch) -> tuple[int, int]:
+        """The best guess and its total, in a position that can be solved under the cap."""
+        total = self.total(branch)
+        guesses = self.ranks(branch, total + 1) & GUESS_MASK
+        self._least_total(branch, total + 1, tie_ranks(branch, guesses))
+        return int(self._search.mirrors.played[len(branch.played)]), total
+
+    def _least_total(self, branch: Branch, budget: int, ranks: Sequence[int] | Longs) -> int:
+        self._search.shortlists[0, : len(ranks)] = ranks
+        total = least_total(self._search, self._node_of(branch), budget, len(ranks))
         self._crew.check()
         return total
-
-    def contest(self, branch: Branch, budget: int = IMPOSSIBLE) -> Contest:
-        count, _ = shortlist(self._search, self._node_of(branch), budget)
-        return Contest(branch, np.sort(self._search.shortlists[0, :count]).tolist(), budget)
-
-    def best(self, branch: Branch, budget: int = IMPOSSIBLE) -> tuple[int, int]:
-        """The best guess and its total, which must be under the budget."""
-        contest = self.contest(branch, budget)
-        contest.work(self.total)
-        assert contest.winner is not None
-        return contest.winner, contest.total
 
     def _node_of(self, branch: Branch) -> Node:
         if branch is not self._branch:

@@ -37,7 +37,7 @@ def best_choice(position: Position, codes: Codes, seconds: float | None) -> Choi
 
 
 def total_with(position: Position, codes: Codes, guess: Code, seconds: float | None) -> int:
-    ask = partial(PerfectPlayer.total, first=position.rules.index_of(guess))
+    ask = partial(PerfectPlayer.total_with, guess=position.rules.index_of(guess))
     return _search(position, codes, Goal(position.strict), seconds, ask)
 
 
@@ -58,6 +58,7 @@ def _search(
         space = code_space(rules)
         played = tuple(rules.index_of(row.guess) for row in position.rows)
         branch = Branch(space.numbers_of(codes), played)
-        player = PerfectPlayer(space, table_for(space, branch), goal, _memo(), crew, len(played))
+        table = table_for(space, branch, crew)
+        player = PerfectPlayer(space, table, goal, _memo(), crew, len(played))
         [answer] = crew.run([lambda: ask(player, branch)])
     return answer

@@ -1,10 +1,12 @@
 """Perfect play on a whole board, with the work shared between threads.
 
 The openings and their parts are taken one after another, just as the kernel would take them. The
-threads share out the second guesses of each part: there are hundreds, all of a similar cost.
+threads share out the second guesses of each part: there are dozens or more, all of a similar cost.
 """
 
+from collections.abc import Callable
 from functools import partial
+from threading import Lock
 
 import numpy as np
 
@@ -14,39 +16,77 @@ from codebreaker.engine.kernels.bounds import IMPOSSIBLE
 from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.kernels.memo import empty_memo
 from codebreaker.engine.kernels.parts import NO_PART, PART, next_part, raise_bound
-from codebreaker.engine.perfect import Contest, Goal, PerfectPlayer, table_for
+from codebreaker.engine.kernels.search import BOUND_SHIFT, GUESS_MASK
+from codebreaker.engine.perfect import Goal, PerfectPlayer, table_for, tie_ranks
 
-# For all the threads together, at 4.5 bytes a word.
-_MEMO_WORDS = 2**26
+_MEMO_WORDS = 2**24
+_NO_WINNER = -1
+
+
+class Contest:
+    """The guesses of one position, and the best so far. Several threads can work through it.
+
+    The least total wins, and `tie_ranks` settles the rest, so the winner does not depend on which
+    thread tried what.
+    """
+
+    def __init__(self, branch: Branch, player: PerfectPlayer, budget: int) -> None:
+        ranks = player.ranks(branch, budget)
+        ties = tie_ranks(branch, ranks & GUESS_MASK)
+        self._waiting = zip((ranks >> BOUND_SHIFT).tolist(), ties.tolist(), strict=True)
+        self._lock = Lock()
+        self.branch, self.entrants, self.tried = branch, len(ranks), 0
+        # With no winner, the total stays the budget, and nothing can tie with it.
+        self.total, self._tie_rank = budget, _NO_WINNER
+
+    @property
+    def winner(self) -> int | None:
+        return None if self._tie_rank == _NO_WINNER else self._tie_rank & GUESS_MASK
+
+    def work(self, total_with: Callable[[Branch, int, int], int]) -> None:
+        while entrant := self._next_entrant():
+            tie_rank, budget = entrant
+            total = total_with(self.branch, tie_rank & GUESS_MASK, budget)
+            with self._lock:
+                if total < budget and (total, tie_rank) < (self.total, self._tie_rank):
+                    self.total, self._tie_rank = total, tie_rank
+
+    def _next_entrant(self) -> tuple[int, int] | None:
+        """The next guess that can still win, and the budget that it must come under."""
+        with self._lock:
+            for bound, tie_rank in self._waiting:
+                self.tried += 1
+                budget = self.total + (tie_rank < self._tie_rank)
+                if bound < budget:
+                    return tie_rank, budget
+        return None
 
 
 class Proof:
     def __init__(self, space: CodeSpace, goal: Goal, crew: Crew) -> None:
         self._space, self._crew = space, crew
-        table = table_for(space, space.start())
-        words = _MEMO_WORDS >> (crew.threads - 1).bit_length()
-        self._players = [
-            PerfectPlayer(space, table, goal, empty_memo(words), crew) for _ in range(crew.threads)
-        ]
+        table, memo = table_for(space, space.start(), crew), empty_memo(_MEMO_WORDS)
+        self._players = [PerfectPlayer(space, table, goal, memo, crew) for _ in range(crew.threads)]
         self._second_guesses: dict[bytes, int] = {}
 
     def opening(self, first: int | None) -> int | None:
         """The best opening, or `first` if given. None if that cannot keep under the cap."""
         start = self._space.start()
         if first is not None:
-            return first if self._total_after(start, first, IMPOSSIBLE) < IMPOSSIBLE else None
-        contest = self._players[0].contest(start)
-        contest.work(self._total_after)
+            return first if self._total_with(start, first, IMPOSSIBLE) < IMPOSSIBLE else None
+        contest = Contest(start, self._players[0], IMPOSSIBLE)
+        contest.work(self._total_with)
         return contest.winner
 
     def choose(self, thread: int, branch: Branch) -> int:
         """The best guess in a position that perfect play reaches from the opening."""
+        if (guess := self._space.separating_candidate(branch)) is not None:
+            return guess
         if len(branch.played) == 1 and (key := branch.candidates.tobytes()) in self._second_guesses:
             return self._second_guesses[key]
-        player = self._players[thread]
-        return player.best(branch, player.total(branch) + 1)[0]
+        return self._players[thread].best(branch)[0]
 
-    def _total_after(self, start: Branch, guess: int, budget: int) -> int:
+    def _total_with(self, start: Branch, guess: int, budget: int) -> int:
         split = self._space.split(start.candidates, guess)
         kinds = [kind for kind in split if kind != WIN]
         branches = [start.after(guess, split[kind]) for kind in kinds]
@@ -64,9 +104,9 @@ class Proof:
         return total
 
     def _total_of_part(self, kind: int, branch: Branch, budget: int) -> int:
-        contest = self._players[0].contest(branch, budget)
+        contest = Contest(branch, self._players[0], budget)
         self._crew.progress = partial(self._describe, kind, contest)
-        self._crew.run(partial(contest.work, player.total) for player in self._players)
+        self._crew.run(partial(contest.work, player.total_with) for player in self._players)
         if contest.winner is not None:
             self._second_guesses[branch.candidates.tobytes()] = contest.winner
         return contest.total

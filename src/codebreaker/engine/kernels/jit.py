@@ -10,8 +10,8 @@ from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origi
 
 import numba
 import numpy as np
+from numba import extending
 from numba.core import config, types
-from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from codebreaker.engine.compiling import writable_cache_folder
@@ -27,6 +27,8 @@ LongGrid: TypeAlias = Annotated[NDArray[np.int64], types.int64[:, ::1]]
 
 # In a kernel, `int` leaves an unsigned number unsigned. This makes it an ordinary one.
 signed = cast(Callable[[Any], int], np.int64)
+# For operations written in LLVM's terms. Numba's annotation would have callers pass its context.
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -34,7 +36,7 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 
 def kernel(function: _Function) -> _Function:
     """A function that is compiled into the kernels that call it."""
-    return register_jitable(forceinline=True, **_OPTIONS)(function)
+    return extending.register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 def entry(function: _Function) -> _Function:

@@ -12,7 +12,9 @@ from typing import Any, TypeAlias
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.datamodel.models import PrimitiveModel
-from numba.extending import intrinsic, lower_builtin, register_model, type_callable
+from numba.extending import lower_builtin, register_model, type_callable
+
+from codebreaker.engine.kernels.jit import intrinsic
 
 LANES = 128
 # How many places `one_hot` tells apart.
@@ -21,8 +23,6 @@ PLACES = 15
 Lanes: TypeAlias = Any
 # Writes the LLVM code of an operation, given a builder and the operands.
 _Emit: TypeAlias = Callable[..., Any]
-# Numba's own annotation would have callers pass the typing context.
-_intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = intrinsic
 
 
 class _LanesType(types.Type):
@@ -99,7 +99,7 @@ def _address(context: Any, builder: Any, signature: Any, array: Any, start: Any)
     return builder.bitcast(builder.gep(data, [start]), vector.as_pointer())
 
 
-@_intrinsic
+@intrinsic
 def _load(_: Any, array: Any, start: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
         return builder.load(_address(context, builder, signature, *operands), align=1)
@@ -107,7 +107,7 @@ def _load(_: Any, array: Any, start: Any) -> Any:
     return _LanesType(array.dtype.bitwidth)(array, types.intp), generate
 
 
-@_intrinsic
+@intrinsic
 def _store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, operands: Any) -> None:
         address = _address(context, builder, signature, *operands[:2])
@@ -116,13 +116,13 @@ def _store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
     return types.void(array, types.intp, lanes), generate
 
 
-@_intrinsic
+@intrinsic
 def _zeros(_: Any, dtype: Any) -> Any:
     lanes = _LanesType(dtype.instance_type.bitwidth)
     return lanes(dtype), lambda *_: lanes.vector(None)
 
 
-@_intrinsic
+@intrinsic
 def _one_hot(_: Any, places: Any) -> Any:
     lanes = _LanesType(16)
 
@@ -134,13 +134,13 @@ def _one_hot(_: Any, places: Any) -> Any:
     return lanes(places), generate
 
 
-@_intrinsic
+@intrinsic
 def _bit_count(_: Any, lanes: Any) -> Any:
     return lanes(lanes), _lanewise(_llvm("ctpop"))
 
 
 def _pairwise(name: str) -> Any:
-    return _intrinsic(lambda _, left, right: (left(left, right), _lanewise(_llvm(name))))
+    return intrinsic(lambda _, left, right: (left(left, right), _lanewise(_llvm(name))))
 
 
 def _reduction(name: str) -> Any:
@@ -148,7 +148,7 @@ def _reduction(name: str) -> Any:
         number = types.Integer.from_bitwidth(lanes.vector.element.width, signed=False)
         return number(lanes), _lanewise(_llvm(f"vector.reduce.{name}"))
 
-    return _intrinsic(define)
+    return intrinsic(define)
 
 
 # load(array, start) and store(array, start, lanes): the array must have room for all the lanes.

@@ -1,7 +1,10 @@
 """What the search has proved about sets of candidates, in a fixed amount of memory.
 
-Entries are written round a ring, so the newest overwrite the oldest. A hash only says where to
-look: an entry holds its whole set, and is used only if every code matches.
+A hash only says where to look: an entry holds its whole set, and is used only if every code
+matches. Entries are written round a ring, so the newest overwrite the oldest.
+
+Threads share the memo. It is cut into shards, each with a ring and a lock. A thread that finds a
+shard locked does without it, which can cost time but never changes an answer.
 """
 
 from typing import NamedTuple
@@ -9,22 +12,27 @@ from typing import NamedTuple
 import numpy as np
 
 from codebreaker.engine.kernels.bounds import Known
-from codebreaker.engine.kernels.jit import Longs, Shorts, Words, kernel, signed
+from codebreaker.engine.kernels.jit import LongGrid, Longs, Shorts, WordGrid, Words, kernel, signed
+from codebreaker.engine.kernels.locks import try_lock, unlock
 
 # The words of an entry, which the numbers of its codes follow.
 _BOUND, _SETTLED, _WIDTH, _TAG, _SIZE, _HEADER = range(6)
-_LONGEST_ENTRY = _HEADER + 2**16
+# A shard's state: its lock, and how many words it has written in all. The rest fills a cache line.
+_LOCK, _WRITTEN, _STATE = 0, 1, 8
+_SHARDS = 64
 _WORDS_A_SLOT = 16
+_LONGEST_ENTRY = _HEADER + 2**16
 _MISSING = -1
 _MIX = 0x2545F4914F6CDD1D
 
 
 class Memo(NamedTuple):
-    ring: Words
+    """Each array has a line for each shard."""
+
+    rings: WordGrid
     # For each hash, how many words had been written when its latest entry began.
-    slots: Longs
-    # One number: how many words have been written in all.
-    written: Longs
+    slots: LongGrid
+    states: LongGrid
 
 
 class Key(NamedTuple):
@@ -34,58 +42,81 @@ class Key(NamedTuple):
     members: Shorts
 
 
+class _Place(NamedTuple):
+    """A key's shard, and its slot there."""
+
+    ring: Words
+    slots: Longs
+    state: Longs
+    slot: int
+
+
 def empty_memo(words: int) -> Memo:
-    """`words` is a power of two. The memory is only claimed as it fills."""
+    """`words` is a power of two. Most of the memory is only claimed as it fills."""
+    words //= _SHARDS
     # The spare end lets an entry run past the ring instead of wrapping round.
-    ring = np.empty(words + _LONGEST_ENTRY, np.uint32)
+    rings = np.empty((_SHARDS, words + _LONGEST_ENTRY), np.uint32)
+    states = np.zeros((_SHARDS, _STATE), np.int64)
     # Starting two turns on makes the empty slots look long overwritten.
-    return Memo(ring, np.zeros(words // _WORDS_A_SLOT, np.int64), np.array([2 * words], np.int64))
+    states[:, _WRITTEN] = 2 * words
+    return Memo(rings, np.zeros((_SHARDS, words // _WORDS_A_SLOT), np.int64), states)
 
 
 @kernel
-def _slot(memo: Memo, key: Key) -> int:
+def _place_of(memo: Memo, key: Key) -> _Place:
     digest = key.tag
     for member in key.members:
         digest = (digest + key.codes[member]) * _MIX
-    return (digest >> 32) & (len(memo.slots) - 1)
+    shard, slot = (digest >> 56) & (_SHARDS - 1), (digest >> 32) & (memo.slots.shape[1] - 1)
+    return _Place(memo.rings[shard], memo.slots[shard], memo.states[shard], slot)
 
 
 @kernel
-def _find(memo: Memo, slot: int, key: Key) -> int:
+def _find(place: _Place, key: Key) -> int:
     """Where the entry for this key starts in the ring."""
-    began, words = memo.slots[slot], _WORDS_A_SLOT * len(memo.slots)
-    if memo.written[0] - began > words:
+    began, words = place.slots[place.slot], _WORDS_A_SLOT * len(place.slots)
+    if place.state[_WRITTEN] - began > words:
         return _MISSING
     start = began & (words - 1)
-    if memo.ring[start + _TAG] != key.tag or memo.ring[start + _SIZE] != len(key.members):
+    if place.ring[start + _TAG] != key.tag or place.ring[start + _SIZE] != len(key.members):
         return _MISSING
-    for place in range(len(key.members)):
-        if memo.ring[start + _HEADER + place] != key.codes[key.members[place]]:
+    for index in range(len(key.members)):
+        if place.ring[start + _HEADER + index] != key.codes[key.members[index]]:
             return _MISSING
-    return int(start)
+    return signed(start)
+
+
+@kernel
+def _add(place: _Place, key: Key) -> int:
+    start = place.state[_WRITTEN] & (_WORDS_A_SLOT * len(place.slots) - 1)
+    place.slots[place.slot] = place.state[_WRITTEN]
+    place.state[_WRITTEN] += _HEADER + len(key.members)
+    place.ring[start + _TAG], place.ring[start + _SIZE] = key.tag, len(key.members)
+    for index in range(len(key.members)):
+        place.ring[start + _HEADER + index] = key.codes[key.members[index]]
+    return signed(start)
 
 
 @kernel
 def recall(memo: Memo, key: Key) -> Known:
     """What is known of the set. The bound is 0 if nothing is."""
-    start = _find(memo, _slot(memo, key), key)
-    if start == _MISSING:
-        return Known(0, False, 0)
-    found = memo.ring[start:]
-    return Known(signed(found[_BOUND]), found[_SETTLED] != 0, signed(found[_WIDTH]))
+    place, known = _place_of(memo, key), Known(0, False, 0)
+    if try_lock(place.state[_LOCK:]):
+        start = _find(place, key)
+        if start != _MISSING:
+            found = place.ring[start:]
+            known = Known(signed(found[_BOUND]), found[_SETTLED] != 0, signed(found[_WIDTH]))
+        unlock(place.state[_LOCK:])
+    return known
 
 
 @kernel
 def remember(memo: Memo, key: Key, known: Known) -> None:
-    slot = _slot(memo, key)
-    start = _find(memo, slot, key)
-    if start == _MISSING:
-        start = memo.written[0] & (_WORDS_A_SLOT * len(memo.slots) - 1)
-        memo.slots[slot] = memo.written[0]
-        memo.written[0] += _HEADER + len(key.members)
-        memo.ring[start + _TAG], memo.ring[start + _SIZE] = key.tag, len(key.members)
-        for place in range(len(key.members)):
-            memo.ring[start + _HEADER + place] = key.codes[key.members[place]]
-    memo.ring[start + _BOUND] = known.bound
-    memo.ring[start + _SETTLED] = known.settled
-    memo.ring[start + _WIDTH] = known.width
+    place = _place_of(memo, key)
+    if try_lock(place.state[_LOCK:]):
+        start = _find(place, key)
+        if start == _MISSING:
+            start = _add(place, key)
+        entry = place.ring[start:]
+        entry[_BOUND], entry[_SETTLED], entry[_WIDTH] = known
+        unlock(place.state[_LOCK:])

@@ -38,7 +38,6 @@ from codebreaker.engine.kernels.parts import (
 )
 from codebreaker.engine.kernels.symmetry import Mirrors, colours_in, find_symmetries, is_mirrored
 
-ANY_GUESS = -1
 # No search goes anywhere near this deep, so in the memo all caps from CAPS - 1 up are the same.
 DEPTH = 32
 CAPS = 2 * DEPTH
@@ -171,12 +170,16 @@ def _next_rank(ranks: Longs, last: int) -> int:
 
 
 @entry
-def least_total(search: Search, node: Node, budget: int, first: int) -> int:
-    """The total of the set, with `first` as the first guess unless that is ANY_GUESS."""
+def least_total(search: Search, node: Node, budget: int, given: int) -> int:
+    """The total of the set.
+
+    If the caller has `given` so many ranks of its own in the shortlist, the result is that of the
+    first to come under the budget, whose guess is left in `Mirrors.played`.
+    """
     known = _first_look(search, node.members, node.cap)
     ranks = search.shortlists[node.depth]
-    if first != ANY_GUESS:
-        ranks[0], count, best = first, 1, IMPOSSIBLE
+    if given:
+        count, best = given, IMPOSSIBLE
     elif known.settled or known.bound >= budget:
         return known.bound
     else:
@@ -200,15 +203,15 @@ def least_total(search: Search, node: Node, budget: int, first: int) -> int:
                 break
             members = search.members[node.depth, kind, : parts[kind]["size"]]
             part = Node(members, node.rows + 1, node.cap - 1, node.depth + 1)
-            found = least_total(search, part, share, signed(ANY_GUESS))
+            found = least_total(search, part, share, signed(0))
             total += raise_bound(parts[kind], found, found < share)
         best = min(best, total)
-        if search.any_will_do and best < budget:
+        if best < budget and (given or search.any_will_do):
             break
 
     if search.stop[0]:
         return IMPOSSIBLE
-    if first == ANY_GUESS:
+    if not given:
         known = Known(best, best < budget, known.width)
         remember(search.memo, _key(search, node.members, node.cap), known)
     return best
