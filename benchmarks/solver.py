@@ -19,6 +19,7 @@ from time import perf_counter
 from benchmarks.report import report
 
 _RUNS = 5
+_PAIRS = 11
 # Our name for the board, mmstrat's, and how many times faster we must be.
 _PERFECT = (("4x7", "p4c7r", 30), ("4x8", "p4c8r", 40), ("bulls-and-cows", "p4c10n", 10))
 _ONE_MOVE = (("knuth", "Knuth"), ("most-parts", "Most Parts"))
@@ -30,10 +31,14 @@ def timed(*command: str | Path, **options) -> tuple[str, float]:
     return output, perf_counter() - start
 
 
-def ours(*arguments: str, threads: int = 1) -> tuple[int, float]:
-    """The total and the median seconds."""
+def run_once(*arguments: str, threads: int = 1) -> dict[str, float]:
     command = [sys.executable, "-m", "codebreaker", "strategy", *arguments, f"--threads={threads}"]
-    runs = [json.loads(timed(*command, "--json")[0]) for _ in range(_RUNS)]
+    return json.loads(timed(*command, "--json", stderr=subprocess.DEVNULL)[0])
+
+
+def ours(*arguments: str) -> tuple[float, float]:
+    """The total and the median seconds, on one thread."""
+    runs = [run_once(*arguments) for _ in range(_RUNS)]
     return runs[0]["total"], median(run["seconds"] for run in runs)
 
 
@@ -44,8 +49,9 @@ def compare(job: str, peer: str, seconds: float, peers_seconds: float, target: i
 
 def original_board() -> None:
     """Runs first, because the peak memory is that of the largest child process so far."""
-    _, alone = ours("perfect")
-    _, together = ours("perfect", threads=2)
+    # In turn, so that a change in the machine's speed falls on both.
+    pairs = [[run_once("perfect", threads=n)["seconds"] for n in (1, 2)] for _ in range(_PAIRS)]
+    alone, together = map(median, zip(*pairs, strict=True))
     unit = 1 if sys.platform == "darwin" else 1024
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit
     report("Perfect 4x8: peak memory", peak / 2**20, "MiB", at_most=1024)

@@ -39,6 +39,28 @@ def test_a_damaged_cache_is_thrown_away(codebreaker, tmp_path):
     assert not damaged.exists()
 
 
+def test_ctrl_c_in_a_finaliser_is_not_lost():
+    script = """
+import signal, time
+from codebreaker.engine.compiling import loading_kernels
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+class Finalised:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+
+try:
+    with loading_kernels():
+        Finalised()
+        for _ in range(3000):
+            time.sleep(0.01)
+except KeyboardInterrupt:
+    print("stopped")
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], stderr=subprocess.STDOUT)
+    assert output.split() == [b"stopped"]
+
+
 def test_a_change_to_any_kernel_means_another_cache(tmp_path):
     copy = shutil.copytree(Path(package.__file__).parent, tmp_path / "codebreaker")
 

@@ -2,15 +2,18 @@
 
 import os
 import sys
+from _thread import interrupt_main
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Timer
 
 _KERNELS = Path(__file__).with_name("kernels")
 _FINISHED = "finished"
+_RESEND_SECONDS = 0.05
 
 _listeners: set[Callable[[], None]] = set()
 
@@ -60,11 +63,30 @@ def before_compiling(listener: Callable[[], None]) -> None:
 
 @contextmanager
 def loading_kernels() -> Iterator[None]:
-    if is_compiled():
+    compiling = not is_compiled()
+    if compiling:
+        for listener in _listeners:
+            listener()
+    with _ctrl_c_kept():
         yield
-        return
-    for listener in _listeners:
-        listener()
-    yield
-    with suppress(OSError, RuntimeError):
-        (cache_folder() / _FINISHED).touch()
+    if compiling:
+        with suppress(OSError, RuntimeError):
+            (cache_folder() / _FINISHED).touch()
+
+
+@contextmanager
+def _ctrl_c_kept() -> Iterator[None]:
+    """Ctrl+C often lands in one of LLVM's finalisers, where Python drops it. Send it again."""
+    usual_hook = sys.unraisablehook
+
+    def hook(dropped: "sys.UnraisableHookArgs") -> None:
+        if dropped.exc_type is KeyboardInterrupt:
+            Timer(_RESEND_SECONDS, interrupt_main).start()
+        else:
+            usual_hook(dropped)
+
+    sys.unraisablehook = hook
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual_hook
