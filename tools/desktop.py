@@ -15,12 +15,12 @@ T = TypeVar("T")
 _NOT_INHERITED = ("QT_", "WAYLAND_", "DBUS_", "AT_SPI_", "XDG_CURRENT_", "LC_", "LANG")
 
 
-def wait_for(probe: Callable[[], T], seconds: float = 60) -> T:
+def wait_for(probe: Callable[[], T], seconds: float = 30) -> T:
     deadline = time.monotonic() + seconds
     while not (found := probe()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Still waiting after {seconds} seconds.")
-        time.sleep(0.03)
+        time.sleep(0.1)
     return found
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Atspi, GLib
 
 heard: list[str] = []
 
@@ -22,7 +22,7 @@ def walk(node: Any) -> Iterator[Any]:
 
 def everything() -> Iterator[Any]:
     for application in filter(None, pyatspi.Registry.getDesktop(0)):
-        application.clear_cache()
+        application.set_cache_mask(Atspi.Cache.NONE)
         yield from walk(application)
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
 from codebreaker.desktop.board.geometry import Spot
@@ -56,7 +55,7 @@ class Actions:
         self.how_to_play = add(tr("How to Play"), "F1", self._dialog("how_to_play"))
         self.shortcuts = add(tr("Shortcuts"), "Ctrl+K", self._dialog("shortcuts"))
         self.quit = add(tr("Quit"), "Ctrl+Q", window.quit)
-        self.quit.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        self.quit.setObjectName("quit")
 
     def _add(
         self, text: str, key: str, command: Callable[[], object], checkable: bool = False

@@ -18,6 +18,8 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         identify(self, identifier)
+        # A dialog blocks the keys of the window, and the one that quits must always work.
+        self.addActions(parent.findChildren(QAction, "quit"))
         self._main_button: QWidget | None = None
 
     def close_button(self, text: str = "") -> QPushButton:

@@ -50,6 +50,7 @@ class Transfer(QObject):
         files = QFileDialog(
             self._dialog, title, str(Path.home()), f"JSON (*.json);;{tr('All files')} (*)"
         )
+        files.addActions(self._dialog.actions())
         files.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         files.fileSelected.connect(
             lambda name: Thread(target=self._work, args=(job, Path(name))).start()

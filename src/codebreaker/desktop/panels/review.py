@@ -47,6 +47,7 @@ class ReviewPanel(Panel):
         self._is_stacked = True
         self._par, self._lesson = label(role="muted"), label()
         self._chart, self._candidates = Changing(spacing=0), Changing()
+        self._chart.setMaximumHeight(13 * self.fontMetrics().height())
         self._retry = button(tr("Retry from here"), self._retry_from_here, "primary")
         self._show_best = button(tr("Show best row"), self._reveal_best)
         identify(self._lesson, "lesson")
@@ -119,7 +120,6 @@ class ReviewPanel(Panel):
             chart = LineChart(
                 self.look, [*map(log, counts)], captions, f"{title}: {'; '.join(captions)}"
             )
-            chart.setMaximumHeight(12 * self.fontMetrics().height())
             yield chart
 
     def _list_candidates(self, review: Review, selected: ReviewedRow) -> Iterator[QWidget]:

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QLocale
+
+from codebreaker.desktop.application import prepare
+from codebreaker.play.request import Request
+from tests.desktop.player import CoachAtHand, Player
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    screen = Path(__file__).with_name("screen.json")
+    return ["codebreaker", "-platform", f"offscreen:configfile={screen}"]
+
+
+@pytest.fixture
+def coach(monkeypatch):
+    at_hand = CoachAtHand()
+    monkeypatch.setattr("codebreaker.coach.client.Coach", lambda: at_hand)
+    return at_hand
+
+
+@pytest.fixture
+def sit_down(qapp, qtbot, coach):
+    """Open the window, closing the last one. `qtbot` fails the test if a slot raises."""
+    prepare(qapp, QLocale("en"))
+    players = []
+
+    def open_window(sources=None, settings=None, **request):
+        if players:
+            players.pop().leave()
+        players.append(Player(Request(**request), sources, **(settings or {})))
+        return players[0]
+
+    yield open_window
+    if players:
+        players.pop().leave()
+
+
+@pytest.fixture
+def player(sit_down):
+    return sit_down(secret="1732")
+
+
+@pytest.fixture
+def announcements(monkeypatch):
+    said = []
+    monkeypatch.setattr("codebreaker.desktop.narrator.announce", lambda _, text: said.append(text))
+    return said

@@ -1,0 +1,152 @@
+"""Plays the window in this process, with clicks and keys that go the way a real one would."""
+
+from concurrent.futures import Future
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from codebreaker.core.errors import BadInputError, NoAnswerError
+from codebreaker.desktop.window import Window
+from codebreaker.play.table import Table
+from codebreaker.store.games import open_games
+
+LEFT, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class CoachAtHand:
+    """Answers in this process: at once, or when told to if it is holding back."""
+
+    def __init__(self):
+        self.is_holding_back = False
+        self.held = []
+
+    def ask(self, question):
+        future = Future()
+        self.held.append((question, future))
+        if not self.is_holding_back:
+            self.answer_all()
+        return future
+
+    def answer_all(self):
+        while self.held:
+            question, future = self.held.pop(0)
+            try:
+                future.set_result(question.answer())
+            except (BadInputError, NoAnswerError) as error:
+                future.set_exception(error)
+
+    def cancel(self, future):
+        """Too late, as it may be for the worker: the answer will still come."""
+
+    def close(self):
+        pass
+
+
+class Player:
+    def __init__(self, request, sources=None, **settings):
+        self.table = Table(open_games(), sources)
+        for name, value in ({"animation": False} | settings).items():
+            setattr(self.table.settings, name, value)
+        self.table.start(request)
+        self.window = Window(self.table)
+        self.window.show()
+        assert QTest.qWaitForWindowActive(self.window)
+        self.settle()
+
+    def leave(self):
+        while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            dialog.close()
+        self.window.close()
+        self.window.controller.runner.close()
+        self.window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.table.games.close()
+
+    def settle(self):
+        for _ in range(4):
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        # With no window manager, nothing gives the keyboard back when a dialog closes.
+        if not QApplication.activePopupWidget() and QApplication.activeWindow() is not self.front:
+            self.front.activateWindow()
+            QCoreApplication.processEvents()
+
+    @property
+    def front(self):
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def find(self, identifier):
+        found = [w for w in self.front.findChildren(QWidget, identifier) if w.isVisible()]
+        return found[0] if found else None
+
+    def name(self, identifier):
+        widget = self.find(identifier)
+        return widget.accessibleName() or widget.text()
+
+    @property
+    def status(self):
+        return self.window.findChild(QWidget, "status").text()
+
+    @property
+    def pegs(self):
+        return self.table.entry.draft.pegs
+
+    @property
+    def rows(self):
+        return [str(row) for row in self.table.record.rows]
+
+    @property
+    def focus(self):
+        return self.front.focusWidget().objectName()
+
+    def centre(self, identifier):
+        widget = self.find(identifier)
+        return widget.mapTo(self.front, widget.rect().center())
+
+    def click(self, *identifiers, button=LEFT):
+        for identifier in identifiers:
+            QTest.mouseClick(
+                self.front.windowHandle(), button, NO_MODIFIER, self.centre(identifier)
+            )
+            self.settle()
+
+    def double_click(self, identifier):
+        QTest.mouseDClick(self.front.windowHandle(), LEFT, NO_MODIFIER, self.centre(identifier))
+        self.settle()
+
+    def drag(self, source, target):
+        handle, start, end = self.window.windowHandle(), self.centre(source), self.centre(target)
+        QTest.mousePress(handle, LEFT, NO_MODIFIER, start)
+        for point in (start + QPoint(0, 15), end):
+            QTest.mouseMove(handle, point)
+        QTest.mouseRelease(handle, LEFT, NO_MODIFIER, end)
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            chord = QKeySequence(key)[0]
+            QTest.keyClick(self.front.windowHandle(), chord.key(), chord.keyboardModifiers())
+            self.settle()
+
+    def play(self, *guesses):
+        for guess in guesses:
+            self.press(*guess, "Return")
+
+    def menu_items(self):
+        return [action.text() for action in self.front.actions() if not action.isSeparator()]
+
+    def choose_from_menu(self, text, over="hole-1-1"):
+        self.click(over, button=Qt.MouseButton.MiddleButton)
+        menu = self.front
+        action = next(action for action in menu.actions() if action.text() == text)
+        point = menu.actionGeometry(action).center()
+        QTest.mouseMove(menu.windowHandle(), point)
+        QTest.mouseClick(menu.windowHandle(), LEFT, NO_MODIFIER, point)
+        self.settle()
+
+    def select(self, identifier, text):
+        box = self.find(identifier)
+        box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchContains))
+        self.settle()
