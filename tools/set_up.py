@@ -78,6 +78,8 @@ def make_environment(testing: bool) -> None:
     for command in (
         [sys.executable, "-m", "venv", VENV],
         [*pip, "install", "--constraint", "constraints.txt", "--editable", project],
+        # Or a Python that is told to write no bytecode would start the game slowly every time.
+        [VENV / "bin" / "python", "-m", "compileall", "-q", "src"],
     ):
         if subprocess.run(
             command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr

@@ -14,10 +14,9 @@ def main() -> None:
 
     # Straight to the window: loading the command line would double the wait for it.
     from codebreaker.desktop.launch import open_window
-    from codebreaker.play.request import Request
 
     try:
-        sys.exit(open_window(Request()))
+        sys.exit(open_window())
     except NoWindowError as error:
         sys.exit(str(error))
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from codebreaker.core.errors import BadInputError, NoAnswerError
+from codebreaker.desktop.game_view import GameView
 from codebreaker.desktop.window import Window
 from codebreaker.play.table import Table
 from codebreaker.store.games import open_games
@@ -50,8 +51,9 @@ class Player:
         for name, value in ({"animation": False} | settings).items():
             setattr(self.table.settings, name, value)
         self.table.start(request)
-        self.window = Window(self.table)
+        self.window = Window(self.table.settings)
         self.window.show()
+        self.view = GameView(self.window, self.table)
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
 
@@ -59,7 +61,7 @@ class Player:
         while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             dialog.close()
         self.window.close()
-        self.window.controller.runner.close()
+        self.view.controller.runner.close()
         self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.table.games.close()

@@ -8,7 +8,7 @@ WORKED_GAME = ("4683", "7558", "1614", "3217", "1372", "1732")
 
 
 def highlighted(player):
-    return sorted(player.window.board.highlights)
+    return sorted(player.view.board.highlights)
 
 
 def test_nothing_is_asked_or_shown_until_the_player_asks(player, coach):
@@ -102,7 +102,7 @@ def test_the_review_is_beside_the_board_and_level_with_its_rows(player):
     for row in range(1, 12):
         line, marks = player.centre(f"review-{row}"), player.centre(f"marks-{row}")
         assert abs(line.y() - marks.y()) <= 1
-    assert not player.window.side.panel.geometry().intersects(player.window.board.geometry())
+    assert not player.view.side.panel.geometry().intersects(player.view.board.geometry())
 
 
 def test_a_retry_is_practice_against_a_secret_that_fits(player):

@@ -15,7 +15,7 @@ def test_a_strict_game_refuses_a_guess_at_no_cost(sit_down):
     player.play("1234", "1567")
     assert player.rows == ["1234=0b0w"]
     assert player.status.startswith("That contradicts row 1.")
-    assert list(player.window.board.highlights) == [1]
+    assert list(player.view.board.highlights) == [1]
 
 
 def test_the_computer_finds_the_keepers_secret(player):
@@ -31,7 +31,7 @@ def conflicting_keeper(sit_down):
     player = sit_down(mode=Mode.KEEPER)
     player.press(*"1234", *"WWWW", "Return", *"4321", "B", "Return")
     assert player.status == "No code fits rows 1 and 2."
-    assert sorted(player.window.board.highlights) == [1, 2]
+    assert sorted(player.view.board.highlights) == [1, 2]
     return player
 
 
@@ -76,7 +76,7 @@ def test_marks_typed_before_the_guess_is_there_are_not_kept(sit_down, coach):
 
 
 def test_watching_the_computer(sit_down, qtbot, monkeypatch):
-    monkeypatch.setattr("codebreaker.desktop.window._WATCHING_PACE", 1)
+    monkeypatch.setattr("codebreaker.desktop.game_view._WATCHING_PACE", 1)
     player = sit_down()
     player.click("choose", "way-watch")
     assert not player.find("start").isEnabled()
@@ -92,7 +92,7 @@ def test_a_wrong_answer_to_a_puzzle_shows_the_row_that_it_contradicts(player):
     assert "show" in player.name("hint-1")
     player.play(clues[0].guess)
     assert player.status.startswith("Your answer contradicts row")
-    assert tuple(player.window.board.highlights) == contradicted_rows(clues[0].guess, clues)
+    assert tuple(player.view.board.highlights) == contradicted_rows(clues[0].guess, clues)
 
 
 def test_keys_typed_while_the_adversary_thinks_are_not_lost(sit_down, coach):

@@ -16,7 +16,7 @@ def test_a_first_launch_is_the_1992_game_and_says_what_to_do(sit_down):
     player = sit_down()
     assert player.table.record.rules == ORIGINAL
     assert player.status.startswith("Row 1 of 12 · Click a peg, then a hole.")
-    assert player.window.side.panel is None
+    assert player.view.side.panel is None
 
 
 def test_a_picked_peg_stays_picked(player):

@@ -36,7 +36,7 @@ def test_one_action_undoes_an_accidental_new_game(player, undo):
 
 def test_an_unfinished_game_continues_from_the_history(player):
     player.play("4683")
-    player.window.start(Request(rules=NAMED_RULES["super"]))
+    player.view.start(Request(rules=NAMED_RULES["super"]))
     player.play("11223")
     player.press("Ctrl+H", "Down")
     assert player.name("open") == "Continue"

@@ -14,15 +14,15 @@ from codebreaker.play.request import Request
 from codebreaker.play.share import share_text
 
 if TYPE_CHECKING:
-    from codebreaker.desktop.window import Window
+    from codebreaker.desktop.game_view import GameView
 
 
 class Actions:
-    def __init__(self, window: "Window") -> None:
-        self._window, self._controller, self._table = window, window.controller, window.table
+    def __init__(self, view: "GameView") -> None:
+        self._view, self._controller, self._table = view, view.controller, view.table
         # The piece that the menu was opened on. Keys act on the one in focus.
         self.pointed_at: Spot | None = None
-        add, edit = self._add, window.controller.edit
+        add, edit = self._add, view.controller.edit
 
         self.info = add(tr("Info"), "", self._dialog("info"))
         self.reveal = add(tr("Reveal"), "Ctrl+Shift+R", self._reveal)
@@ -31,8 +31,8 @@ class Actions:
         self.daily = add(tr("Today’s Code"), "Ctrl+T", self._daily)
         self.back = add(tr("Back to the Last Game"), "Ctrl+B", self._back)
 
-        self.hint = add(tr("Hint"), "H", window.side.take_hint)
-        self.review = add(tr("Review"), "R", window.side.toggle_review)
+        self.hint = add(tr("Hint"), "H", view.side.take_hint)
+        self.review = add(tr("Review"), "R", view.side.toggle_review)
         self.share = add(tr("Share"), "Ctrl+C", self._share)
 
         self.undo = add(tr("Undo"), "Ctrl+Z", self._undo)
@@ -42,30 +42,26 @@ class Actions:
         self.clear_row = add(tr("Clear the Row"), "Ctrl+Backspace", lambda: edit(Entry.clear_row))
         self.cross_out = add(tr("Cross Out the Colour"), "X", self._cross_out, checkable=True)
         # The keys are the initials of the two colours, in each language.
-        self.add_black = add(
-            tr("Add a Black Mark"), tr("B"), partial(window.side.add_mark, "black")
-        )
-        self.add_white = add(
-            tr("Add a White Mark"), tr("W"), partial(window.side.add_mark, "white")
-        )
+        self.add_black = add(tr("Add a Black Mark"), tr("B"), partial(view.side.add_mark, "black"))
+        self.add_white = add(tr("Add a White Mark"), tr("W"), partial(view.side.add_mark, "white"))
 
         self.statistics = add(tr("Statistics"), "Ctrl+I", self._dialog("statistics"))
         self.history = add(tr("History"), "Ctrl+H", self._dialog("history"))
         self.settings = add(tr("Settings"), "Ctrl+,", self._dialog("settings"))
         self.how_to_play = add(tr("How to Play"), "F1", self._dialog("how_to_play"))
         self.shortcuts = add(tr("Shortcuts"), "Ctrl+K", self._dialog("shortcuts"))
-        self.quit = add(tr("Quit"), "Ctrl+Q", window.quit)
+        self.quit = add(tr("Quit"), "Ctrl+Q", view.frame.quit)
         self.quit.setObjectName("quit")
 
     def _add(
         self, text: str, key: str, command: Callable[[], object], checkable: bool = False
     ) -> QAction:
-        action = QAction(text, self._window, checkable=checkable, autoRepeat=False)
+        action = QAction(text, self._view, checkable=checkable, autoRepeat=False)
         if key:
             action.setShortcut(QKeySequence(key))
             action.setShortcutVisibleInContextMenu(True)
         action.triggered.connect(lambda: command())
-        self._window.addAction(action)
+        self._view.addAction(action)
         return action
 
     def refresh(self) -> None:
@@ -79,7 +75,7 @@ class Actions:
 
     def for_piece(self) -> list[QAction]:
         """Those that apply to the piece pointed at, and then to the current row."""
-        board, spot, entry = self._window.board, self._spot, self._table.entry
+        board, spot, entry = self._view.board, self._spot, self._table.entry
         if not board.current_row or self._table.mode.plays_itself:
             return []
         colour = board.colour_at(spot) if spot else None
@@ -98,12 +94,12 @@ class Actions:
 
     @property
     def _spot(self) -> Spot | None:
-        return self.pointed_at or self._window.board.focused_spot
+        return self.pointed_at or self._view.board.focused_spot
 
     def _dialog(self, name: str) -> Callable[[], None]:
         def show() -> None:
             dialogs = import_module(f"codebreaker.desktop.dialogs.{name}")
-            dialogs.make(self._window).open()
+            dialogs.make(self._view).open()
 
         return show
 
@@ -111,7 +107,7 @@ class Actions:
         if self._table.mode.player_gives_marks:
             from codebreaker.desktop.dialogs.tell_secret import TellSecret
 
-            TellSecret(self._window, self._controller, self._window.look).open()
+            TellSecret(self._view, self._controller, self._view.look).open()
         else:
             self._controller.leave_game(self._table.reveal)
 
@@ -119,7 +115,7 @@ class Actions:
         self._controller.leave_game(self._table.new_game)
 
     def _daily(self) -> None:
-        self._window.start(Request(daily=self._table.sources.now().date()))
+        self._view.start(Request(daily=self._table.sources.now().date()))
 
     def _back(self) -> None:
         if previous := self._table.previous_game():
@@ -132,7 +128,7 @@ class Actions:
         self._controller.say(tr("Copied: the marks alone, so that it spoils nothing."))
 
     def _undo(self) -> None:
-        if self._window.just_left_a_game and not self._table.entry.can_undo:
+        if self._view.just_left_a_game and not self._table.entry.can_undo:
             self._back()
         else:
             self._controller.edit(Entry.undo)
@@ -142,7 +138,7 @@ class Actions:
         if rows:
             number = spot.row if spot and 0 < spot.row <= len(rows) else len(rows)
             self._controller.edit(lambda entry: entry.fill(rows[number - 1].guess))
-            self._window.board.focus_cursor()
+            self._view.board.focus_cursor()
 
     def _hold(self) -> None:
         pointed_at = self.pointed_at
@@ -155,6 +151,6 @@ class Actions:
             self._controller.edit(lambda entry: entry.clear(spot.place))
 
     def _cross_out(self) -> None:
-        board, spot = self._window.board, self._spot
+        board, spot = self._view.board, self._spot
         if colour := (board.colour_at(spot) if spot else None) or board.picked:
             self._controller.edit(lambda entry: entry.toggle_crossed_out(colour))

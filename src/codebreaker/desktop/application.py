@@ -1,58 +1,67 @@
-"""The life of the window's process."""
+"""The life of the window's process.
+
+It starts in three steps, each loading only what it needs: the window opens, the game is drawn in
+it while the desktop is still bringing it up, and then comes all that nobody waits for.
+"""
 
 import os
 import signal
 import sys
+import time
+from contextlib import closing
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QEventLoop,
+    QLocale,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtWidgets import QApplication
 
+from codebreaker.core.version import NAME
 from codebreaker.desktop.instance import Instance
-from codebreaker.desktop.look import ICON
 from codebreaker.desktop.preflight import explain_failed_start
 from codebreaker.desktop.window import Window
-from codebreaker.desktop.words.language import install_language
-from codebreaker.desktop.words.status import NAME
 from codebreaker.play.request import Request
-from codebreaker.play.sources import Sources
-from codebreaker.play.starting import check_request
-from codebreaker.play.table import Table
+from codebreaker.play.settings import Settings
 from codebreaker.store.folder import data_folder
-from codebreaker.store.games import open_games
+from codebreaker.store.games import Games, open_games
+
+if TYPE_CHECKING:
+    from codebreaker.desktop.game_view import GameView
 
 SMALLEST_FONT_POINTS = 10
-# What the first picture does not need waits for so many milliseconds.
-_AFTER_FIRST_PICTURE = 60
+_MOST_SECONDS_TO_APPEAR = 0.02
+_AFTER_FIRST_PICTURE_MILLISECONDS = 60
 
 
 def run(request: Request) -> int:
     # Everything is saved as it happens, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    check_request(request, Sources().now().date())
-    application = _start_qt()
-    instance = Instance(data_folder())
-    if instance.hand_over(request):
-        return 0
-    table = Table(open_games())
-    table.start(request)
-    window = Window(table)
-    window.quit_wanted.connect(lambda: application.exit(0))
-    window.closed.connect(window.quit)
-    window.show()
-    QTimer.singleShot(_AFTER_FIRST_PICTURE, window, lambda: _settle_in(window, instance))
-    try:
-        return application.exec()
-    finally:
-        instance.release()
-        window.controller.runner.close()
-        table.games.close()
+    application, folder = _start_qt(), data_folder()
+    with closing(Instance(folder)) as instance:
+        if instance.hand_over(request):
+            return 0
+        with closing(open_games(folder)) as games:
+            window = Window(Settings(games))
+            window.quit_wanted.connect(lambda: application.exit(0))
+            window.show()
+            _paint_background(application, window)
+            prepare(application, QLocale.system())
+            view = _draw_game(window, games, request)
+            with closing(view.controller.runner):
+                QTimer.singleShot(
+                    _AFTER_FIRST_PICTURE_MILLISECONDS, view, lambda: _settle_in(view, instance)
+                )
+                return application.exec()
 
 
 def prepare(application: QApplication, locale: QLocale) -> None:
-    application.setApplicationName(NAME)
-    application.setDesktopFileName("codebreaker")
-    application.setQuitOnLastWindowClosed(False)
+    from codebreaker.desktop.words.language import install_language
+
     application.setStyle("Fusion")
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), SMALLEST_FONT_POINTS))
@@ -61,10 +70,12 @@ def prepare(application: QApplication, locale: QLocale) -> None:
 
 
 def _start_qt() -> QApplication:
+    QApplication.setApplicationName(NAME)
+    QApplication.setDesktopFileName("codebreaker")
     qInstallMessageHandler(_explain_if_fatal)
     application = QApplication(["codebreaker"])
     qInstallMessageHandler(None)
-    prepare(application, QLocale.system())
+    application.setQuitOnLastWindowClosed(False)
     return application
 
 
@@ -75,16 +86,36 @@ def _explain_if_fatal(kind: QtMsgType, context: QMessageLogContext, message: str
         os._exit(1)
 
 
-def _settle_in(window: Window, instance: Instance) -> None:
+def _paint_background(application: QApplication, window: Window) -> None:
+    """Keys and clicks stay in the queue, for the game."""
+    deadline = time.monotonic() + _MOST_SECONDS_TO_APPEAR
+    while not window.windowHandle().isExposed() and time.monotonic() < deadline:
+        time.sleep(0.001)
+        application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
+def _draw_game(window: Window, games: Games, request: Request) -> "GameView":
+    from codebreaker.desktop.game_view import GameView
+    from codebreaker.play.table import Table
+
+    table = Table(games)
+    table.start(request)
+    return GameView(window, table)
+
+
+def _settle_in(view: "GameView", instance: Instance) -> None:
+    from PySide6.QtGui import QIcon
+
+    from codebreaker.desktop.look import ICON
     from codebreaker.desktop.tray import Tray
 
     def receive(request: Request) -> None:
-        window.start(request)
-        window.bring_up()
+        view.start(request)
+        view.frame.bring_up()
 
     QApplication.setWindowIcon(QIcon(str(ICON)))
-    tray = Tray(window)
-    window.closed.disconnect(window.quit)
-    window.closed.connect(tray.keep_game_or_quit)
-    instance.listen(window, receive)
-    window.controller.runner.coach.warm_up()
+    view.frame.closed.connect(Tray(view).keep_game_or_quit)
+    if not view.frame.isVisible():
+        view.frame.quit()
+    instance.listen(view, receive)
+    view.controller.runner.coach.warm_up()

@@ -1,4 +1,4 @@
-"""A request as one line of JSON, on its way from a second launch to the open window."""
+"""A request as one line of JSON, on its way from the command line to the window."""
 
 import json
 from collections.abc import Callable
@@ -25,12 +25,12 @@ _FIELDS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
 }
 
 
-def encode(request: Request) -> bytes:
+def encode(request: Request) -> str:
     given = {name: _FIELDS[name][0](value) for name, value in request._asdict().items() if value}
-    return json.dumps(given).encode()
+    return json.dumps(given)
 
 
-def decode(line: bytes) -> Request:
+def decode(line: str | bytes) -> Request:
     """What cannot be read, as from another version, asks only for the window."""
     try:
         return Request(

@@ -54,7 +54,7 @@ class Instance:
         QLocalServer.removeServer(self._name)
         server.listen(self._name)
 
-    def release(self) -> None:
+    def close(self) -> None:
         self._lock.unlock()
 
     def _is_taken(self) -> bool:
@@ -71,7 +71,7 @@ class Instance:
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_WAIT_MILLISECONDS):
             return False
-        socket.write(encode(request) + b"\n")
+        socket.write(f"{encode(request)}\n".encode())
         return socket.waitForReadyRead(_WAIT_MILLISECONDS)
 
 

@@ -1,4 +1,3 @@
-from datetime import date
 from typing import Annotated
 
 from typer import Exit, Option
@@ -11,12 +10,12 @@ from codebreaker.cli.options import (
     NoRepeatsOption,
     RulesOption,
     StrictOption,
+    chosen_day,
     chosen_rules,
 )
 from codebreaker.cli.output import tell
-from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import parse_id
-from codebreaker.core.notation import normalise, parse_code
+from codebreaker.core.notation import parse_code
 from codebreaker.core.setup import Strategy
 
 _GAME = "Which game"
@@ -74,7 +73,7 @@ def command(
         strict=strict,
         level=level,
         game=None if game is None else parse_id(game),
-        daily=_parse_date(day) if day is not None else today if daily else None,
+        daily=chosen_day(daily, day, today),
         strategy=strategy,
     )
     if secret is not None:
@@ -85,18 +84,11 @@ def command(
         from codebreaker.desktop.preflight import has_display
 
         if has_display():
-            from codebreaker.desktop.launch import open_window
+            from codebreaker.desktop.launch import open_window_on
 
-            raise Exit(open_window(request))
+            raise Exit(open_window_on(request))
         tell("There is no display, so the game is here in the terminal.")
 
     from codebreaker.cli.terminal.session import play_in_terminal
 
     play_in_terminal(request, as_json)
-
-
-def _parse_date(text: str) -> date:
-    try:
-        return date.fromisoformat(normalise(text))
-    except ValueError:
-        raise BadInputError(f"{quoted(text)} is not a date such as 2026-03-08.") from None

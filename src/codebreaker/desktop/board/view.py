@@ -1,6 +1,8 @@
 """The board: lays out its pieces, and shows the table on them. It holds no rule of the game."""
 
 from collections.abc import Iterable
+from itertools import takewhile
+from operator import eq
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -110,15 +112,11 @@ class Board(QWidget):
         record, before = self.table.record, self._shown
         self._shown = record
         is_same_game = before is not None and before.key == record.key
-        if before is None or not is_same_game or before.position != record.position:
-            follow = self.focused_spot is not None
-            self._show_rows()
-            if before and is_same_game:
-                self._animate_move(before)
-            self.scroll_to(self.current_row or len(record.rows))
-            self._place_pieces()
-            if follow:
-                self.focus_cursor()
+        if before is None or not is_same_game:
+            self._show_position(self.holes)
+        elif before.position != record.position:
+            self._show_position(_changed_rows(before, record))
+            self._animate_move(before)
         self._show_draft(animate=is_same_game)
         self._show_secret(animate=is_same_game)
         self._show_palette()
@@ -126,20 +124,27 @@ class Board(QWidget):
 
     def highlight(self, rows: dict[int, str]) -> None:
         """Outline these rows, each in its colour."""
-        if rows != self.highlights:
-            self.highlights = rows
-            self.update()
+        for number, _ in rows.items() ^ self.highlights.items():
+            self.update(self.geometry_now.row(number).toRect())
+        self.highlights = rows
 
-    def _show_rows(self) -> None:
+    def _show_position(self, numbers: Iterable[int]) -> None:
+        had_focus = self.focused_spot is not None
         played = dict(enumerate(self.table.record.rows, 1))
-        for number, holes in self.holes.items():
+        self.scroll_to(self.current_row or len(played))
+        for number in numbers:
             row = played.get(number)
             self.marks[number].show_marks(self.rules.pegs, row.marks if row else None)
             self.marks[number].describe(names.of_marks(number, row))
-            for place, hole in enumerate(holes):
+            self._place(self.marks[number])
+            for place, hole in enumerate(self.holes[number]):
                 face = Face(row.guess[place] if row else EMPTY)
                 hole.show_face(face)
                 hole.describe(names.of_hole(number, place, face))
+            self.update(self.geometry_now.row(number).toRect())
+        self._place(self.ok)
+        if had_focus:
+            self.focus_cursor()
 
     def _show_draft(self, animate: bool) -> None:
         if not (number := self.current_row):
@@ -212,15 +217,19 @@ class Board(QWidget):
         self._tab_stops = stops
 
     def _place_pieces(self) -> None:
-        geometry, current = self.geometry_now, self.current_row
-        geometry.scrolled = self._scroll_bar.value()
-        for piece, spot in self.spots.items():
-            box = geometry.of(Spot(Area.OK, current or 0) if piece is self.ok else spot)
-            if box:
-                piece.setGeometry(box.toRect())
-            piece.setVisible(bool(box) and spot != Spot(Area.MARKS, current or 0))
+        self.geometry_now.scrolled = self._scroll_bar.value()
+        for piece in self.spots:
+            self._place(piece)
         self.update()
         self.rows_moved.emit()
+
+    def _place(self, piece: Piece) -> None:
+        """OK stands in for the marks of the current row."""
+        spot, current_marks = self.spots[piece], Spot(Area.MARKS, self.current_row or 0)
+        box = self.geometry_now.of(current_marks if piece is self.ok else spot)
+        if box:
+            piece.setGeometry(box.toRect())
+        piece.setVisible(bool(box) and spot != current_marks)
 
     # Qt's events
 
@@ -267,6 +276,13 @@ class Board(QWidget):
         painting.paint_text(
             painter, geometry.row_number(number), str(number), colour, pixels, is_current
         )
+
+
+def _changed_rows(before: Record, after: Record) -> range:
+    """From the first row that differs, up to the later of the two current rows."""
+    alike = sum(1 for _ in takewhile(bool, map(eq, before.rows, after.rows)))
+    last = min(max(len(before.rows), len(after.rows)) + 1, after.rules.attempts)
+    return range(alike + 1, last + 1)
 
 
 def _set_focus_policy(pieces: Iterable[Piece], policy: Qt.FocusPolicy) -> None:

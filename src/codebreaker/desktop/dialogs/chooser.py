@@ -33,15 +33,15 @@ from codebreaker.play.request import Request
 from codebreaker.play.starting import check_request
 
 if TYPE_CHECKING:
-    from codebreaker.desktop.window import Window
+    from codebreaker.desktop.game_view import GameView
 
 
 class Chooser(Dialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window, tr("Choose a Game"), "chooser")
-        self._window, self._table = window, window.table
+    def __init__(self, view: "GameView") -> None:
+        super().__init__(view, tr("Choose a Game"), "chooser")
+        self._view, self._table = view, view.table
         self._today = self._table.sources.now().date()
-        self._cards = [WayCard(way, window.look) for way in ways()]
+        self._cards = [WayCard(way, view.look) for way in ways()]
         self._title, self._note = label(role="title"), Note()
         self._picker: CodePicker | None = None
         self._secret = Changing()
@@ -135,7 +135,7 @@ class Chooser(Dialog):
 
     def _show_picker(self, rules: Rules | None) -> None:
         def make() -> list[QWidget]:
-            self._picker = CodePicker(rules, self._window.look) if rules else None
+            self._picker = CodePicker(rules, self._view.look) if rules else None
             if not self._picker:
                 return []
             self._picker.changed.connect(self._refresh)
@@ -183,7 +183,7 @@ class Chooser(Dialog):
     def _start_game(self) -> None:
         if request := self._request():
             self.accept()
-            self._window.start(request)
+            self._view.start(request)
 
 
 make = Chooser

@@ -15,16 +15,16 @@ from codebreaker.desktop.words.kinds import board_name, caption
 from codebreaker.desktop.words.language import day_name, tr
 
 if TYPE_CHECKING:
-    from codebreaker.desktop.window import Window
+    from codebreaker.desktop.game_view import GameView
 
 # More are fetched as the list is scrolled.
 _PAGE = 60
 
 
 class History(Dialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window, tr("History"), "history")
-        self._window, self._games = window, window.table.games
+    def __init__(self, view: "GameView") -> None:
+        super().__init__(view, tr("History"), "history")
+        self._view, self._games = view, view.table.games
         self._records: list[Record] = []
         self._unfinished = QCheckBox(tr("Unfinished games only"))
         self._list = QTreeWidget()
@@ -89,7 +89,7 @@ class History(Dialog):
         if (chosen := self._chosen) and self.isVisible():
             self.accept()
             latest = self._games.load(chosen.key) or chosen
-            self._window.controller.leave_game(lambda: self._window.table.open(latest))
+            self._view.controller.leave_game(lambda: self._view.table.open(latest))
 
 
 def _cells(record: Record) -> list[str]:

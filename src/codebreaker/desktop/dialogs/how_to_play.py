@@ -12,13 +12,13 @@ from codebreaker.desktop.words.kinds import board_size
 from codebreaker.desktop.words.language import tr
 
 if TYPE_CHECKING:
-    from codebreaker.desktop.window import Window
+    from codebreaker.desktop.game_view import GameView
 
 _SECRET = "1224"
 
 
-def make(window: "Window") -> Dialog:
-    dialog = Dialog(window, tr("How to Play"), "how-to-play")
+def make(view: "GameView") -> Dialog:
+    dialog = Dialog(view, tr("How to Play"), "how-to-play")
     example = QGridLayout()
     example.setContentsMargins(12, 12, 12, 12)
     example.setColumnStretch(1, 1)
@@ -35,7 +35,7 @@ def make(window: "Window") -> Dialog:
         ),
     )
     for line, (code, explanation) in enumerate(lines):
-        picture = CodePicture(window.look, code, mark(_SECRET, code) if line else None, lines=2.2)
+        picture = CodePicture(view.look, code, mark(_SECRET, code) if line else None, lines=2.2)
         picture.setMinimumWidth(picture.sizeHint().width())
         example.addWidget(picture, line, 0)
         example.addWidget(label(explanation), line, 1)
@@ -47,7 +47,7 @@ def make(window: "Window") -> Dialog:
                 "once. Find it before your attempts run out."
             )
         ),
-        label(tr("This board: {size}.", size=board_size(window.table.record.setup.rules)), "muted"),
+        label(tr("This board: {size}.", size=board_size(view.table.record.setup.rules)), "muted"),
         label(tr("Make a guess"), "heading"),
         label(
             tr(
@@ -67,7 +67,7 @@ def make(window: "Window") -> Dialog:
         label(tr("For the menu, click the middle or right mouse button anywhere."), "muted"),
         STRETCH,
     )
-    shortcuts = dialog.link_button(window.commands.shortcuts)
+    shortcuts = dialog.link_button(view.commands.shortcuts)
     close = dialog.close_button()
     dialog.fill(content, shortcuts, STRETCH, close, characters=78)
     close.setFocus()

@@ -4,16 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from codebreaker.core.version import __version__
+from codebreaker.core.version import NAME, __version__
 from codebreaker.desktop.dialogs.dialog import Dialog
 from codebreaker.desktop.look import ICON
 from codebreaker.desktop.widgets import STRETCH, column, frame, identify, label, row
 from codebreaker.desktop.words.language import tr
-from codebreaker.desktop.words.status import NAME
 
 
-def make(window: QWidget) -> Dialog:
-    dialog = Dialog(window, tr("About this program"), "info")
+def make(parent: QWidget) -> Dialog:
+    dialog = Dialog(parent, tr("About this program"), "info")
     fields = QGridLayout()
     for line, (identifier, name, text) in enumerate(
         (

@@ -11,17 +11,17 @@ from codebreaker.desktop.words.language import tr
 from codebreaker.play.settings import Labels, ThemeChoice
 
 if TYPE_CHECKING:
-    from codebreaker.desktop.window import Window
+    from codebreaker.desktop.game_view import GameView
 
 
-def make(window: "Window") -> Dialog:
-    dialog = Dialog(window, tr("Settings"), "settings")
-    settings = window.table.settings
+def make(view: "GameView") -> Dialog:
+    dialog = Dialog(view, tr("Settings"), "settings")
+    settings = view.table.settings
 
     def change(name: str, value: object) -> None:
         setattr(settings, name, value)
-        window.dresser.dress()
-        window.controller.run(window.table.apply_settings)
+        view.dresser.dress()
+        view.controller.run(view.table.apply_settings)
 
     def switch(name: str, text: str) -> QCheckBox:
         box = QCheckBox(text)

@@ -11,12 +11,12 @@ from codebreaker.desktop.widgets import STRETCH, column, label, row
 from codebreaker.desktop.words.language import tr
 
 if TYPE_CHECKING:
-    from codebreaker.desktop.window import Window
+    from codebreaker.desktop.game_view import GameView
 
 
-def make(window: "Window") -> Dialog:
-    dialog = Dialog(window, tr("Shortcuts"), "shortcuts")
-    actions = window.commands
+def make(view: "GameView") -> Dialog:
+    dialog = Dialog(view, tr("Shortcuts"), "shortcuts")
+    actions = view.commands
     for_row = [
         actions.undo,
         actions.clear_row,
@@ -27,7 +27,7 @@ def make(window: "Window") -> Dialog:
         actions.add_white,
     ]
     others = [
-        each for each in window.actions() if each not in for_row and not each.shortcut().isEmpty()
+        each for each in view.actions() if each not in for_row and not each.shortcut().isEmpty()
     ]
     in_row = [
         ("1 … 9, 0", tr("Place a Peg")),

@@ -25,15 +25,15 @@ from codebreaker.store.scope import Scope
 from codebreaker.store.statistics import Statistics, daily_streak, scopes, statistics
 
 if TYPE_CHECKING:
-    from codebreaker.desktop.window import Window
+    from codebreaker.desktop.game_view import GameView
 
 _TREND_POINTS = 30
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window, tr("Statistics"), "statistics")
-        self._table, self._look = window.table, window.look
+    def __init__(self, view: "GameView") -> None:
+        super().__init__(view, tr("Statistics"), "statistics")
+        self._table, self._look = view.table, view.look
         own = Scope.like(self._table.record.setup)
         names = {scope: scope_name(scope) for scope in (own, *scopes(self._table.games))}
         self._scope = Choices("scope", names, own)
@@ -41,7 +41,7 @@ class StatisticsDialog(Dialog):
         self._scope.currentIndexChanged.connect(self._refresh)
         self._figures = Changing(spacing=10)
         self._refresh()
-        history = self.link_button(window.commands.history)
+        history = self.link_button(view.commands.history)
         self.fill(
             column(self._scope, self._figures, spacing=12),
             history,

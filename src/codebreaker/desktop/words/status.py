@@ -2,14 +2,13 @@
 
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Status
+from codebreaker.core.version import NAME
 from codebreaker.desktop.words.kinds import SEPARATOR
 from codebreaker.desktop.words.language import tr
 from codebreaker.desktop.words.pegs import code_text, rows_text
 from codebreaker.engine.compiling import is_compiled
 from codebreaker.play import modes
 from codebreaker.play.table import Table
-
-NAME = "Code Breaker"
 
 
 def headline(table: Table) -> str:

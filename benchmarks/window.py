@@ -1,0 +1,111 @@
+"""How quickly the window answers, measured inside its own process on a virtual screen."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, QLocale, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.report import report
+from benchmarks.store import fill
+from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.desktop.application import prepare
+from codebreaker.play.request import Request
+from tests.desktop.player import LEFT, NO_MODIFIER, Player
+from tools.desktop import Desktop
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    """Until all that the action set off has been painted and sent to the X server."""
+    started = time.perf_counter()
+    action()
+    for _ in range(3):
+        QApplication.processEvents()
+    return (time.perf_counter() - started) * 1000
+
+
+def time_clicks(name: str, rules: Rules) -> None:
+    player = Player(Request(rules=rules, secret="2" * rules.pegs), animation=True)
+    times: dict[str, list[float]] = {"a peg or a hole": [], "OK": []}
+
+    def click(identifier: str) -> float:
+        handle, point = player.window.windowHandle(), player.centre(identifier)
+        QTest.qWait(20)
+        return milliseconds(lambda: QTest.mouseClick(handle, LEFT, NO_MODIFIER, point))
+
+    for row in range(1, rules.attempts):
+        for hole in range(1, rules.pegs + 1):
+            colour = 1 + (row + hole) % rules.colours
+            times["a peg or a hole"] += [click(f"peg-{colour}"), click(f"hole-{row}-{hole}")]
+        times["OK"].append(click("ok"))
+    assert len(player.rows) == rules.attempts - 1
+    for target, taken in times.items():
+        report(f"Click to repaint, {name}, {target}: median", median(taken), "ms", at_most=16)
+        report("  worst", max(taken), "ms", at_most=16)
+    player.leave()
+
+
+def time_dialogs() -> None:
+    player = Player(Request(new=True))
+    for action in (player.view.commands.statistics, player.view.commands.history):
+        report(
+            f"{action.text()} opens, 100,000 games", milliseconds(action.trigger), "ms", at_most=200
+        )
+        QTest.qWait(100)
+        player.front.close()
+    player.leave()
+
+
+def longest_stall(is_done: Callable[[], object]) -> float:
+    """The longest gap between the ticks of a 1 ms timer."""
+    ticks, loop = [time.perf_counter()], QEventLoop()
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: loop.quit() if is_done() else ticks.append(time.perf_counter()))
+    timer.start()
+    loop.exec()
+    timer.stop()
+    return max(b - a for a, b in pairwise([*ticks, time.perf_counter()])) * 1000
+
+
+def time_stalls() -> None:
+    player = Player(Request(secret="1732"))
+    table = player.table
+    player.play("1112", "4683", "1614", "1732")
+    stall = longest_stall(lambda: table.review)
+    report("Longest stall while the engine compiles", stall, "ms", at_most=32)
+    player.view.start(Request(rules=Rules(6, 9), secret="173259"))
+    player.play("112233", "445566", "123456", "173259")
+    player.press("R")
+    stall = longest_stall(lambda: table.review and not table.errands.questions)
+    report("  while it reviews a large board, and the answer is shown", stall, "ms", at_most=32)
+    player.leave()
+
+
+def measure() -> None:
+    prepare(QApplication([]), QLocale("en"))
+    fill(Path(os.environ["CODEBREAKER_HOME"]), 100_000)
+    time_dialogs()
+    time_clicks("original", ORIGINAL)
+    time_clicks("10x10", Rules(10, 10, 30))
+    time_stalls()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, Desktop(Path(folder)) as desktop:
+        inside = "from benchmarks.window import measure; measure()"
+        # An empty cache, so that the engine has to compile.
+        env = {"NUMBA_CACHE_DIR": str(Path(folder, "cache"))}
+        sys.exit(
+            desktop.start(sys.executable, "-c", inside, env=env, stdout=None, stderr=None).wait()
+        )
+
+
+if __name__ == "__main__":
+    main()
