@@ -23,7 +23,8 @@ from codebreaker.engine import solver
 from tools.desktop import Desktop
 
 RUNS = 21
-SCREEN = (1366, 768)
+# Left, top, width and height of a part of the screen that holds the red peg at the side.
+MIDDLE = (470, 280, 140, 160)
 IDLE_SECONDS = 10
 BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QWidget
@@ -59,13 +60,15 @@ class ScreenWatcher:
     def wait_for_red_peg(self) -> None:
         """Until the game itself is on the screen, which has nothing else that is strong red."""
         x, whole_pixels, z_pixmap = self._x, ctypes.c_ulong(-1), 2
-        while True:
-            image = x.XGetImage(self._display, self._root, 0, 0, *SCREEN, whole_pixels, z_pixmap)
-            data = ctypes.string_at(ctypes.c_void_p.from_address(image + 16), 4 * prod(SCREEN))
+        for _ in range(5000):
+            time.sleep(0.002)
+            image = x.XGetImage(self._display, self._root, *MIDDLE, whole_pixels, z_pixmap)
+            data = ctypes.string_at(ctypes.c_void_p.from_address(image + 16), 4 * prod(MIDDLE[2:]))
             x.XDestroyImage(ctypes.c_void_p(image))
             blue, green, red, _ = np.frombuffer(data, np.uint8).reshape(-1, 4)[::7].T
             if ((red > 150) & (green < 50) & (blue < 50)).any():
                 return
+        raise TimeoutError("The board was not drawn.")
 
     def close(self) -> None:
         self._x.XCloseDisplay(self._display)
@@ -105,6 +108,8 @@ def time_starts(desktop: Desktop) -> None:
     medians = {name: median(times[1:]) for name, times in seconds.items()}
     for name, taken in medians.items():
         report(name, taken * 1000, "ms")
+        if name == BARE:
+            continue
         target = 1.5 if name.startswith(GAME) and name != DRAWN else None
         report("  against the bare window", taken / medians[BARE], "x", at_most=target)
 

@@ -1,18 +1,21 @@
 """The things on a board. We paint them, and to a screen reader each is a named button."""
 
-from math import pi, sin
+from functools import lru_cache
+from math import ceil, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from codebreaker.core.colours import Colour
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.marks import Marks
 from codebreaker.desktop.look import painting
 from codebreaker.desktop.look.painting import HIDDEN
-from codebreaker.desktop.look.theme import Look, ink
+from codebreaker.desktop.look.theme import Look, Theme, ink
 from codebreaker.desktop.widgets import identify
+from codebreaker.play.settings import Labels
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QVariantAnimation
@@ -115,7 +118,13 @@ class PegPiece(Piece):
             painting.paint_hole(painter, theme, cell)
         else:
             painter.setOpacity(0.3 if face.crossed_out else 1)
-            painting.paint_peg(painter, self.look, cell, face.peg, self._scale)
+            if self.progress < 1:
+                painting.paint_peg(painter, self.look, cell, face.peg, self._scale)
+            else:
+                size, density = self.height(), self.devicePixelRatio()
+                painter.drawImage(
+                    0, 0, _resting_peg(self.look.theme, self.look.labels, face.peg, size, density)
+                )
             painter.setOpacity(1)
         if face.ringed:
             painting.paint_ring(painter, cell, ink(theme))
@@ -154,6 +163,18 @@ class PegPiece(Piece):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(QRectF(-5, -10, 10, 16), 5, 5)
         painter.restore()
+
+
+@lru_cache(maxsize=32)
+def _resting_peg(theme: Theme, labels: Labels, colour: Colour, size: int, density: float) -> QImage:
+    """Drawn once for each size, since a large board repaints hundreds as it scrolls."""
+    pixels = ceil(size * density)
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(density)
+    image.fill(0)
+    with painting.smooth_painter(image) as painter:
+        painting.paint_peg(painter, Look(theme, labels), QRectF(0, 0, size, size), colour)
+    return image
 
 
 class MarksPiece(Piece):

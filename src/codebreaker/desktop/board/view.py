@@ -229,7 +229,7 @@ class Board(QWidget):
         box = self.geometry_now.of(current_marks if piece is self.ok else spot)
         if box:
             piece.setGeometry(box.toRect())
-        piece.setVisible(bool(box) and spot != current_marks)
+        piece.setVisible(box is not None and spot != current_marks)
 
     # Qt's events
 

@@ -111,6 +111,5 @@ def theme_for(choice: ThemeChoice, system_is_dark: bool) -> Theme:
 class Look:
     """Shared by all that paints itself, so that a change of settings needs only a repaint."""
 
-    theme = LIGHT
-    labels = Labels.NUMBERS
-    animated = True
+    def __init__(self, theme: Theme = LIGHT, labels: Labels = Labels.NUMBERS) -> None:
+        self.theme, self.labels, self.animated = theme, labels, True
