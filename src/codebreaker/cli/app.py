@@ -1,55 +1,45 @@
-"""The commands, and how their failures reach the user."""
+"""Running a command, and how its failures reach the user."""
 
-import importlib
-import pkgutil
+import os
+import sys
 from collections.abc import Sequence
-from typing import Annotated
+from io import TextIOWrapper
 
-import typer
-
-from codebreaker.cli import commands
 from codebreaker.cli.output import print_json, tell
 from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
-from codebreaker.core.version import __version__
 
 NO_ANSWER = 1
 BAD_INPUT = 2
-
-app = typer.Typer(
-    pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
-)
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"codebreaker {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _root(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
-    """Find the hidden code. With no command, opens the window on the game in progress."""
-
-
-for _module in pkgutil.iter_modules(commands.__path__):
-    app.command(_module.name.rstrip("_"))(
-        importlib.import_module(f"{commands.__name__}.{_module.name}").command
-    )
+INTERRUPTED = 130
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command, and return the exit status."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        # The share text has characters that an old encoding lacks, and so may a file's name.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = _run_and_report(arguments)
+        print(end="", flush=True)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return NO_ANSWER
+    except OSError as error:
+        tell(f"Stopped at {error.filename or 'the output'}: {error.strerror or error}.")
+        return NO_ANSWER
+    finally:
+        _drop_what_cannot_be_written()
+    return status
+
+
+def _run_and_report(arguments: Sequence[str]) -> int:
+    # Typer takes long enough to load for a Ctrl+C to land in it.
+    from codebreaker.cli.parser import dispatch
+
     as_json = "--json" in arguments
     try:
-        return int(app(arguments, prog_name="codebreaker", standalone_mode=False) or 0)
-    except typer.TyperException as error:
-        _report(f"{error.format_message().rstrip('.')}. See codebreaker --help.", as_json)
-        return BAD_INPUT
+        return dispatch(arguments)
     except BadInputError as error:
         _report(str(error), as_json)
         return BAD_INPUT
@@ -66,3 +56,12 @@ def _report(message: str, as_json: bool, **facts: object) -> None:
         print_json({"error": message, **facts})
     else:
         tell(message)
+
+
+def _drop_what_cannot_be_written() -> None:
+    """Or Python would try again as it ends, complain, and change the exit status."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -3,14 +3,19 @@
 import json
 import sys
 from collections.abc import Mapping
-
-from rich.console import Console
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from codebreaker.core.errors import printable
 
+if TYPE_CHECKING:
+    from rich.console import Console
 
-def console(*, stderr: bool = False) -> Console:
+
+def console(*, stderr: bool = False) -> "Console":
     """A console that takes no text for markup. Style comes from `rich.text.Text` alone."""
+    from rich.console import Console
+
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
@@ -19,5 +24,7 @@ def print_json(value: Mapping[str, object]) -> None:
 
 
 def tell(message: str) -> None:
-    """Say something that is not the result."""
-    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr, flush=True)
+    """Say something that is not the result. With nowhere to say it, the command goes on."""
+    if sys.stderr:
+        with suppress(OSError):
+            print("\n".join(map(printable, message.split("\n"))), file=sys.stderr, flush=True)

@@ -1,8 +1,6 @@
 """Playing in the terminal: read a line, do it, show the table."""
 
-import sys
 from contextlib import closing
-from io import TextIOWrapper
 
 from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.output import tell
@@ -16,9 +14,6 @@ from codebreaker.store.games import open_games
 
 
 def play_in_terminal(request: Request, as_json: bool) -> None:
-    if isinstance(sys.stdout, TextIOWrapper):
-        # The share text has characters that an old encoding lacks.
-        sys.stdout.reconfigure(errors="replace")
     with closing(open_games()) as games:
         try:
             table = Table(games)
