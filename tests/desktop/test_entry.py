@@ -83,7 +83,7 @@ def test_a_repeat_is_refused_in_words_where_repeats_are_off(sit_down):
     player = sit_down(rules=NAMED_RULES["bulls-and-cows"])
     player.play("1123")
     assert (player.rows, player.pegs) == ([], "1123")
-    assert "no colour twice" in player.status
+    assert player.status == "A colour cannot repeat on this board."
 
 
 def test_animation_never_delays_input(sit_down):

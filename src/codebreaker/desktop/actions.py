@@ -125,7 +125,7 @@ class Actions:
 
     def _share(self) -> None:
         QGuiApplication.clipboard().setText(share_text(self._table.record))
-        self._controller.say(tr("Copied: the marks alone, so that it spoils nothing."))
+        self._controller.say(tr("Copied to the clipboard. It shows no colours."))
 
     def _undo(self) -> None:
         if self._view.just_left_a_game and not self._table.entry.can_undo:

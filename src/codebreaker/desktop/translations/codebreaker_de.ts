@@ -5,1345 +5,1345 @@
     <name>CodeBreaker</name>
     <message numerus="yes">
         <source>%Ln attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln black</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln schwarz</numerusform>
+            <numerusform>%Ln schwarz</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) still fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Code passt noch</numerusform>
+            <numerusform>%Ln Codes passen noch</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Farbe</numerusform>
+            <numerusform>%Ln Farben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Stift</numerusform>
+            <numerusform>%Ln Stifte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln white</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiß</numerusform>
+            <numerusform>%Ln weiß</numerusform>
         </translation>
     </message>
     <message>
         <source>+ {amount} lost to luck</source>
-        <translation type="unfinished"></translation>
+        <translation>+ {amount} durch Pech</translation>
     </message>
     <message>
         <source>A black mark is a peg of the right colour in the right hole. A white mark is a right colour in a wrong hole. Each hidden peg earns one mark at most, and the order of the marks tells you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schwarze Marke steht für einen Stift der richtigen Farbe im richtigen Loch, eine weiße für eine richtige Farbe im falschen Loch. Jeder verdeckte Stift zählt höchstens einmal, und die Reihenfolge der Marken verrät nichts.</translation>
     </message>
     <message>
         <source>A colour may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben dürfen sich wiederholen</translation>
     </message>
     <message>
         <source>A game of logic: find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Logikspiel: Finde den verborgenen Code</translation>
     </message>
     <message>
         <source>A good row</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A peg goes into the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gute Reihe</translation>
     </message>
     <message>
         <source>About this program</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dieses Programm</translation>
     </message>
     <message>
         <source>Add a Black Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarze Marke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Peg to the Row</source>
+        <translation>Stift in die Reihe setzen</translation>
     </message>
     <message>
         <source>Add a White Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiße Marke hinzufügen</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>An independent remake of Code Breaker by Mark Mahieu, which Archimedes World published for RISC OS in 1992.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unabhängiges Remake von Mark Mahieus Code Breaker, das Archimedes World 1992 für RISC OS veröffentlichte.</translation>
     </message>
     <message>
         <source>Animate pegs and marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stifte und Marken animieren</translation>
     </message>
     <message>
         <source>Any one of these would mend it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede dieser Korrekturen würde genügen:</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>At row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>In Reihe {row}</translation>
     </message>
     <message>
         <source>At the end, these codes fitted:</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende passten diese Codes:</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>Back to the Last Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum letzten Spiel</translation>
     </message>
     <message>
         <source>Before this row, these codes fitted:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Reihe passten diese Codes:</translation>
     </message>
     <message>
         <source>Best row</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Reihe</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Serie</translation>
     </message>
     <message>
         <source>Black: right colour, right hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz: Farbe und Loch stimmen</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Patzer</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Both yellows are in the secret, but in other holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide gelben Stifte kommen vor, aber in anderen Löchern.</translation>
     </message>
     <message>
         <source>Break the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Knacke den Code</translation>
     </message>
     <message>
         <source>Bulls and cows</source>
-        <translation type="unfinished"></translation>
+        <translation>Bullen und Kühe</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Careful: the best worst case</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsichtig: bester Extremfall</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl</translation>
     </message>
     <message>
         <source>Choose a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wählen</translation>
     </message>
     <message>
         <source>Choose a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wählen&#xa0;…</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Clear the Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe leeren</translation>
     </message>
     <message>
         <source>Click a peg at the side, then a hole in the current row. When the row is full, click OK. Or type the pegs’ numbers and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf einen Stift am Rand und dann auf ein Loch der aktuellen Reihe. Ist die Reihe voll, klicke auf OK. Oder tippe die Nummern der Stifte und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>Click a peg, then a hole. Or type the numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf einen Stift, dann auf ein Loch. Oder tippe die Zahlen.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Closing</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Schließen</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainer</translation>
     </message>
     <message>
         <source>Codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Codes</translation>
     </message>
     <message>
         <source>Codes that still fit, row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch passende Codes, Reihe für Reihe</translation>
     </message>
     <message>
         <source>Colour alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Farbe</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Colours not ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeschlossene Farben</translation>
     </message>
     <message>
         <source>Colours still possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mögliche Farben</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Copied {game_id}. Your friend opens it here, as a game ID.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copied: the marks alone, so that it spoils nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game_id} kopiert. Wer mitspielt, öffnet sie hier als Spiel-ID.</translation>
     </message>
     <message>
         <source>Copy the Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe kopieren</translation>
     </message>
     <message>
         <source>Copy the game ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel-ID kopieren</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren</translation>
     </message>
     <message>
         <source>Correct row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row} korrigieren</translation>
     </message>
     <message>
         <source>Count the codes that still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch passende Codes zählen</translation>
     </message>
     <message>
         <source>Cracked in {guesses}</source>
-        <translation type="unfinished"></translation>
+        <translation>Geknackt in {guesses}</translation>
     </message>
     <message>
         <source>Cross Out the Colour</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cross out that colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe streichen</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes</translation>
     </message>
     <message>
         <source>Daily code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code des Tages</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel des Tages</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tagesserie: %Ln Tag</numerusform>
+            <numerusform>Tagesserie: %Ln Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel, {day}</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Double-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>End the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel beenden</translation>
     </message>
     <message>
         <source>Enter a secret, and see it cracked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib einen Code ein und sieh zu, wie er geknackt wird.</translation>
     </message>
     <message>
         <source>Enter your secret, to have every row’s marks checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib deinen Geheimcode ein, um die Marken jeder Reihe zu prüfen.</translation>
     </message>
     <message>
         <source>Every row is marked correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Reihen sind richtig bewertet.</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows, and you have one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau ein Code passt zu diesen Reihen, und du hast einen Versuch.</translation>
     </message>
     <message>
         <source>Expert: the fewest codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Experte: wenigste übrige Codes</translation>
     </message>
     <message>
         <source>Export Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele exportieren</translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln game(s) to {path}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spiel exportiert nach {path}</numerusform>
+            <numerusform>%Ln Spiele exportiert nach {path}</numerusform>
         </translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren&#xa0;…</translation>
     </message>
     <message>
         <source>Fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Mäßig</translation>
     </message>
     <message numerus="yes">
         <source>Fill every hole first: %Ln still empty.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fülle erst alle Löcher: %Ln ist noch leer.</numerusform>
+            <numerusform>Fülle erst alle Löcher: %Ln sind noch leer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde den verborgenen Code</translation>
     </message>
     <message>
         <source>First click a peg at the side, or type its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke zuerst auf einen Stift am Rand oder tippe seine Nummer.</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>For the menu, click the middle or right mouse button anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü öffnest du überall mit der mittleren oder rechten Maustaste.</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Game ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel-ID</translation>
     </message>
     <message>
         <source>Game {number} in {path} is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel {number} in {path} ist ungültig.</translation>
     </message>
     <message>
         <source>Games counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählte Spiele</translation>
     </message>
     <message>
         <source>Games with hints are kept apart from your own record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit Tipps zählen getrennt von deiner eigenen Bilanz.</translation>
     </message>
     <message>
         <source>Getting ready to think. This happens once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einmalige Vorbereitung läuft&#xa0;…</translation>
     </message>
     <message>
         <source>Give these marks</source>
-        <translation type="unfinished"></translation>
+        <translation>So bewerten</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut</translation>
     </message>
     <message>
         <source>Guesses lost to choices, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Wahl verlorene Versuche, Spiel für Spiel</translation>
     </message>
     <message>
         <source>Guesses needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte Versuche</translation>
     </message>
     <message>
         <source>Hand over the keyboard, or send the game’s ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Tastatur weiter oder verschicke die Spiel-ID.</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Hold the Peg</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold, cross out or copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Stift festhalten</translation>
     </message>
     <message>
         <source>Hole {hole}</source>
-        <translation type="unfinished"></translation>
+        <translation>Loch {hole}</translation>
     </message>
     <message>
         <source>How many codes fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Codes passen?</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele importieren</translation>
     </message>
     <message>
         <source>Imported. New: {added}. Played further: {updated}. Here already: {unchanged}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert. Neu: {added}. Weitergespielt: {updated}. Schon vorhanden: {unchanged}.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren&#xa0;…</translation>
     </message>
     <message>
         <source>In a row</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Reihe</translation>
     </message>
     <message>
         <source>In the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel</translation>
     </message>
     <message>
         <source>Info</source>
-        <translation type="unfinished"></translation>
+        <translation>Info</translation>
     </message>
     <message>
         <source>It cannot be the secret, but it finds out more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann nicht der Geheimcode sein, bringt aber mehr in Erfahrung.</translation>
     </message>
     <message>
         <source>It could be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie könnte der Geheimcode sein.</translation>
     </message>
     <message>
         <source>It could not be the secret: it contradicts {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie konnte nicht der Geheimcode sein: Sie widerspricht {rows}.</translation>
     </message>
     <message>
         <source>It follows that {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus folgt, dass {fact}.</translation>
     </message>
     <message>
         <source>It is the only code that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist der einzige Code, der passt.</translation>
     </message>
     <message>
         <source>Its marks sort the codes into {parts} groups, so at most {largest} will be left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Marken teilen die Codes in {parts} Gruppen, sodass höchstens {largest} übrig bleiben.</translation>
     </message>
     <message>
         <source>Its marks will tell you which code it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Marken verraten dir, welcher Code es ist.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück</translation>
     </message>
     <message>
         <source>Luck plays no part in this. Lower is better, and zero is perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück zählt hier nicht. Weniger ist besser, null ist perfekt.</translation>
     </message>
     <message>
         <source>Lucky marks saved you {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glückliche Marken sparten dir {guesses}.</translation>
     </message>
     <message>
         <source>Make a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Mark row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row} bewerten</translation>
     </message>
     <message>
         <source>Master: the most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Meister: meiste Information</translation>
     </message>
     <message>
         <source>Mean guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche im Mittel</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Mend the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken berichtigen</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Mis-marked: {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch bewertet: {rows}.</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>More than one row is mis-marked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move along the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eine Reihe ist falsch bewertet.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>No code fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Code passt</translation>
     </message>
     <message>
         <source>No code fits {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Code passt zu {rows}.</translation>
     </message>
     <message>
         <source>No games yet. Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Spiele. Jedes deiner Spiele wird hier aufbewahrt.</translation>
     </message>
     <message>
         <source>No secret: it dodges for as long as it honestly can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Geheimcode: Er weicht aus, solange es ehrlich geht.</translation>
     </message>
     <message>
         <source>Not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geknackt</translation>
     </message>
     <message>
         <source>Not saving. Your games were saved by a newer Code Breaker, and are untouched in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nicht gespeichert. Deine Spiele stammen von einem neueren Code Breaker und liegen unverändert in {path}</translation>
     </message>
     <message>
         <source>Not saving: {path} cannot be written ({reason}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nicht gespeichert: {path} ist nicht beschreibbar ({reason}).</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>On the pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Stiften</translation>
     </message>
     <message>
         <source>One yellow is in place. A second yellow and the blue are not. The third yellow earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gelber sitzt richtig. Ein zweiter gelber und der blaue sitzen falsch. Der dritte gelbe zählt nicht.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Open a game ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel-ID öffnen</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Par {par} + {choices} lost to choices {luck} = {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Par {par} + {choices} durch deine Wahl {luck} = {outcome}</translation>
     </message>
     <message>
         <source>Par: perfect play needs {guesses} guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par: Perfektes Spiel braucht im Mittel {guesses} Versuche.</translation>
     </message>
     <message>
         <source>Peg {digit}: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stift {digit}: {colour}</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Stifte</translation>
     </message>
     <message>
         <source>Pegs go in row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stifte gehören in Reihe {row}.</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfekt</translation>
     </message>
     <message>
         <source>Perfect: the fewest guesses on average</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfekt: wenigste Versuche im Mittel</translation>
     </message>
     <message>
         <source>Place the best row</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place, swap or remove a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Reihe setzen</translation>
     </message>
     <message>
         <source>Play it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier spielen</translation>
     </message>
     <message>
         <source>Play the game that a friend sent you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele das Spiel, das dir jemand geschickt hat.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press what has the focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweck</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Read the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Marken lesen</translation>
     </message>
     <message>
         <source>Remove the Peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Stift entfernen</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Retry from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier noch mal</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken</translation>
     </message>
     <message>
         <source>Revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgedeckt</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick</translation>
     </message>
     <message>
         <source>Row {number} cost {loss} guesses: another row would have narrowed the codes down faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number} kostete {loss} Versuche: Eine andere hätte die Codes schneller eingegrenzt.</translation>
     </message>
     <message>
         <source>Row {number} cost {loss} guesses: only one code fitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number} kostete {loss} Versuche: Nur ein Code passte noch.</translation>
     </message>
     <message>
         <source>Row {number} earns {marks}, not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number} verdient {marks} statt {given}.</translation>
     </message>
     <message>
         <source>Row {number} is not marked yet: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number} ist noch nicht bewertet: {marks}</translation>
     </message>
     <message>
         <source>Row {number} was a perfect choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number} war eine perfekte Wahl.</translation>
     </message>
     <message>
         <source>Row {number} was as good as any that the coach found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number} war so gut wie jede, die der Trainer fand.</translation>
     </message>
     <message>
         <source>Row {number} was the last chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number} war die letzte Chance auf den Sieg.</translation>
     </message>
     <message>
         <source>Row {number}: {code}. {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number}: {code}. {marks}</translation>
     </message>
     <message>
         <source>Row {number}: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number}: {marks}</translation>
     </message>
     <message>
         <source>Row {row} of {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row} von {rows}</translation>
     </message>
     <message>
         <source>Row {row}, hole {hole}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row}, Loch {hole}: {peg}</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Secret peg {hole}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimer Stift {hole}: {peg}</translation>
     </message>
     <message>
-        <source>Send the row</source>
-        <translation type="unfinished"></translation>
+        <source>Change the Colour</source>
+        <translation>Farbe wechseln</translation>
+    </message>
+    <message>
+        <source>A colour cannot repeat on this board.</source>
+        <translation>Auf diesem Brett darf sich keine Farbe wiederholen.</translation>
+    </message>
+    <message>
+        <source>Close the Panel</source>
+        <translation>Seitenleiste schließen</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard. It shows no colours.</source>
+        <translation>In die Zwischenablage kopiert, ohne die Farben.</translation>
+    </message>
+    <message>
+        <source>Cross Out That Colour</source>
+        <translation>Diese Farbe streichen</translation>
+    </message>
+    <message>
+        <source>Hold, Cross Out or Copy</source>
+        <translation>Festhalten, streichen oder kopieren</translation>
+    </message>
+    <message>
+        <source>Move Along the Row</source>
+        <translation>In der Reihe bewegen</translation>
+    </message>
+    <message>
+        <source>Pick, Place or Press</source>
+        <translation>Wählen, setzen oder drücken</translation>
+    </message>
+    <message>
+        <source>Place a Peg</source>
+        <translation>Stift setzen</translation>
+    </message>
+    <message>
+        <source>Place, Swap or Remove a Peg</source>
+        <translation>Stift setzen, tauschen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Send the Row</source>
+        <translation>Reihe abgeben</translation>
     </message>
     <message>
         <source>Set a code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Code für andere stellen</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Show a deduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Folgerung zeigen</translation>
     </message>
     <message>
         <source>Show best row</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Reihe zeigen</translation>
     </message>
     <message>
         <source>Show the possible colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Farben zeigen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Stay in the system tray, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Infobereich bleiben, falls vorhanden</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>Strict</source>
-        <translation type="unfinished"></translation>
+        <translation>Streng</translation>
     </message>
     <message>
         <source>Strict: every guess must fit the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Streng: Jeder Versuch muss passen</translation>
     </message>
     <message>
         <source>Strong: the most possible answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Stark: meiste mögliche Antworten</translation>
     </message>
     <message>
         <source>Super</source>
-        <translation type="unfinished"></translation>
+        <translation>Super</translation>
     </message>
     <message>
         <source>Suppose that this is the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, dies ist der Geheimcode.</translation>
     </message>
     <message>
         <source>Tell the Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimcode verraten</translation>
     </message>
     <message>
         <source>Tell the secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimcode verraten&#xa0;…</translation>
     </message>
     <message>
         <source>That contradicts row {row}. In a strict game, every guess must fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das widerspricht Reihe {row}. Im strengen Spiel muss jeder Versuch passen.</translation>
     </message>
     <message>
         <source>That day has not come yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Tag ist noch nicht gekommen.</translation>
     </message>
     <message>
         <source>That is not a game ID. Check its twelve letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Spiel-ID. Prüfe ihre zwölf Buchstaben und Ziffern.</translation>
     </message>
     <message>
         <source>That would end the game at row {row}. If so, tell the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit wäre das Spiel in Reihe {row} zu Ende. Wenn das stimmt, verrate den Code.</translation>
     </message>
     <message>
         <source>The Code Breaker developers</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Code-Breaker-Team</translation>
     </message>
     <message>
         <source>The adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegenspieler</translation>
     </message>
     <message>
         <source>The best row</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Reihe</translation>
     </message>
     <message>
         <source>The best row that could win at once needs {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Reihe, die sofort gewinnen könnte, braucht {guesses}.</translation>
     </message>
     <message>
         <source>The coach stopped before it had an answer. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer brach ab, bevor er eine Antwort hatte. Versuche es noch einmal.</translation>
     </message>
     <message>
         <source>The colours go from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben gehen von 1 bis {last}.</translation>
     </message>
     <message>
         <source>The computer cannot see your secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer sieht deinen Code nicht.</translation>
     </message>
     <message numerus="yes">
         <source>The computer found your secret in %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Computer fand deinen Code in %Ln Versuch.</numerusform>
+            <numerusform>Der Computer fand deinen Code in %Ln Versuchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The computer guesses {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer rät {code}.</translation>
     </message>
     <message>
         <source>The computer guesses, and you give the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer rät, und du bewertest.</translation>
     </message>
     <message>
         <source>The computer hides a row of coloured pegs, and a colour may appear more than once. Find it before your attempts run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer verbirgt eine Reihe farbiger Stifte; eine Farbe kann mehrmals vorkommen. Finde sie, bevor dir die Versuche ausgehen.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Every game that could be read is back, and the old file is kept as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei der gespeicherten Spiele war beschädigt. Alle lesbaren Spiele sind wieder da; die alte Datei liegt unter {path}</translation>
     </message>
     <message>
         <source>The game is over, and the secret was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist zu Ende, und der Code wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>The game of 1992: find the hidden pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel von 1992: Finde die verdeckten Stifte.</translation>
     </message>
     <message>
         <source>The marks so far settle nothing simple about any colour or hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den bisherigen Marken folgt nichts Einfaches über eine Farbe oder ein Loch.</translation>
     </message>
     <message>
         <source>The rows are given. One code fits, and you have one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen sind vorgegeben. Ein Code passt, ein Versuch.</translation>
     </message>
     <message>
         <source>The same puzzle for everyone, each day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Tag dasselbe Rätsel für alle.</translation>
     </message>
     <message>
         <source>The same secret for everyone, each day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Tag derselbe Geheimcode für alle.</translation>
     </message>
     <message>
         <source>The secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geheimcode</translation>
     </message>
     <message>
         <source>The secret has one red, so only one red is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat einen roten Stift, also zählt nur ein roter.</translation>
     </message>
     <message>
         <source>The secret was {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geheimcode war {code}.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>There is no earlier game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein früheres Spiel.</translation>
     </message>
     <message>
         <source>There is no secret yet. Corner it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gibt es keinen Geheimcode. Treibe ihn in die Enge.</translation>
     </message>
     <message>
         <source>Think of a code, and mark this guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk dir einen Code aus und bewerte diesen Versuch.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This board allows no colour twice in a row of pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denke nach&#xa0;…</translation>
     </message>
     <message>
         <source>This board: {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Brett: {size}.</translation>
     </message>
     <message>
         <source>This cannot be the secret: it contradicts row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht der Code sein: Es widerspricht Reihe {row}.</translation>
     </message>
     <message>
         <source>This chart begins once two games have an exact review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Diagramm beginnt, sobald zwei Spiele exakt analysiert sind.</translation>
     </message>
     <message>
         <source>This game is over. New Game starts another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist zu Ende. „Neues Spiel“ beginnt das nächste.</translation>
     </message>
     <message>
         <source>This level needs a board of at least {limit} codes, and this one has {codes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stufe braucht ein Brett mit mindestens {limit} Codes, und dieses hat {codes}.</translation>
     </message>
     <message>
         <source>This needs a board of at most {limit} codes, and this one has {codes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür darf das Brett höchstens {limit} Codes haben, und dieses hat {codes}.</translation>
     </message>
     <message>
         <source>Today’s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code des Tages</translation>
     </message>
     <message>
         <source>Too many codes still fit to count them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es passen noch zu viele Codes, um sie zu zählen.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Unfinished games only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur offene Spiele</translation>
     </message>
     <message>
         <source>Unlucky marks cost you {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unglückliche Marken kosteten dich {guesses}.</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
-        <source>Visit earlier rows</source>
-        <translation type="unfinished"></translation>
+        <source>Visit Earlier Rows</source>
+        <translation>Frühere Reihen ansehen</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>W</translation>
     </message>
     <message>
         <source>Warn me when a row cannot be the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnen, wenn eine Reihe nicht der Code sein kann</translation>
     </message>
     <message>
         <source>Watch the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Computer zusehen</translation>
     </message>
     <message>
         <source>White: right colour, wrong hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß: nur die Farbe stimmt</translation>
     </message>
     <message>
         <source>With either of these, a game counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer dieser Hilfen zählt ein Spiel als „mit Hilfe“.</translation>
     </message>
     <message>
         <source>With it, you need {guesses} more guesses on average.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With that and {rows}, {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihr brauchst du im Mittel noch {guesses} Versuche.</translation>
     </message>
     <message>
         <source>With the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Maus</translation>
+    </message>
+    <message>
+        <source>With the steps so far, {sentence}</source>
+        <translation>Mit den bisherigen Schritten gilt: {sentence}</translation>
     </message>
     <message>
         <source>Without repeats, {pegs} pegs need at least {pegs} colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Wiederholungen brauchen {pegs} Stifte mindestens {pegs} Farben.</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit&#xa0;…</translation>
     </message>
     <message>
         <source>You can place other pegs over the computer’s. Click earlier marks to correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst die Stifte des Computers ersetzen. Klicke auf frühere Marken, um sie zu korrigieren.</translation>
     </message>
     <message>
         <source>You keep the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hütest den Code</translation>
     </message>
     <message numerus="yes">
         <source>You won in %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast in %Ln Versuch gewonnen.</numerusform>
+            <numerusform>Du hast in %Ln Versuchen gewonnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your answer contradicts {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antwort widerspricht {rows}.</translation>
     </message>
     <message>
         <source>Your game is waiting here. Click to play on. Settings can turn this off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel wartet hier. Klicke, um weiterzuspielen. In den Einstellungen lässt sich das abschalten.</translation>
     </message>
     <message>
         <source>Your marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Marken</translation>
     </message>
     <message>
         <source>an estimated {guesses}</source>
-        <translation type="unfinished"></translation>
+        <translation>geschätzt {guesses}</translation>
     </message>
     <message numerus="yes">
         <source>at least %Ln peg(s) must be {colours}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{colours} mindestens %Ln-mal vorkommt</numerusform>
+            <numerusform>{colours} mindestens %Ln-mal vorkommt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at most %Ln peg(s) can be {colours}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{colours} höchstens %Ln-mal vorkommt</numerusform>
+            <numerusform>{colours} höchstens %Ln-mal vorkommt</numerusform>
         </translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>gestrichen</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkis</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message numerus="yes">
         <source>exactly %Ln peg(s) must be {colours}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{colours} genau %Ln-mal vorkommt</numerusform>
+            <numerusform>{colours} genau %Ln-mal vorkommt</numerusform>
         </translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>held</source>
-        <translation type="unfinished"></translation>
+        <translation>festgehalten</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>verdeckt</translation>
     </message>
     <message>
         <source>hole {hole} must be {colours}</source>
-        <translation type="unfinished"></translation>
+        <translation>{colours} in Loch {hole} gehört</translation>
     </message>
     <message>
         <source>magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>Magenta</translation>
     </message>
     <message>
         <source>no repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Wiederholung</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>picked</source>
-        <translation type="unfinished"></translation>
+        <translation>gewählt</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lila</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {number}</translation>
     </message>
     <message>
         <source>rows {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen {numbers}</translation>
     </message>
     <message>
         <source>silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Silber</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>gelöst</translation>
     </message>
     <message>
         <source>tan</source>
-        <translation type="unfinished"></translation>
+        <translation>Braun</translation>
     </message>
     <message>
         <source>the secret has exactly {count} of the colours {colours}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Code genau {count} der Farben {colours} enthält</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message numerus="yes">
         <source>{colours} cannot be in hole {hole}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{colours} nicht in Loch {hole} gehört</numerusform>
+            <numerusform>{colours} nicht in Loch {hole} gehören</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{colours} is/are ruled out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{colours} ausgeschlossen ist</numerusform>
+            <numerusform>{colours} ausgeschlossen sind</numerusform>
         </translation>
     </message>
     <message>
         <source>{marks} cannot occur with {pegs} pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{marks} ist mit {pegs} Stiften unmöglich.</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} und {last}</translation>
     </message>
     <message>
         <source>{path} cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist nicht lesbar.</translation>
     </message>
     <message>
         <source>{path} cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist nicht beschreibbar.</translation>
     </message>
     <message>
         <source>{path} comes from a newer Code Breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} stammt von einem neueren Code Breaker.</translation>
     </message>
     <message>
         <source>{path} holds the saved games. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} enthält die gespeicherten Spiele. Wähle eine andere Datei.</translation>
     </message>
     <message>
         <source>{path} is larger than the limit of {number} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} überschreitet die Grenze von {number} MB.</translation>
     </message>
     <message>
         <source>{path} is nested deeper than {number} levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist tiefer als {number} Ebenen verschachtelt.</translation>
     </message>
     <message>
         <source>{path} is not a Code Breaker export.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist kein Export von Code Breaker.</translation>
     </message>
     <message>
         <source>{played} played + {more} still needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{played} gespielt + {more} noch nötig</translation>
     </message>
     <message numerus="yes">
         <source>{rows} show(s) that {fact}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rows} zeigt, dass {fact}.</numerusform>
+            <numerusform>{rows} zeigen, dass {fact}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{sentence} (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence} (geschätzt)</translation>
     </message>
     <message>
         <source>{sign} {amount} for the adversary’s replies</source>
-        <translation type="unfinished"></translation>
+        <translation>{sign} {amount} durch die Antworten des Gegenspielers</translation>
     </message>
     <message>
         <source>− {amount} saved by luck</source>
-        <translation type="unfinished"></translation>
+        <translation>− {amount} durch Glück</translation>
     </message>
 </context>
 </TS>

@@ -5,1345 +5,1345 @@
     <name>CodeBreaker</name>
     <message numerus="yes">
         <source>%Ln attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln intento</numerusform>
+            <numerusform>%Ln intentos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln black</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln negra</numerusform>
+            <numerusform>%Ln negras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s) still fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln código posible</numerusform>
+            <numerusform>Quedan %Ln códigos posibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln color</numerusform>
+            <numerusform>%Ln colores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln intento</numerusform>
+            <numerusform>%Ln intentos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ficha</numerusform>
+            <numerusform>%Ln fichas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln white</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln blanca</numerusform>
+            <numerusform>%Ln blancas</numerusform>
         </translation>
     </message>
     <message>
         <source>+ {amount} lost to luck</source>
-        <translation type="unfinished"></translation>
+        <translation>+ {amount} por mala suerte</translation>
     </message>
     <message>
         <source>A black mark is a peg of the right colour in the right hole. A white mark is a right colour in a wrong hole. Each hidden peg earns one mark at most, and the order of the marks tells you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una marca negra es una ficha del color correcto en el hueco correcto. Una marca blanca es un color correcto en otro hueco. Cada ficha oculta da como mucho una marca, y el orden de las marcas no revela nada.</translation>
     </message>
     <message>
         <source>A colour may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color puede repetirse</translation>
     </message>
     <message>
         <source>A game of logic: find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego de lógica: descubre el código oculto</translation>
     </message>
     <message>
         <source>A good row</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A peg goes into the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Una buena fila</translation>
     </message>
     <message>
         <source>About this program</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de este programa</translation>
     </message>
     <message>
         <source>Add a Black Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una marca negra</translation>
+    </message>
+    <message>
+        <source>Add a Peg to the Row</source>
+        <translation>Añadir una ficha a la fila</translation>
     </message>
     <message>
         <source>Add a White Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una marca blanca</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>An independent remake of Code Breaker by Mark Mahieu, which Archimedes World published for RISC OS in 1992.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una versión independiente de Code Breaker, de Mark Mahieu, que Archimedes World publicó para RISC OS en 1992.</translation>
     </message>
     <message>
         <source>Animate pegs and marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Animar fichas y marcas</translation>
     </message>
     <message>
         <source>Any one of these would mend it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastaría con una de estas correcciones:</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>At row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>En la fila {row}</translation>
     </message>
     <message>
         <source>At the end, these codes fitted:</source>
-        <translation type="unfinished"></translation>
+        <translation>Al final eran posibles estos códigos:</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Back to the Last Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la última partida</translation>
     </message>
     <message>
         <source>Before this row, these codes fitted:</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de esta fila eran posibles estos códigos:</translation>
     </message>
     <message>
         <source>Best row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor fila</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>Black: right colour, right hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Negra: color y hueco correctos</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Error grave</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Both yellows are in the secret, but in other holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos amarillos están en el secreto, pero en otros huecos.</translation>
     </message>
     <message>
         <source>Break the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Descifra el código</translation>
     </message>
     <message>
         <source>Bulls and cows</source>
-        <translation type="unfinished"></translation>
+        <translation>Toros y vacas</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Careful: the best worst case</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Prudente: el mejor peor caso</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Elección</translation>
     </message>
     <message>
         <source>Choose a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir partida</translation>
     </message>
     <message>
         <source>Choose a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir partida…</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>Clear the Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar la fila</translation>
     </message>
     <message>
         <source>Click a peg at the side, then a hole in the current row. When the row is full, click OK. Or type the pegs’ numbers and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ficha del lateral y luego en un hueco de la fila actual. Con la fila llena, haz clic en OK. O escribe los números de las fichas y pulsa Intro.</translation>
     </message>
     <message>
         <source>Click a peg, then a hole. Or type the numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa una ficha y luego un hueco. O escribe los números.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Closing</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cerrar</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>Codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos</translation>
     </message>
     <message>
         <source>Codes that still fit, row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos posibles, fila a fila</translation>
     </message>
     <message>
         <source>Colour alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el color</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>Colours not ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores no descartados</translation>
     </message>
     <message>
         <source>Colours still possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores aún posibles</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Copied {game_id}. Your friend opens it here, as a game ID.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copied: the marks alone, so that it spoils nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game_id} copiado. Tu amigo lo abre aquí, como ID de partida.</translation>
     </message>
     <message>
         <source>Copy the Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la fila</translation>
     </message>
     <message>
         <source>Copy the game ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el ID</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>Correct row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir la fila {row}</translation>
     </message>
     <message>
         <source>Count the codes that still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar los códigos aún posibles</translation>
     </message>
     <message>
         <source>Cracked in {guesses}</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto en {guesses}</translation>
     </message>
     <message>
         <source>Cross Out the Colour</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cross out that colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tachar el color</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>Daily code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código del día</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo del día</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Racha diaria: %Ln día</numerusform>
+            <numerusform>Racha diaria: %Ln días</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida del {day}</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Día</translation>
     </message>
     <message>
         <source>Double-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble clic</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>End the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la partida</translation>
     </message>
     <message>
         <source>Enter a secret, and see it cracked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un secreto y mira cómo lo descifra.</translation>
     </message>
     <message>
         <source>Enter your secret, to have every row’s marks checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe tu secreto para comprobar las marcas de cada fila.</translation>
     </message>
     <message>
         <source>Every row is marked correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las filas están bien marcadas.</translation>
     </message>
     <message>
         <source>Exactly one code fits these rows, and you have one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un código encaja con estas filas, y tienes un intento.</translation>
     </message>
     <message>
         <source>Expert: the fewest codes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto: menos códigos restantes</translation>
     </message>
     <message>
         <source>Export Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar partidas</translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln game(s) to {path}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida exportada a {path}</numerusform>
+            <numerusform>%Ln partidas exportadas a {path}</numerusform>
         </translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Regular</translation>
     </message>
     <message numerus="yes">
         <source>Fill every hole first: %Ln still empty.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Llena todos los huecos: queda %Ln vacío.</numerusform>
+            <numerusform>Llena todos los huecos: quedan %Ln vacíos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Find the hidden code</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubre el código oculto</translation>
     </message>
     <message>
         <source>First click a peg at the side, or type its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa primero una ficha del lateral o escribe su número.</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>For the menu, click the middle or right mouse button anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver el menú, haz clic con el botón central o derecho en cualquier sitio.</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Game ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID de partida</translation>
     </message>
     <message>
         <source>Game {number} in {path} is not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida {number} de {path} no es válida.</translation>
     </message>
     <message>
         <source>Games counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas contadas</translation>
     </message>
     <message>
         <source>Games with hints are kept apart from your own record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas con pistas se cuentan aparte.</translation>
     </message>
     <message>
         <source>Getting ready to think. This happens once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparándose para pensar. Solo ocurre una vez…</translation>
     </message>
     <message>
         <source>Give these marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar estas marcas</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena</translation>
     </message>
     <message>
         <source>Guesses lost to choices, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos perdidos por elección, partida a partida</translation>
     </message>
     <message>
         <source>Guesses needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos necesarios</translation>
     </message>
     <message>
         <source>Hand over the keyboard, or send the game’s ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cede el teclado o envía el ID de la partida.</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Hold the Peg</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold, cross out or copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la ficha</translation>
     </message>
     <message>
         <source>Hole {hole}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hueco {hole}</translation>
     </message>
     <message>
         <source>How many codes fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos códigos quedan?</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar partidas</translation>
     </message>
     <message>
         <source>Imported. New: {added}. Played further: {updated}. Here already: {unchanged}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importado. Nuevas: {added}. Más avanzadas: {updated}. Ya presentes: {unchanged}.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>In a row</source>
-        <translation type="unfinished"></translation>
+        <translation>En una fila</translation>
     </message>
     <message>
         <source>In the game</source>
-        <translation type="unfinished"></translation>
+        <translation>En la partida</translation>
     </message>
     <message>
         <source>Info</source>
-        <translation type="unfinished"></translation>
+        <translation>Información</translation>
     </message>
     <message>
         <source>It cannot be the secret, but it finds out more.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser el secreto, pero averigua más.</translation>
     </message>
     <message>
         <source>It could be the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ser el secreto.</translation>
     </message>
     <message>
         <source>It could not be the secret: it contradicts {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No podía ser el secreto: contradice {rows}.</translation>
     </message>
     <message>
         <source>It follows that {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deduce que {fact}.</translation>
     </message>
     <message>
         <source>It is the only code that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el único código posible.</translation>
     </message>
     <message>
         <source>Its marks sort the codes into {parts} groups, so at most {largest} will be left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus marcas reparten los códigos en {parts} grupos, así que quedarán como mucho {largest}.</translation>
     </message>
     <message>
         <source>Its marks will tell you which code it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus marcas te dirán qué código es.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Suerte</translation>
     </message>
     <message>
         <source>Luck plays no part in this. Lower is better, and zero is perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no influye la suerte. Menos es mejor, y cero es perfecto.</translation>
     </message>
     <message>
         <source>Lucky marks saved you {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suerte en las marcas te ahorró {guesses}.</translation>
     </message>
     <message>
         <source>Make a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz un intento</translation>
     </message>
     <message>
         <source>Mark row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar la fila {row}</translation>
     </message>
     <message>
         <source>Master: the most information</source>
-        <translation type="unfinished"></translation>
+        <translation>Maestro: más información</translation>
     </message>
     <message>
         <source>Mean guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Media de intentos</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Mend the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Arreglar las marcas</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Mis-marked: {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Error en las marcas: {rows}.</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>More than one row is mis-marked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move along the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de una fila mal marcada.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo juego</translation>
     </message>
     <message>
         <source>No code fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada encaja</translation>
     </message>
     <message>
         <source>No code fits {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún código encaja con {rows}.</translation>
     </message>
     <message>
         <source>No games yet. Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas. Aquí se guardan todas las que juegues.</translation>
     </message>
     <message>
         <source>No secret: it dodges for as long as it honestly can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin secreto: esquiva mientras puede sin hacer trampas.</translation>
     </message>
     <message>
         <source>Not cracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resolver</translation>
     </message>
     <message>
         <source>Not saving. Your games were saved by a newer Code Breaker, and are untouched in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se está guardando. Tus partidas son de un Code Breaker más reciente y siguen intactas en {path}</translation>
     </message>
     <message>
         <source>Not saving: {path} cannot be written ({reason}).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se está guardando: no se puede escribir {path} ({reason}).</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada.</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>On the pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>En las fichas</translation>
     </message>
     <message>
         <source>One yellow is in place. A second yellow and the blue are not. The third yellow earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amarillo está en su sitio. Otro amarillo y el azul, no. El tercer amarillo no da nada.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Open a game ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un ID de partida</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Par {par} + {choices} lost to choices {luck} = {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Par {par} + {choices} por tus elecciones {luck} = {outcome}</translation>
     </message>
     <message>
         <source>Par: perfect play needs {guesses} guesses on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par: el juego perfecto necesita {guesses} intentos de media.</translation>
     </message>
     <message>
         <source>Peg {digit}: {colour}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha {digit}: {colour}</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Pegs go in row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas van en la fila {row}.</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecta</translation>
     </message>
     <message>
         <source>Perfect: the fewest guesses on average</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto: menos intentos de media</translation>
     </message>
     <message>
         <source>Place the best row</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Place, swap or remove a peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar la mejor fila</translation>
     </message>
     <message>
         <source>Play it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar aquí</translation>
     </message>
     <message>
         <source>Play the game that a friend sent you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la partida que te ha enviado un amigo.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press what has the focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Purpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Propósito</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Read the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee las marcas</translation>
     </message>
     <message>
         <source>Remove the Peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la ficha</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Retry from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir desde aquí</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar</translation>
     </message>
     <message>
         <source>Revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelado</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho</translation>
     </message>
     <message>
         <source>Row {number} cost {loss} guesses: another row would have narrowed the codes down faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {number} costó {loss} intentos: otra habría descartado códigos más deprisa.</translation>
     </message>
     <message>
         <source>Row {number} cost {loss} guesses: only one code fitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {number} costó {loss} intentos: solo quedaba un código.</translation>
     </message>
     <message>
         <source>Row {number} earns {marks}, not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {number} merece {marks}, no {given}.</translation>
     </message>
     <message>
         <source>Row {number} is not marked yet: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {number} aún no está marcada: {marks}</translation>
     </message>
     <message>
         <source>Row {number} was a perfect choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {number} fue una elección perfecta.</translation>
     </message>
     <message>
         <source>Row {number} was as good as any that the coach found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {number} fue tan buena como cualquiera de las que halló el entrenador.</translation>
     </message>
     <message>
         <source>Row {number} was the last chance to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila {number} era la última oportunidad de ganar.</translation>
     </message>
     <message>
         <source>Row {number}: {code}. {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {number}: {code}. {marks}</translation>
     </message>
     <message>
         <source>Row {number}: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {number}: {marks}</translation>
     </message>
     <message>
         <source>Row {row} of {rows}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {row} de {rows}</translation>
     </message>
     <message>
         <source>Row {row}, hole {hole}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {row}, hueco {hole}: {peg}</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Secret peg {hole}: {peg}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha secreta {hole}: {peg}</translation>
     </message>
     <message>
-        <source>Send the row</source>
-        <translation type="unfinished"></translation>
+        <source>Change the Colour</source>
+        <translation>Cambiar el color</translation>
+    </message>
+    <message>
+        <source>A colour cannot repeat on this board.</source>
+        <translation>En este tablero no se puede repetir un color.</translation>
+    </message>
+    <message>
+        <source>Close the Panel</source>
+        <translation>Cerrar el panel</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard. It shows no colours.</source>
+        <translation>Copiado al portapapeles, sin los colores.</translation>
+    </message>
+    <message>
+        <source>Cross Out That Colour</source>
+        <translation>Tachar ese color</translation>
+    </message>
+    <message>
+        <source>Hold, Cross Out or Copy</source>
+        <translation>Fijar, tachar o copiar</translation>
+    </message>
+    <message>
+        <source>Move Along the Row</source>
+        <translation>Moverse por la fila</translation>
+    </message>
+    <message>
+        <source>Pick, Place or Press</source>
+        <translation>Elegir, colocar o pulsar</translation>
+    </message>
+    <message>
+        <source>Place a Peg</source>
+        <translation>Colocar una ficha</translation>
+    </message>
+    <message>
+        <source>Place, Swap or Remove a Peg</source>
+        <translation>Colocar, cambiar o quitar una ficha</translation>
+    </message>
+    <message>
+        <source>Send the Row</source>
+        <translation>Enviar la fila</translation>
     </message>
     <message>
         <source>Set a code for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner un código a un amigo</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formas</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos</translation>
     </message>
     <message>
         <source>Show a deduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar una deducción</translation>
     </message>
     <message>
         <source>Show best row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la mejor fila</translation>
     </message>
     <message>
         <source>Show the possible colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los colores posibles</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Stay in the system tray, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse en la bandeja del sistema, si la hay</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Strict</source>
-        <translation type="unfinished"></translation>
+        <translation>Estricto</translation>
     </message>
     <message>
         <source>Strict: every guess must fit the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Estricto: cada intento debe encajar</translation>
     </message>
     <message>
         <source>Strong: the most possible answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte: más respuestas posibles</translation>
     </message>
     <message>
         <source>Super</source>
-        <translation type="unfinished"></translation>
+        <translation>Súper</translation>
     </message>
     <message>
         <source>Suppose that this is the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que este es el secreto.</translation>
     </message>
     <message>
         <source>Tell the Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir el secreto</translation>
     </message>
     <message>
         <source>Tell the secret…</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir el secreto…</translation>
     </message>
     <message>
         <source>That contradicts row {row}. In a strict game, every guess must fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso contradice la fila {row}. En modo estricto, cada intento debe encajar.</translation>
     </message>
     <message>
         <source>That day has not come yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese día aún no ha llegado.</translation>
     </message>
     <message>
         <source>That is not a game ID. Check its twelve letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es un ID de partida. Revisa sus doce letras y cifras.</translation>
     </message>
     <message>
         <source>That would end the game at row {row}. If so, tell the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acabaría en la fila {row}. Si es así, di el secreto.</translation>
     </message>
     <message>
         <source>The Code Breaker developers</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo de Code Breaker</translation>
     </message>
     <message>
         <source>The adversary</source>
-        <translation type="unfinished"></translation>
+        <translation>El adversario</translation>
     </message>
     <message>
         <source>The best row</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor fila</translation>
     </message>
     <message>
         <source>The best row that could win at once needs {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor fila que podría ganar ya necesita {guesses}.</translation>
     </message>
     <message>
         <source>The coach stopped before it had an answer. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador se detuvo antes de responder. Inténtalo de nuevo.</translation>
     </message>
     <message>
         <source>The colours go from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores van del 1 al {last}.</translation>
     </message>
     <message>
         <source>The computer cannot see your secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador no ve tu secreto.</translation>
     </message>
     <message numerus="yes">
         <source>The computer found your secret in %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El ordenador halló tu secreto en %Ln intento.</numerusform>
+            <numerusform>El ordenador halló tu secreto en %Ln intentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The computer guesses {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador propone {code}.</translation>
     </message>
     <message>
         <source>The computer guesses, and you give the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador propone y tú das las marcas.</translation>
     </message>
     <message>
         <source>The computer hides a row of coloured pegs, and a colour may appear more than once. Find it before your attempts run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador esconde una fila de fichas de colores, y un color puede salir más de una vez. Descúbrela antes de agotar tus intentos.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. Every game that could be read is back, and the old file is kept as {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de partidas estaba dañado. Se han recuperado todas las legibles, y el archivo antiguo se guarda como {path}</translation>
     </message>
     <message>
         <source>The game is over, and the secret was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ha terminado sin hallar el secreto.</translation>
     </message>
     <message>
         <source>The game of 1992: find the hidden pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de 1992: descubre las fichas ocultas.</translation>
     </message>
     <message>
         <source>The marks so far settle nothing simple about any colour or hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las marcas aún no aclaran nada sencillo sobre ningún color ni hueco.</translation>
     </message>
     <message>
         <source>The rows are given. One code fits, and you have one try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas vienen dadas. Un solo código, un solo intento.</translation>
     </message>
     <message>
         <source>The same puzzle for everyone, each day.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo acertijo para todos, cada día.</translation>
     </message>
     <message>
         <source>The same secret for everyone, each day.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo secreto para todos, cada día.</translation>
     </message>
     <message>
         <source>The secret</source>
-        <translation type="unfinished"></translation>
+        <translation>El secreto</translation>
     </message>
     <message>
         <source>The secret has one red, so only one red is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El secreto tiene un rojo, así que solo se marca un rojo.</translation>
     </message>
     <message>
         <source>The secret was {code}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El secreto era {code}.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>There is no earlier game.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida anterior.</translation>
     </message>
     <message>
         <source>There is no secret yet. Corner it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay secreto. Acorrálalo.</translation>
     </message>
     <message>
         <source>Think of a code, and mark this guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa un código y marca este intento.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This board allows no colour twice in a row of pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>This board: {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero: {size}.</translation>
     </message>
     <message>
         <source>This cannot be the secret: it contradicts row {row}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede ser el secreto: contradice la fila {row}.</translation>
     </message>
     <message>
         <source>This chart begins once two games have an exact review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este gráfico empieza cuando dos partidas tengan un análisis exacto.</translation>
     </message>
     <message>
         <source>This game is over. New Game starts another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ha terminado. «Nuevo juego» empieza otra.</translation>
     </message>
     <message>
         <source>This level needs a board of at least {limit} codes, and this one has {codes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel necesita un tablero de al menos {limit} códigos, y este tiene {codes}.</translation>
     </message>
     <message>
         <source>This needs a board of at most {limit} codes, and this one has {codes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta un tablero de como mucho {limit} códigos, y este tiene {codes}.</translation>
     </message>
     <message>
         <source>Today’s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de hoy</translation>
     </message>
     <message>
         <source>Too many codes still fit to count them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan demasiados códigos para contarlos.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Unfinished games only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo partidas sin terminar</translation>
     </message>
     <message>
         <source>Unlucky marks cost you {guesses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mala suerte en las marcas te costó {guesses}.</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión</translation>
     </message>
     <message>
-        <source>Visit earlier rows</source>
-        <translation type="unfinished"></translation>
+        <source>Visit Earlier Rows</source>
+        <translation>Recorrer las filas jugadas</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>Warn me when a row cannot be the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisar si una fila no puede ser el secreto</translation>
     </message>
     <message>
         <source>Watch the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar al ordenador</translation>
     </message>
     <message>
         <source>White: right colour, wrong hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanca: color correcto, otro hueco</translation>
     </message>
     <message>
         <source>With either of these, a game counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cualquiera de las dos, la partida cuenta como ayudada.</translation>
     </message>
     <message>
         <source>With it, you need {guesses} more guesses on average.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With that and {rows}, {fact}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ella necesitas {guesses} intentos más de media.</translation>
     </message>
     <message>
         <source>With the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el ratón</translation>
+    </message>
+    <message>
+        <source>With the steps so far, {sentence}</source>
+        <translation>Con los pasos anteriores, {sentence}</translation>
     </message>
     <message>
         <source>Without repeats, {pegs} pegs need at least {pegs} colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin repeticiones, {pegs} fichas necesitan al menos {pegs} colores.</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando…</translation>
     </message>
     <message>
         <source>You can place other pegs over the computer’s. Click earlier marks to correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes cambiar las fichas del ordenador. Pulsa marcas anteriores para corregirlas.</translation>
     </message>
     <message>
         <source>You keep the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú guardas el secreto</translation>
     </message>
     <message numerus="yes">
         <source>You won in %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has ganado en %Ln intento.</numerusform>
+            <numerusform>Has ganado en %Ln intentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your answer contradicts {rows}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu respuesta contradice {rows}.</translation>
     </message>
     <message>
         <source>Your game is waiting here. Click to play on. Settings can turn this off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida te espera aquí. Haz clic para seguir. Puedes desactivarlo en Ajustes.</translation>
     </message>
     <message>
         <source>Your marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus marcas</translation>
     </message>
     <message>
         <source>an estimated {guesses}</source>
-        <translation type="unfinished"></translation>
+        <translation>aproximadamente {guesses}</translation>
     </message>
     <message numerus="yes">
         <source>at least %Ln peg(s) must be {colours}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>el {colours} sale al menos %Ln vez</numerusform>
+            <numerusform>el {colours} sale al menos %Ln veces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at most %Ln peg(s) can be {colours}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>el {colours} sale como mucho %Ln vez</numerusform>
+            <numerusform>el {colours} sale como mucho %Ln veces</numerusform>
         </translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>azul</translation>
     </message>
     <message>
         <source>crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>tachada</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>cian</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
     <message numerus="yes">
         <source>exactly %Ln peg(s) must be {colours}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>el {colours} sale exactamente %Ln vez</numerusform>
+            <numerusform>el {colours} sale exactamente %Ln veces</numerusform>
         </translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>verde</translation>
     </message>
     <message>
         <source>held</source>
-        <translation type="unfinished"></translation>
+        <translation>fijada</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>oculta</translation>
     </message>
     <message>
         <source>hole {hole} must be {colours}</source>
-        <translation type="unfinished"></translation>
+        <translation>el hueco {hole} tiene que ser {colours}</translation>
     </message>
     <message>
         <source>magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>magenta</translation>
     </message>
     <message>
         <source>no repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>sin repetir</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>naranja</translation>
     </message>
     <message>
         <source>picked</source>
-        <translation type="unfinished"></translation>
+        <translation>elegida</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>morado</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo</translation>
     </message>
     <message>
         <source>row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>la fila {number}</translation>
     </message>
     <message>
         <source>rows {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>las filas {numbers}</translation>
     </message>
     <message>
         <source>silver</source>
-        <translation type="unfinished"></translation>
+        <translation>plateado</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>resuelto</translation>
     </message>
     <message>
         <source>tan</source>
-        <translation type="unfinished"></translation>
+        <translation>marrón</translation>
     </message>
     <message>
         <source>the secret has exactly {count} of the colours {colours}</source>
-        <translation type="unfinished"></translation>
+        <translation>el secreto tiene exactamente {count} de los colores {colours}</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>amarillo</translation>
     </message>
     <message numerus="yes">
         <source>{colours} cannot be in hole {hole}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>el {colours} no va en el hueco {hole}</numerusform>
+            <numerusform>los colores {colours} no van en el hueco {hole}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{colours} is/are ruled out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>el {colours} queda descartado</numerusform>
+            <numerusform>los colores {colours} quedan descartados</numerusform>
         </translation>
     </message>
     <message>
         <source>{marks} cannot occur with {pegs} pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>{marks}: imposible con {pegs} fichas.</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} y {last}</translation>
     </message>
     <message>
         <source>{path} cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer {path}.</translation>
     </message>
     <message>
         <source>{path} cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir {path}.</translation>
     </message>
     <message>
         <source>{path} comes from a newer Code Breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} es de un Code Breaker más reciente.</translation>
     </message>
     <message>
         <source>{path} holds the saved games. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} contiene las partidas guardadas. Elige otro archivo.</translation>
     </message>
     <message>
         <source>{path} is larger than the limit of {number} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} supera el límite de {number} MB.</translation>
     </message>
     <message>
         <source>{path} is nested deeper than {number} levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} tiene más de {number} niveles de anidación.</translation>
     </message>
     <message>
         <source>{path} is not a Code Breaker export.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} no es una exportación de Code Breaker.</translation>
     </message>
     <message>
         <source>{played} played + {more} still needed</source>
-        <translation type="unfinished"></translation>
+        <translation>{played} ya + {more} por jugar</translation>
     </message>
     <message numerus="yes">
         <source>{rows} show(s) that {fact}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rows} muestra que {fact}.</numerusform>
+            <numerusform>{rows} muestran que {fact}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{sentence} (estimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence} (estimado)</translation>
     </message>
     <message>
         <source>{sign} {amount} for the adversary’s replies</source>
-        <translation type="unfinished"></translation>
+        <translation>{sign} {amount} por las respuestas del adversario</translation>
     </message>
     <message>
         <source>− {amount} saved by luck</source>
-        <translation type="unfinished"></translation>
+        <translation>− {amount} por buena suerte</translation>
     </message>
 </context>
 </TS>

@@ -33,9 +33,9 @@ def deduction_text(deduction: Deduction | None) -> str:
     fact, rows = _fact_text(deduction), cited_rows(deduction)
     if not rows:
         return tr("It follows that {fact}.", fact=fact)
-    if deduction.shortcut:
-        return tr("With that and {rows}, {fact}.", rows=rows_text(rows), fact=fact)
     sentence = tr("{rows} show(s) that {fact}.", n=len(rows), rows=rows_text(rows), fact=fact)
+    if deduction.shortcut:
+        return tr("With the steps so far, {sentence}", sentence=sentence)
     return sentence[0].upper() + sentence[1:]
 
 

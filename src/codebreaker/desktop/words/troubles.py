@@ -29,7 +29,7 @@ def _refused_move(error: Exception) -> str | None:
         case errors.IncompleteRowError(empty=empty):
             return tr("Fill every hole first: %Ln still empty.", n=empty)
         case errors.RepeatedColourError():
-            return tr("This board allows no colour twice in a row of pegs.")
+            return tr("A colour cannot repeat on this board.")
         case errors.ContradictionError(row=row):
             return tr(
                 "That contradicts row {row}. In a strict game, every guess must fit.", row=row

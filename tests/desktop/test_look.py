@@ -1,0 +1,159 @@
+"""Nothing is clipped, and everything can be told apart."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QLocale, QRect, Qt
+from PySide6.QtGui import QColor, QFont, QImage
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QWidget
+
+from codebreaker.core.rules import NAMED_RULES, Rules
+from codebreaker.core.setup import Mode
+from codebreaker.desktop.application import prepare
+from codebreaker.desktop.board.pieces import Piece
+from codebreaker.desktop.look.theme import DARK, LIGHT, RISC_OS
+from codebreaker.desktop.words.language import LANGUAGES
+from codebreaker.play.request import Request
+
+DIALOG_KEYS = ("F1", "Ctrl+K", "Ctrl+,", "Ctrl+I", "Ctrl+H", "Ctrl+Shift+N")
+
+
+def clipped(top):
+    """What is too small for its text, or sticks out of what holds it."""
+    for widget in top.findChildren(QWidget):
+        if not widget.isVisible() or widget.window() is not top:
+            continue
+        name = widget.objectName() or getattr(widget, "text", widget.objectName)()
+        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+            yield f"scrolls sideways: {[each.text() for each in widget.findChildren(QLabel)][:2]}"
+        if not isinstance(widget, QLabel | QAbstractButton | QComboBox):
+            continue
+        if not widget.parentWidget().rect().contains(widget.geometry()):
+            yield f"sticks out: {name}"
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            if widget.heightForWidth(widget.width()) > widget.height():
+                yield f"too short: {name}"
+        elif widget.minimumWidth() == 0 and not isinstance(widget, Piece):
+            if widget.width() < widget.minimumSizeHint().width():
+                yield f"too narrow: {name}"
+
+
+def tour(player):
+    """Stop at each screen that there is."""
+    yield
+    player.play("4683", "7558")
+    player.press(*"HHHH")
+    yield
+    player.press("Esc", "Ctrl+Backspace", "Return")
+    yield
+    player.play("1614", "3217", "1372", "1732")
+    yield
+    player.press("R")
+    yield
+    for key in DIALOG_KEYS:
+        player.press(key)
+        yield
+        player.press("Esc")
+    player.view.start(Request(mode=Mode.KEEPER))
+    player.settle()
+    yield
+    player.play("1234")
+    player.play("1234")
+    player.press("Ctrl+Shift+R", *"1122")
+    yield
+
+
+@pytest.fixture
+def dress(qapp):
+    usual = QFont(qapp.font())
+
+    def set_up(language, points):
+        qapp.setFont(QFont(usual.family(), points))
+        prepare(qapp, QLocale(language))
+
+    yield set_up
+    qapp.setFont(usual)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("points", "smallest"), [(10, False), (10, True), (14, False)])
+def test_nothing_is_clipped(sit_down, dress, language, points, smallest):
+    dress(language, points)
+    player = sit_down(secret="1732")
+    for _ in tour(player):
+        if smallest:
+            player.window.resize(1, 1)
+            player.settle()
+        assert list(clipped(player.front)) == []
+        assert player.front.height() <= 768
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [*NAMED_RULES.values(), Rules(2, 2, 1), Rules(2, 10, 1), Rules(10, 2, 30), Rules(10, 10, 30)],
+)
+def test_every_board_fits_a_small_laptop_with_no_piece_on_another(sit_down, rules):
+    player = sit_down(rules=rules)
+    board = player.view.board
+    boxes = [piece.geometry() for piece in board.spots if piece.isVisible()]
+    assert QRect(0, 0, 1366, 700).contains(player.window.rect())
+    assert all(board.rect().contains(box) and box.height() >= 30 for box in boxes)
+    assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+    assert player.find(f"hole-{min(rules.attempts, 12)}-1")
+
+
+def grey(widget):
+    image = (
+        widget.window()
+        .grab(QRect(widget.mapTo(widget.window(), widget.rect().topLeft()), widget.size()))
+        .toImage()
+    )
+    return bytes(image.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "1992"])
+@pytest.mark.parametrize("labels", ["numbers", "shapes"])
+def test_pegs_and_marks_differ_in_greyscale(sit_down, theme, labels):
+    player = sit_down(
+        rules=Rules(4, 10), secret="1234", settings={"theme": theme, "labels": labels}
+    )
+    player.play("1555", "2555", "5555")
+    pegs = [grey(player.find(f"peg-{number}")) for number in range(1, 11)]
+    marks = [grey(player.find(f"marks-{row}")) for row in (1, 2, 3)]
+    for one, other in (*combinations(pegs, 2), *combinations(marks, 2)):
+        assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) >= 12
+
+
+def contrast(*colours):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = (
+            c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in QColor(colour).getRgbF()[:3]
+        )
+        return sum(
+            weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), parts, strict=True)
+        )
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK, RISC_OS])
+def test_text_is_easy_to_read(theme):
+    for ground in (theme.window, theme.panel, theme.card):
+        for ink in (theme.text, theme.muted, theme.good, theme.caution, theme.bad):
+            assert contrast(ink, ground) >= 4.5
+    assert contrast(theme.muted, theme.tray) >= 4.5
+    assert contrast(theme.on_accent, theme.accent) >= 4.5
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp, monkeypatch):
+    hints = qapp.styleHints()
+    monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert player.window.grab().toImage().pixelColor(1, 300) == QColor(DARK.window)
+    player.press("Ctrl+,")
+    player.select("theme", "1992")
+    assert player.window.grab().toImage().pixelColor(1, 300) == QColor(RISC_OS.window)
