@@ -33,9 +33,12 @@ def clipped(top):
         if isinstance(widget, QLabel) and widget.wordWrap():
             if widget.heightForWidth(widget.width()) > widget.height():
                 yield f"too short: {name}"
-        elif widget.minimumWidth() == 0 and not isinstance(widget, Piece):
-            if widget.width() < widget.minimumSizeHint().width():
-                yield f"too narrow: {name}"
+        elif is_sized_by_text(widget) and widget.width() < widget.minimumSizeHint().width():
+            yield f"too narrow: {name}"
+
+
+def is_sized_by_text(widget):
+    return widget.minimumWidth() == 0 and not isinstance(widget, Piece)
 
 
 def tour(player):
