@@ -2,7 +2,6 @@
 
 import argparse
 import resource
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -11,7 +10,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.players import games, human_like_player, positions
-from benchmarks.report import report
+from benchmarks.report import peak_mebibytes, report
 from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import Marks, Row, mark
 from codebreaker.core.position import Position
@@ -63,9 +62,9 @@ def any_board(sizes: list[tuple[int, int]]) -> None:
         report(f"  Slowest hint, {rules.title}", slowest, "s")
         worst = max(worst, slowest)
     report(f"Hint on any board, {len(boards)} boards: worst", worst, "s", at_most=2)
-    unit = 1 if sys.platform == "darwin" else 1024
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
-    report("Hint on any board: peak memory", peak / 2**20, "MiB", at_most=1024)
+    report(
+        "Hint on any board: peak memory", peak_mebibytes(resource.RUSAGE_SELF), "MiB", at_most=1024
+    )
 
 
 def main() -> None:

@@ -5,12 +5,11 @@ from itertools import cycle
 from random import Random
 from typing import TypeAlias
 
+from codebreaker.coach.fitting import fresh_secret
 from codebreaker.core.colours import Code
 from codebreaker.core.game import Game
-from codebreaker.core.marks import Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
-from codebreaker.engine.constraints import find_fitting
 
 Player: TypeAlias = Callable[[Position, Random], Code]
 
@@ -33,13 +32,7 @@ def human_like_player(position: Position, random: Random) -> Code:
             return "".join(tried[hole * len(tried) // rules.pegs] for hole in range(rules.pegs))
     if len(rows) > 1 and random.random() < _CARELESSNESS:
         rows.remove(random.choice(rows))
-    return _fitting_code(rules, rows, random)
-
-
-def _fitting_code(rules: Rules, rows: list[Row], random: Random) -> Code:
-    code = find_fitting(rules, rows, seed=random.getrandbits(32))
-    assert code is not None, "the secret fits"
-    return code
+    return fresh_secret(Position(rules, rows=tuple(rows)), random.getrandbits(32))
 
 
 def games(rules: Rules, player: Player, seed: int = 0) -> Iterator[Game]:

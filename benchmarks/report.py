@@ -1,5 +1,13 @@
 """One way to print a figure beside its target."""
 
+import resource
+import sys
+
+
+def peak_mebibytes(whose: int) -> float:
+    """`whose` is RUSAGE_SELF, or RUSAGE_CHILDREN for the largest child so far."""
+    return resource.getrusage(whose).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
 
 def report(
     job: str,

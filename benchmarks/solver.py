@@ -1,7 +1,7 @@
 """Whole strategies from nothing, beside the fastest public solvers.
 
 Ours is the `seconds` of `codebreaker strategy`, in a new process each time: all of the work, but
-not the loading or compiling, which are reported apart. docs/engine.md says how to build the peers.
+not the loading or compiling, which are reported apart.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.report import report
+from benchmarks.report import peak_mebibytes, report
 
 _RUNS = 5
 _PAIRS = 11
@@ -52,9 +52,9 @@ def original_board() -> None:
     # In turn, so that a change in the machine's speed falls on both.
     pairs = [[run_once("perfect", threads=n)["seconds"] for n in (1, 2)] for _ in range(_PAIRS)]
     alone, together = map(median, zip(*pairs, strict=True))
-    unit = 1 if sys.platform == "darwin" else 1024
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit
-    report("Perfect 4x8: peak memory", peak / 2**20, "MiB", at_most=1024)
+    report(
+        "Perfect 4x8: peak memory", peak_mebibytes(resource.RUSAGE_CHILDREN), "MiB", at_most=1024
+    )
     report("Perfect 4x8: two threads", together, "s")
     report("Perfect 4x8: two threads faster than one by", alone / together, "x", at_least=1.6)
 

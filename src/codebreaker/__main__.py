@@ -1,5 +1,6 @@
 """The `codebreaker` command."""
 
+import os
 import sys
 
 from codebreaker.desktop.preflight import NoWindowError, has_display
@@ -7,10 +8,12 @@ from codebreaker.desktop.preflight import NoWindowError, has_display
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if arguments or not has_display():
+    # The shell sets this when it asks for completions, and passes no arguments.
+    is_for_command_line = arguments or "_CODEBREAKER_COMPLETE" in os.environ
+    if is_for_command_line or not has_display():
         from codebreaker.cli.app import run
 
-        sys.exit(run(arguments or ["play"]))
+        sys.exit(run(arguments if is_for_command_line else ["play"]))
 
     # Straight to the window: loading the command line would double the wait for it.
     from codebreaker.desktop.launch import open_window

@@ -68,8 +68,6 @@ def test_a_long_run_shows_progress_and_stops_on_ctrl_c(job):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A shell that runs the tests in the background has them ignore Ctrl+C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             progress = next(line for line in process.stderr if "Compiling" not in line)

@@ -226,8 +226,6 @@ input()
 @pytest.mark.skipif(os.name != "posix", reason="Ctrl+C is sent as a signal to a process group")
 def test_ctrl_c_in_the_terminal_does_not_reach_the_worker():
     script = """
-import signal
-signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     print(coach.ask(ProcessId()).result(), flush=True)
     time.sleep(300)

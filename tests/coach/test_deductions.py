@@ -14,8 +14,8 @@ from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.engine.candidates import to_code
-from codebreaker.engine.constraints import sample
 from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.sampling import sample
 from tests.coach.plain import SMALL_BOARDS, fitting, games, is_true, played, position, rows_numbered
 
 BOARDS = [*SMALL_BOARDS, Rules(4, 5)]

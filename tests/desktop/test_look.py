@@ -156,7 +156,17 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp, monkeypa
     hints = qapp.styleHints()
     monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    player.settle()
     assert player.window.grab().toImage().pixelColor(1, 300) == QColor(DARK.window)
     player.press("Ctrl+,")
     player.select("theme", "1992")
     assert player.window.grab().toImage().pixelColor(1, 300) == QColor(RISC_OS.window)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "1992"])
+def test_repainting_only_what_changed_leaves_nothing_behind(sit_down, theme):
+    player = sit_down(secret="1732", settings={"theme": theme})
+    for _ in tour(player):
+        window = player.window
+        on_screen = window.screen().grabWindow(window.winId()).toImage()
+        assert on_screen == window.grab().toImage().convertToFormat(on_screen.format())

@@ -43,7 +43,6 @@ def test_ctrl_c_in_a_finaliser_is_not_lost():
     script = """
 import signal, time
 from codebreaker.engine.compiling import loading_kernels
-signal.signal(signal.SIGINT, signal.default_int_handler)
 
 class Finalised:
     def __del__(self):

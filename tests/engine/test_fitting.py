@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from codebreaker.core.marks import Row, contradicted_rows, mark
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import candidates, count_candidates, to_code
-from codebreaker.engine.constraints import find_fitting, sample
 from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.sampling import sample
 from tests.examples import any_rows, boards, codes, every_code, rows_of, true_rows
 
 LARGEST = Rules(10, 10, 30)
@@ -70,14 +70,14 @@ def test_the_secret_is_found_behind_29_rows_whose_totals_tell_nothing(seed):
 
 def test_a_seed_picks_a_fitting_code_fairly():
     rules, rows = Rules(3, 3), rows_of("112=1b")
-    picks = Counter(find_fitting(rules, rows, seed=seed) for seed in range(400))
+    picks = Counter(to_code(sample(FittingCodes(rules, rows), 1, seed)[0]) for seed in range(400))
     assert set(picks) == set(map(to_code, candidates(rules, rows)))
     assert max(picks.values()) < 1.6 * min(picks.values())
 
 
 def test_no_code_is_found_where_none_fits():
-    assert find_fitting(Rules(), rows_of("1234=0b4w 4321=1b0w")) is None
-    assert find_fitting(Rules(), rows_of("1234=0"), allowed=["5", "6", "7", "12"]) is None
+    assert FittingCodes(Rules(), rows_of("1234=0b4w 4321=1b0w")).count == 0
+    assert FittingCodes(Rules(), rows_of("1234=0"), ["5", "6", "7", "12"]).count == 0
 
 
 @pytest.mark.parametrize(("size", "drawn"), [(1, 1), (200, 200), (256, 256), (1000, 256)])

@@ -20,9 +20,7 @@ def rows_text(numbers: tuple[int, ...]) -> str:
     return f"{'row' if len(numbers) == 1 else 'rows'} {listed(numbers)}"
 
 
-def count_text(codes: int | None) -> str:
-    if codes is None:
-        return "Too many codes still fit to count them."
+def count_text(codes: int) -> str:
     return "Only 1 code still fits." if codes == 1 else f"{codes:,} codes still fit."
 
 
@@ -76,10 +74,9 @@ def best_row_text(best: Recommendation) -> str:
         sentences.append(f"{opening} {_split_text(best)}.")
     else:
         sentences.append(f"It {'could' if best.can_be_secret else 'cannot'} be the secret.")
-    if hint.expected is not None:
-        needed = _mean_text(hint.expected, hint.exact)
-        sentences.append(f"Counting this row, you need {needed} more guesses on average.")
-    if (other := best.best_candidate) and other.expected is not None:
+    needed = _mean_text(hint.expected, hint.exact)
+    sentences.append(f"Counting this row, you need {needed} more guesses on average.")
+    if other := best.best_candidate:
         needed = _mean_text(other.expected, other.exact)
         sentences.append(f"With {other.guess}, which could win at once, you would need {needed}.")
     return " ".join(sentences)

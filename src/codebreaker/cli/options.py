@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from typing import Annotated
@@ -57,6 +58,16 @@ def chosen_rules(name: str | None, attempts: int | None, no_repeats: bool) -> Ru
         attempts=rules.attempts if attempts is None else attempts,
         repeats=rules.repeats and not no_repeats,
     )
+
+
+def options_for(rules: Rules) -> Iterator[str]:
+    """Those that choose this board."""
+    if rules != ORIGINAL:
+        yield f"--rules {rules.name or f'{rules.pegs}x{rules.colours}'}"
+    if not rules.name and rules.attempts != ORIGINAL.attempts:
+        yield f"--attempts {rules.attempts}"
+    if not rules.name and not rules.repeats:
+        yield "--no-repeats"
 
 
 def chosen_day(daily: bool, text: str | None, today: date) -> date | None:

@@ -1,6 +1,5 @@
 """From the words of a command line to the function that carries them out."""
 
-import os
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Annotated
@@ -24,18 +23,16 @@ COMMANDS = {
     "import": "import_",
     "launcher": "launcher",
 }
-# The shell sets this when it asks for completions, and passes no arguments.
-_COMPLETING = "_CODEBREAKER_COMPLETE"
 
 
 def dispatch(arguments: Sequence[str]) -> int:
     """Only the command that is named gets imported."""
-    named = [name for name in arguments[:1] if name in COMMANDS and _COMPLETING not in os.environ]
+    named = [name for name in arguments[:1] if name in COMMANDS]
     app = make_app(named or COMMANDS)
     try:
         return int(app(arguments, prog_name="codebreaker", standalone_mode=False) or 0)
     except typer.TyperException as error:
-        fault = " ".join(error.format_message().split())
+        fault = " ".join(error.format_message().replace("Value error, ", "").split())
         stop = "" if fault.endswith((".", "?")) else "."
         page = " ".join(("codebreaker", *named, "--help"))
         raise BadInputError(f"{fault}{stop} See {page}.") from None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from codebreaker.cli.coach_text import deduction_text
+from codebreaker.cli.options import options_for
 from codebreaker.coach.answers import Puzzle
 from codebreaker.coach.questions import Deduce
 from codebreaker.core.game_id import format_id
@@ -49,9 +50,4 @@ def _line(label: str, pegs: Iterable[str]) -> str:
 
 def _options(setup: Setup) -> str:
     """Those that print this puzzle again."""
-    rules = setup.rules
-    options = f"--seed {setup.seed} --level {setup.level}"
-    if rules.name == "original":
-        return options
-    board = rules.name or f"{rules.pegs}x{rules.colours}{'' if rules.repeats else ' --no-repeats'}"
-    return f"{options} --rules {board}"
+    return " ".join((f"--seed {setup.seed} --level {setup.level}", *options_for(setup.rules)))

@@ -7,7 +7,7 @@ from statistics import fmean
 from rich.console import ConsoleOptions
 from rich.text import Text
 
-from codebreaker.core.rules import ORIGINAL
+from codebreaker.cli.options import options_for
 from codebreaker.core.setup import Mode
 from codebreaker.store.statistics import Scope, Standing, Statistics
 
@@ -87,13 +87,7 @@ def _other_records(others: list[Scope]) -> Iterator[Text]:
 
 
 def _options(scope: Scope) -> Iterator[str]:
-    rules = scope.rules
-    if rules != ORIGINAL:
-        yield f"--rules {rules.name or f'{rules.pegs}x{rules.colours}'}"
-    if not rules.name and rules.attempts != ORIGINAL.attempts:
-        yield f"--attempts {rules.attempts}"
-    if not rules.name and not rules.repeats:
-        yield "--no-repeats"
+    yield from options_for(scope.rules)
     if scope.mode is not Mode.STANDARD:
         yield f"--mode {scope.mode}"
     if scope.level:

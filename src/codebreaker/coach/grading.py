@@ -12,10 +12,10 @@ from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.advice import best_guess, evaluate
-from codebreaker.engine.constraints import sample
 from codebreaker.engine.estimates import estimated_guesses
 from codebreaker.engine.fitting import FittingCodes
 from codebreaker.engine.hint import Hint
+from codebreaker.engine.sampling import sample
 from codebreaker.engine.shortlist import one_move_guess
 from codebreaker.engine.solver import warm_up
 
@@ -90,13 +90,9 @@ def _reconciled(position: Position, best: _Worth, played: _Worth) -> tuple[_Wort
         return best, played
     if best.exact and not played.exact:
         return best, played._replace(expected=best.expected)
-    was_open = not (_must_fit(position) and contradicted_rows(played.guess, position.rows))
+    was_open = not (position.needs_candidate and contradicted_rows(played.guess, position.rows))
     guess = played.guess if was_open else best.guess
     return _Worth(guess, played.expected, best.exact), played
-
-
-def _must_fit(position: Position) -> bool:
-    return position.strict or position.attempts_left <= 1
 
 
 class _Judge:
@@ -123,7 +119,6 @@ class _Judge:
 
 
 def _worth(hint: Hint) -> _Worth:
-    assert hint.expected is not None, "the engine estimates what it cannot prove"
     return _Worth(hint.guess, hint.expected, hint.exact)
 
 
@@ -135,5 +130,5 @@ def _estimates(
     def estimate(code: Code) -> _Worth:
         return _Worth(code, estimated_guesses(position.rules, codes, fitting.count, code), False)
 
-    best = one_move_guess(position, codes, Strategy.ENTROPY, must_fit=_must_fit(position))
+    best = one_move_guess(position, codes, Strategy.ENTROPY)
     return estimate(best), estimate(guess or best)

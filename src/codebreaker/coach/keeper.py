@@ -13,8 +13,8 @@ from codebreaker.core.setup import Strategy
 from codebreaker.engine.advice import best_guess
 from codebreaker.engine.candidates import to_code
 from codebreaker.engine.conflicts import smallest_conflict
-from codebreaker.engine.constraints import sample
 from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.sampling import sample
 
 _SECONDS = 1.0
 

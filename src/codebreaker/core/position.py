@@ -41,6 +41,11 @@ class Position:
     def attempts_left(self) -> int:
         return self.rules.attempts - len(self.rows)
 
+    @property
+    def needs_candidate(self) -> bool:
+        """Whether a guess that cannot be the secret is illegal, or of no use."""
+        return self.strict or self.attempts_left <= 1
+
     def check(self, guess: Code) -> None:
         """Raise unless this guess may be played next."""
         if self.is_over:

@@ -11,10 +11,10 @@ from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
 from codebreaker.engine.candidates import can_list, candidates, to_code
 from codebreaker.engine.conflicts import smallest_conflict
-from codebreaker.engine.constraints import sample
 from codebreaker.engine.estimates import estimated_guesses, part_sizes
 from codebreaker.engine.fitting import FittingCodes
 from codebreaker.engine.hint import Hint
+from codebreaker.engine.sampling import sample
 from codebreaker.engine.shortlist import at_most, one_move_guess
 
 # How long a proof may take, except on the boards that are always exact.
@@ -49,7 +49,6 @@ class _Adviser:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._is_last = position.attempts_left <= 1
-        self._must_fit = position.strict or self._is_last
         rules, rows = position.rules, position.rows
         if can_list(rules):
             self._codes = candidates(rules, rows)
@@ -73,7 +72,7 @@ class _Adviser:
         return self._hint(choice.guess, choice.total)
 
     def one_move(self, strategy: Strategy) -> Code:
-        return one_move_guess(self._position, self._codes, strategy, must_fit=self._must_fit)
+        return one_move_guess(self._position, self._codes, strategy)
 
     def weigh(self, guess: Code, seconds: float) -> Hint:
         total = self._evident_total(guess)
@@ -84,7 +83,7 @@ class _Adviser:
     def _informative(self) -> Code:
         """Of the one-move strategies, entropy comes closest to perfect play."""
         codes = at_most(self._codes, _ENOUGH_TO_JUDGE)
-        return one_move_guess(self._position, codes, Strategy.ENTROPY, must_fit=self._must_fit)
+        return one_move_guess(self._position, codes, Strategy.ENTROPY)
 
     def _best_candidate(self) -> Hint:
         """All are as likely to win the last attempt, so this only settles a tie."""

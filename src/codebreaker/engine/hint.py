@@ -9,10 +9,10 @@ from codebreaker.core.colours import Code
 class Hint:
     """A guess, and how the game stands with it."""
 
-    # How many codes fit every row so far; None where they were not counted.
-    codes_left: int | None
+    # How many codes fit every row so far.
+    codes_left: int
     guess: Code
     # The mean number of guesses still needed, this one included, with perfect play after it.
-    expected: float | None
+    expected: float
     # False when `expected` is an estimate.
     exact: bool

@@ -15,14 +15,16 @@ _SAMPLED_CANDIDATES = 4000
 _SAMPLED_GUESSES = 4000
 
 
-def one_move_guess(position: Position, codes: Codes, strategy: Strategy, *, must_fit: bool) -> Code:
+def one_move_guess(position: Position, codes: Codes, strategy: Strategy) -> Code:
     """`codes` are the candidates, or a fair sample of them."""
     rules = position.rules
     if len(codes) <= 2:
         return to_code(codes[0])
     if not can_list(rules):
         return solver.one_move_choice(rules, codes, strategy, codes)
-    guesses = _unlike(candidates(rules, position.rows if must_fit else ()), position)
+    guesses = _unlike(
+        candidates(rules, position.rows if position.needs_candidate else ()), position
+    )
     if len(guesses) * len(codes) > _MOST_PAIRS:
         codes = at_most(codes, _SAMPLED_CANDIDATES)
     if len(guesses) * len(codes) > _MOST_PAIRS:

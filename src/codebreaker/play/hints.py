@@ -30,7 +30,7 @@ class Hints:
 
     def __init__(self, position: Position, errands: Errands, place: Callable[[Code], None]) -> None:
         self.shown: list[Step] = []
-        self.count: int | None = None
+        self.count = 0
         self.deductions: tuple[Deduction, ...] = ()
         self.colours: HoleColours | None = None
         self.best: Recommendation | None = None
@@ -68,7 +68,7 @@ class Hints:
         self._asked = question
         self._errands.ask(question, show)
 
-    def _show_count(self, count: int | None) -> None:
+    def _show_count(self, count: int) -> None:
         self.count = count
         self.shown.append(Step.COUNT)
 

@@ -14,21 +14,27 @@ from codebreaker.core.setup import Mode
 def share_text(record: Record) -> str:
     setup, rules = record.setup, record.rules
     score = {Status.WON: str(record.guesses), Status.PLAYING: "?"}.get(record.position.status, "X")
-    facts = [
-        f"Code Breaker {score}/{rules.attempts - record.given}",
-        record.daily and f"daily {record.daily}",
-        setup.level and f"{setup.level} puzzle",
-        setup.mode in (Mode.ADVERSARY, Mode.KEEPER) and setup.mode,
-        setup.rules != ORIGINAL and setup.rules.title,
-        setup.strict and "strict",
-        record.assisted and "assisted",
-        record.practice and "practice",
-    ]
-    lines = [" · ".join(str(fact) for fact in facts if fact)]
+    facts = (fact for fact in english_facts(record) if fact != ORIGINAL.title)
+    lines = [" · ".join((f"Code Breaker {score}/{rules.attempts - record.given}", *facts))]
     lines += [_marks_line(row.marks, rules.pegs) for row in record.rows[record.given :]]
     if not record.daily and setup.mode is not Mode.KEEPER:
         lines.append(f"Game {format_id(setup)}")
     return "\n".join(lines)
+
+
+def english_facts(record: Record) -> list[str]:
+    """What kind of game it is, in a word or two for each fact."""
+    setup = record.setup
+    facts = (
+        record.daily and f"daily {record.daily}",
+        setup.level and f"{setup.level} puzzle",
+        setup.mode in (Mode.ADVERSARY, Mode.KEEPER) and setup.mode,
+        setup.rules.title,
+        setup.strict and "strict",
+        record.assisted and "assisted",
+        record.practice and "practice",
+    )
+    return [str(fact) for fact in facts if fact]
 
 
 def _marks_line(marks: Marks, pegs: int) -> str:

@@ -229,7 +229,7 @@ class Table:
         if not self.mode.player_gives_marks:
             raise IllegalMoveError("Only marks that you gave yourself can be corrected.")
 
-    def _keep_count(self, count: int | None) -> None:
+    def _keep_count(self, count: int) -> None:
         self.live_count = count if self.settings.live_count else None
 
     def _keep_review(self, review: Review) -> None:

@@ -1,18 +1,16 @@
 """The file that carries games between computers. docs/formats.md specifies it."""
 
 import json
-import os
-import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from secrets import token_hex
 from typing import Any
 
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.record import Record
 from codebreaker.store.codec import decode
 from codebreaker.store.transfer_error import Fault, TransferError
+from codebreaker.store.whole_file import write_whole
 
 FORMAT = "codebreaker-games"
 VERSION = 1
@@ -28,29 +26,9 @@ def write_export(path: Path, encoded_games: list[str]) -> None:
         yield "\n]}\n"
 
     try:
-        if path.exists() and not path.is_file():
-            # A pipe or a device must be written to, not replaced.
-            with path.open("w", encoding="utf-8") as stream:
-                stream.writelines(lines())
-        else:
-            _replace_whole(Path(os.path.realpath(path)), lines())
+        write_whole(path, lines())
     except OSError as error:
         raise TransferError(Fault.UNWRITABLE, path, error.strerror or str(error)) from None
-
-
-def _replace_whole(path: Path, lines: Iterable[str]) -> None:
-    unfinished = path.with_name(f".codebreaker-{token_hex(4)}.part")
-    try:
-        with unfinished.open("x", encoding="utf-8", newline="\n") as stream:
-            with suppress(OSError):
-                shutil.copymode(path, unfinished)
-            stream.writelines(lines)
-            stream.flush()
-            os.fsync(stream.fileno())
-        unfinished.replace(path)
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()
 
 
 def read_export(path: Path) -> Iterator[Record]:

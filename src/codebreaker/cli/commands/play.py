@@ -60,7 +60,7 @@ def command(
     no_repeats: NoRepeatsOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Play. With no option that chooses a game, resumes the one in progress."""
+    """Play in the window or here. With no option that chooses a game, resumes the last."""
     from codebreaker.play.request import Request
     from codebreaker.play.sources import Sources
     from codebreaker.play.starting import check_request

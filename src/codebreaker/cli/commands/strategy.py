@@ -19,6 +19,7 @@ from codebreaker.core.errors import BadInputError
 from codebreaker.core.notation import parse_code
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL
 from codebreaker.core.setup import Strategy
+from codebreaker.store.whole_file import write_whole
 
 _MOST_THREADS = 64
 
@@ -94,7 +95,7 @@ def _check_writable(path: Path) -> None:
 
 def _write(path: Path, text: str) -> None:
     try:
-        path.write_text(text, encoding="utf-8")
+        write_whole(path, [text])
     except OSError as error:
         raise _unwritable(path, error.strerror or str(error)) from None
 

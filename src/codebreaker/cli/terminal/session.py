@@ -15,6 +15,7 @@ from codebreaker.store.games import open_games
 
 def play_in_terminal(request: Request, as_json: bool) -> None:
     with closing(open_games()) as games:
+        announce_compiling()
         try:
             table = Table(games)
             # The game in progress may not be the one wanted, so its questions can wait.
@@ -29,7 +30,6 @@ class _Session:
     def __init__(self, table: Table, view: View) -> None:
         self._table, self._view = table, view
         self._commands = Commands(table, self._settle)
-        self._has_used_solver = False
 
     def run(self) -> None:
         view = self._view
@@ -61,15 +61,8 @@ class _Session:
     def _settle(self) -> None:
         """Answer the coach's questions, and let the computer play on if it needs no marks."""
         table = self._table
-        self._answer()
+        table.errands.answer_here()
         while table.mode.plays_itself and not table.position.is_over:
             self._view.watch()
             table.send()
-            self._answer()
-
-    def _answer(self) -> None:
-        errands = self._table.errands
-        if not self._has_used_solver and any(each.needs_solver for each in errands.questions):
-            self._has_used_solver = True
-            announce_compiling()
-        errands.answer_here()
+            table.errands.answer_here()

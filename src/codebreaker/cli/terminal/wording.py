@@ -10,6 +10,7 @@ from codebreaker.core.position import Status
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Mode
 from codebreaker.play.hints import Hints, Step
+from codebreaker.play.share import english_facts
 from codebreaker.play.table import Table
 from codebreaker.store.statistics import daily_streak
 
@@ -21,17 +22,7 @@ _AIMS = {
 
 
 def description(record: Record) -> str:
-    setup = record.setup
-    facts = (
-        record.daily and f"daily {record.daily}",
-        setup.level and f"{setup.level} puzzle",
-        setup.mode in (Mode.ADVERSARY, Mode.KEEPER) and setup.mode,
-        setup.rules.title,
-        setup.strict and "strict",
-        record.assisted and "assisted",
-        record.practice and "practice",
-    )
-    return ", ".join(str(fact) for fact in facts if fact)
+    return ", ".join(english_facts(record))
 
 
 def heading(record: Record) -> str:

@@ -125,8 +125,12 @@ class Board(QWidget):
     def highlight(self, rows: dict[int, str]) -> None:
         """Outline these rows, each in its colour."""
         for number, _ in rows.items() ^ self.highlights.items():
-            self.update(self.geometry_now.row(number).toRect())
+            self._repaint_row(number)
         self.highlights = rows
+
+    def _repaint_row(self, number: int) -> None:
+        # An outline straddles the row's edge.
+        self.update(self.geometry_now.row(number).toRect().adjusted(-2, 0, 2, 0))
 
     def _show_position(self, numbers: Iterable[int]) -> None:
         had_focus = self.focused_spot is not None
@@ -141,7 +145,7 @@ class Board(QWidget):
                 face = Face(row.guess[place] if row else EMPTY)
                 hole.show_face(face)
                 hole.describe(names.of_hole(number, place, face))
-            self.update(self.geometry_now.row(number).toRect())
+            self._repaint_row(number)
         self._place(self.ok)
         if had_focus:
             self.focus_cursor()

@@ -28,7 +28,7 @@ from codebreaker.desktop.widgets import (
     scrolling,
 )
 from codebreaker.desktop.words import review as words
-from codebreaker.desktop.words.language import tr
+from codebreaker.desktop.words.language import tr, whole
 from codebreaker.desktop.words.status import thinking
 
 # The height that the summary needs, in lines of text.
@@ -110,17 +110,13 @@ class ReviewPanel(Panel):
         self._arrange()
 
     def _draw_chart(self, review: Review) -> Iterator[QWidget]:
-        every = [row.codes_before for row in review.rows[:1]] + [
-            row.codes_after for row in review.rows
-        ]
-        counts = [count for count in every if count]
-        if len(counts) > 1:
-            title, captions = tr("Codes that still fit, row by row"), [*map(words.count, counts)]
+        if review.rows:
+            counts = [review.rows[0].codes_before, *(row.codes_after for row in review.rows)]
+            title, captions = tr("Codes that still fit, row by row"), [*map(whole, counts)]
             yield label(title, "small")
-            chart = LineChart(
+            yield LineChart(
                 self.look, [*map(log, counts)], captions, f"{title}: {'; '.join(captions)}"
             )
-            yield chart
 
     def _list_candidates(self, review: Review, selected: ReviewedRow) -> Iterator[QWidget]:
         if len(selected.candidates) > 1:

@@ -1069,10 +1069,6 @@
         <translation>Code des Tages</translation>
     </message>
     <message>
-        <source>Too many codes still fit to count them.</source>
-        <translation>Es passen noch zu viele Codes, um sie zu zählen.</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>

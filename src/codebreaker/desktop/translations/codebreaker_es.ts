@@ -1069,10 +1069,6 @@
         <translation>Código de hoy</translation>
     </message>
     <message>
-        <source>Too many codes still fit to count them.</source>
-        <translation>Quedan demasiados códigos para contarlos.</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>

@@ -1069,10 +1069,6 @@
         <translation>Code du jour</translation>
     </message>
     <message>
-        <source>Too many codes still fit to count them.</source>
-        <translation>Il reste trop de codes pour les compter.</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>

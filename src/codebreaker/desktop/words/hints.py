@@ -17,10 +17,8 @@ def offer_text(step: Step | None) -> str:
     }[step]
 
 
-def count_text(count: int | None) -> str:
-    return (
-        tr("Too many codes still fit to count them.") if count is None else f"{codes_left(count)}."
-    )
+def count_text(count: int) -> str:
+    return f"{codes_left(count)}."
 
 
 def cited_rows(deduction: Deduction) -> tuple[int, ...]:
@@ -67,10 +65,9 @@ def best_row_text(best: Recommendation) -> str:
         else tr("It cannot be the secret, but it finds out more."),
         _split_text(best),
     ]
-    if hint.expected is not None:
-        needed = mean_text(hint.expected, hint.exact)
-        sentences.append(tr("With it, you need {guesses} more guesses on average.", guesses=needed))
-    if (other := best.best_candidate) and other.expected is not None:
+    needed = mean_text(hint.expected, hint.exact)
+    sentences.append(tr("With it, you need {guesses} more guesses on average.", guesses=needed))
+    if other := best.best_candidate:
         needed = mean_text(other.expected, other.exact)
         sentences.append(tr("The best row that could win at once needs {guesses}.", guesses=needed))
     return " ".join(filter(None, sentences))

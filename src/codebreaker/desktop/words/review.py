@@ -24,15 +24,11 @@ def headings(review: Review) -> Cells:
 def cells(row: ReviewedRow) -> Cells:
     about = "" if row.exact else "≈"
     is_solved = row.marks.black == len(row.guess)
-    codes = tr("solved") if is_solved else f"{count(row.codes_before)} → {count(row.codes_after)}"
+    codes = tr("solved") if is_solved else f"{whole(row.codes_before)} → {whole(row.codes_after)}"
     star = "★ " if row.grade is Grade.PERFECT else ""
     loss = f"  {about}−{_amount(row.loss)}" if row.loss > 0 else ""
     luck = "" if row.luck is None else about + signed(row.luck) if round(row.luck, 2) else "–"
     return Cells(codes, f"{star}{_grade_name(row.grade)}{loss}", luck)
-
-
-def count(codes: int | None) -> str:
-    return "?" if codes is None else whole(codes)
 
 
 def _amount(guesses: float) -> str:
