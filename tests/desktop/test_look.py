@@ -170,3 +170,15 @@ def test_repainting_only_what_changed_leaves_nothing_behind(sit_down, theme):
         window = player.window
         on_screen = window.screen().grabWindow(window.winId()).toImage()
         assert on_screen == window.grab().toImage().convertToFormat(on_screen.format())
+
+
+@pytest.mark.parametrize(
+    ("first", "then"), [("light", "Dark"), ("dark", "1992"), ("1992", "Light")]
+)
+def test_a_change_of_theme_leaves_nothing_of_the_old(sit_down, first, then):
+    player = sit_down(secret="1732", settings={"theme": first})
+    player.press("Ctrl+,")
+    player.select("theme", then)
+    player.press("Esc")
+    changed = player.window.grab().toImage()
+    assert changed == sit_down().window.grab().toImage()

@@ -1,12 +1,7 @@
 """What is in the window: puts the parts together, and shows them the table after every command."""
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPalette,
-)
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from codebreaker.core.position import Status
@@ -59,7 +54,6 @@ class GameView(QWidget):
         frame.windowHandle().activeChanged.connect(self._catch_up)
         self._make_board()
         self._header.refresh(table)
-        frame.setPalette(QPalette())
         frame.setLayout(column(self))
         self.show()
         self.stage.fit_window_to_board()

@@ -7,7 +7,7 @@ import re
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QPalette, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from codebreaker.core.version import NAME
 from codebreaker.desktop.look.theme import theme_for
@@ -62,7 +62,8 @@ class Window(QWidget):
         palette.setColor(
             QPalette.ColorRole.Window, QColor(theme_for(self._settings.theme, is_dark).window)
         )
-        self.setPalette(palette)
+        # A palette of the window's own would outlast a change of theme.
+        QApplication.setPalette(palette)
 
     def _save_size(self) -> None:
         if not (self.isMaximized() or self.isFullScreen()):
