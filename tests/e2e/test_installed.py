@@ -1,0 +1,45 @@
+"""The built wheel, run from outside the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tools.desktop import wait_for
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_has_every_file_of_the_package(wheel):
+    sources = {
+        path.relative_to(ROOT / "src").as_posix()
+        for path in (ROOT / "src" / "codebreaker").rglob("*")
+        if path.is_file() and path.suffix != ".pyc"
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        assert sources <= set(archive.namelist())
+
+
+def test_the_installed_command_plays_in_german(wheel, desktop, tmp_path):
+    install = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", wheel]
+    subprocess.run([*install, "--target", tmp_path], check=True, capture_output=True)
+    env = {"PYTHONPATH": str(tmp_path), "LANGUAGE": "de", "LANG": "de_DE.UTF-8"}
+    where = [sys.executable, "-c", "import codebreaker; print(codebreaker.__file__)"]
+    assert subprocess.check_output(where, env=os.environ | env, text=True).startswith(str(tmp_path))
+
+    reader = desktop.start_screen_reader()
+    desktop.start(tmp_path / "bin" / "codebreaker", "play", "--secret=1732", env=env, cwd=tmp_path)
+    desktop.active_window()
+    desktop.play("1732")
+    assert wait_for(lambda: "gewonnen" in reader.name("status"))
