@@ -40,6 +40,7 @@ class Header(QFrame):
         self.setProperty("role", "header")
         self._actions = actions
         self._title = label(role="title", wrap=False)
+        self._title.setContentsMargins(0, 0, 8, 0)
         self._caption = label(role="small")
         identify(self._title, "headline")
         identify(self._caption, "caption")

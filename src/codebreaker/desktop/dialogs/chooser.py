@@ -1,11 +1,10 @@
 """The New Game chooser: a way to play on the left, and its few options on the right."""
 
-from datetime import date
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QDateEdit, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from codebreaker.core.errors import BadInputError, NoAnswerError
 from codebreaker.core.game_id import find_id, format_id
@@ -14,6 +13,7 @@ from codebreaker.core.setup import Level, Mode, Strategy
 from codebreaker.desktop.dialogs.board_chooser import BoardChooser
 from codebreaker.desktop.dialogs.choices import Choices, form
 from codebreaker.desktop.dialogs.code_picker import CodePicker
+from codebreaker.desktop.dialogs.day_chooser import DayChooser
 from codebreaker.desktop.dialogs.dialog import Dialog
 from codebreaker.desktop.dialogs.ways import Field, Way, WayCard, ways
 from codebreaker.desktop.widgets import (
@@ -27,7 +27,7 @@ from codebreaker.desktop.widgets import (
     row,
 )
 from codebreaker.desktop.words import kinds
-from codebreaker.desktop.words.language import DAY_FORMAT, tr
+from codebreaker.desktop.words.language import tr
 from codebreaker.desktop.words.troubles import error_text
 from codebreaker.play.request import Request
 from codebreaker.play.starting import check_request
@@ -70,20 +70,12 @@ class Chooser(Dialog):
         self._strategy = Choices(
             "strategy", kinds.strategy_names(), record.strategy or Strategy.PERFECT
         )
-        today = QDate(self._today.year, self._today.month, self._today.day)
-        self._day = QDateEdit(today)
-        self._day.setMaximumDate(today)
-        self._day.setCalendarPopup(True)
-        self._day.setDisplayFormat(DAY_FORMAT)
+        self._day = DayChooser(self._today, self._view.look.theme)
         self._strict = QCheckBox(tr("Strict: every guess must fit the marks"))
         self._strict.setChecked(record.setup.strict)
         self._game_id = QLineEdit(placeholderText="XXXX-XXXX-XXXX")
-        for widget, identifier in (
-            (self._day, "day"),
-            (self._strict, "strict"),
-            (self._game_id, "game-id"),
-        ):
-            identify(widget, identifier)
+        identify(self._strict, "strict")
+        identify(self._game_id, "game-id")
         self._fields: dict[Field, QWidget] = {
             Field.BOARD: self._board.named,
             Field.LEVEL: self._level,
@@ -153,14 +145,13 @@ class Chooser(Dialog):
             request = Request(game=find_id(typed)) if typed.strip() else None
         else:
             secret = self._picker.code if self._picker else None
-            day = self._day.date()
             request = Request(
                 new=Field.DAY not in way.fields,
                 rules=self._board.rules(),
                 mode=way.mode,
                 strict=Field.STRICT in way.fields and self._strict.isChecked(),
                 level=self._level.value if Field.LEVEL in way.fields else None,
-                daily=date(day.year(), day.month(), day.day()) if Field.DAY in way.fields else None,
+                daily=self._day.value if Field.DAY in way.fields else None,
                 secret=secret,
                 strategy=self._strategy.value if Field.STRATEGY in way.fields else None,
             )

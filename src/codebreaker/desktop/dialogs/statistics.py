@@ -92,7 +92,7 @@ class StatisticsDialog(Dialog):
         yield label(
             tr("Luck plays no part in this. Lower is better, and zero is perfect."), "small"
         )
-        notable = (0, trend.index(max(trend)), len(trend) - 1)
+        notable = (trend.index(max(trend)), len(trend) - 1)
         captions = [decimal(loss) if place in notable else "" for place, loss in enumerate(trend)]
         chart = LineChart(self._look, trend, captions, "; ".join(map(decimal, trend)))
         chart.setMinimumHeight(7 * self.fontMetrics().height())

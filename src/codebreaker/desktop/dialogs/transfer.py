@@ -50,6 +50,7 @@ class Transfer(QObject):
         files = QFileDialog(
             self._dialog, title, str(Path.home()), f"JSON (*.json);;{tr('All files')} (*)"
         )
+        files.setViewMode(QFileDialog.ViewMode.List)
         files.addActions(self._dialog.actions())
         files.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         files.fileSelected.connect(

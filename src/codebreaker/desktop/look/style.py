@@ -42,6 +42,7 @@ def _apply_theme(application: QApplication, theme: Theme) -> None:
     values = {
         **theme._asdict(),
         "ink": ink(theme),
+        "under_black": theme.plate or "transparent",
         "radius": "0" if theme.flat else "8px",
         "title_size": f"{size * 1.2:.1f}pt",
         "small_size": f"{size * 0.9:.1f}pt",
