@@ -1,5 +1,6 @@
 """The things on a board. We paint them, and to a screen reader each is a named button."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import ceil, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from codebreaker.core.colours import Colour
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.marks import Marks
 from codebreaker.desktop.look import painting
@@ -76,6 +76,11 @@ class Piece(QAbstractButton):
     def draw(self, painter: QPainter, cell: QRectF) -> None:
         raise NotImplementedError
 
+    def draw_at_rest(self, painter: QPainter, paint: Callable[..., None], *facts: Hashable) -> None:
+        """Painted once for each size, since a large board repaints hundreds as it scrolls."""
+        size = self.width(), self.height(), self.devicePixelRatio()
+        painter.drawImage(0, 0, _picture(paint, *size, *facts))
+
     def draw_focus(self, painter: QPainter, cell: QRectF) -> None:
         theme, box = self.look.theme, cell.adjusted(1, 1, -1, -1)
         painting.paint_box(painter, theme, box, min(10, cell.height() * 0.2), None, theme.text, 2)
@@ -114,17 +119,12 @@ class PegPiece(Piece):
         face, theme = self.face, self.look.theme
         if face.peg == HIDDEN:
             painting.paint_text(painter, cell, HIDDEN, theme.on_shield, cell.height() * 0.44)
-        elif face.peg == EMPTY:
-            painting.paint_hole(painter, theme, cell)
         else:
             painter.setOpacity(0.3 if face.crossed_out else 1)
-            if self.progress < 1:
+            if self.progress < 1 and face.peg != EMPTY:
                 painting.paint_peg(painter, self.look, cell, face.peg, self._scale)
             else:
-                size, density = self.height(), self.devicePixelRatio()
-                painter.drawImage(
-                    0, 0, _resting_peg(self.look.theme, self.look.labels, face.peg, size, density)
-                )
+                self.draw_at_rest(painter, _paint_place, theme, self.look.labels, face.peg)
             painter.setOpacity(1)
         if face.ringed:
             painting.paint_ring(painter, cell, ink(theme))
@@ -165,16 +165,31 @@ class PegPiece(Piece):
         painter.restore()
 
 
-@lru_cache(maxsize=32)
-def _resting_peg(theme: Theme, labels: Labels, colour: Colour, size: int, density: float) -> QImage:
-    """Drawn once for each size, since a large board repaints hundreds as it scrolls."""
-    pixels = ceil(size * density)
-    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+@lru_cache(maxsize=96)
+def _picture(
+    paint: Callable[..., None], width: int, height: int, density: float, *facts: Hashable
+) -> QImage:
+    image = QImage(
+        ceil(width * density), ceil(height * density), QImage.Format.Format_ARGB32_Premultiplied
+    )
     image.setDevicePixelRatio(density)
     image.fill(0)
     with painting.smooth_painter(image) as painter:
-        painting.paint_peg(painter, Look(theme, labels), QRectF(0, 0, size, size), colour)
+        paint(painter, QRectF(0, 0, width, height), *facts)
     return image
+
+
+def _paint_place(painter: QPainter, cell: QRectF, theme: Theme, labels: Labels, peg: str) -> None:
+    if peg == EMPTY:
+        painting.paint_hole(painter, theme, cell)
+    else:
+        painting.paint_peg(painter, Look(theme, labels), cell, peg)
+
+
+def _paint_marks(
+    painter: QPainter, cell: QRectF, theme: Theme, pegs: int, marks: Marks | None
+) -> None:
+    painting.paint_marks(painter, theme, cell, pegs, marks)
 
 
 class MarksPiece(Piece):
@@ -188,7 +203,11 @@ class MarksPiece(Piece):
             self.update()
 
     def draw(self, painter: QPainter, cell: QRectF) -> None:
-        painting.paint_marks(painter, self.look.theme, cell, self.pegs, self.marks, self.progress)
+        theme = self.look.theme
+        if self.progress < 1:
+            painting.paint_marks(painter, theme, cell, self.pegs, self.marks, self.progress)
+        else:
+            self.draw_at_rest(painter, _paint_marks, theme, self.pegs, self.marks)
 
 
 class OkPiece(Piece):

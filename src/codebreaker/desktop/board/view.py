@@ -222,8 +222,10 @@ class Board(QWidget):
 
     def _place_pieces(self) -> None:
         self.geometry_now.scrolled = self._scroll_bar.value()
-        for piece in self.spots:
-            self._place(piece)
+        in_sight = self.geometry_now.rows
+        for piece, spot in self.spots.items():
+            if not (spot.row and spot.row not in in_sight and piece.isHidden()):
+                self._place(piece)
         self.update()
         self.rows_moved.emit()
 
