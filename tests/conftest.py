@@ -8,6 +8,8 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
+from codebreaker.store.games import open_games
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -21,6 +23,25 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CODEBREAKER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def reopen(home):
+    """Open the store, as another process would."""
+    opened = []
+
+    def open_again(folder=home):
+        opened.append(open_games(folder))
+        return opened[-1]
+
+    yield open_again
+    for games in opened:
+        games.close()
+
+
+@pytest.fixture
+def games(reopen):
+    return reopen()
 
 
 @dataclass
