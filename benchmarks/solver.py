@@ -11,6 +11,7 @@ import re
 import resource
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,6 +20,7 @@ from time import perf_counter
 from benchmarks.report import peak_mebibytes, report
 
 _RUNS = 5
+# Runs in turn with another, so that a change in the machine's speed falls on both.
 _PAIRS = 11
 # Our name for the board, mmstrat's, and how many times faster we must be.
 _PERFECT = (("4x7", "p4c7r", 30), ("4x8", "p4c8r", 40), ("bulls-and-cows", "p4c10n", 10))
@@ -49,7 +51,6 @@ def compare(job: str, peer: str, seconds: float, peers_seconds: float, target: i
 
 def original_board() -> None:
     """Runs first, because the peak memory is that of the largest child process so far."""
-    # In turn, so that a change in the machine's speed falls on both.
     pairs = [[run_once("perfect", threads=n)["seconds"] for n in (1, 2)] for _ in range(_PAIRS)]
     alone, together = map(median, zip(*pairs, strict=True))
     report(
@@ -69,18 +70,28 @@ def perfect_play(mmstrat: Path | None) -> None:
             compare(f"Perfect {board}", "mmstrat", seconds, peers_seconds, target)
 
 
+def mikemag_seconds(output: str, peers_name: str, total: float) -> float:
+    game = f"5 pin 8 color games using algorithm '{peers_name}'"
+    found = re.search(rf"{game}.*?turns was (\S+).*?Elapsed time (\S+)s", output, re.S)
+    assert found, f"The peer was not built to play {game}."
+    assert found[1] == f"{total / 8**5:.4f}", output
+    return float(found[2])
+
+
 def one_move_play(mikemag: Path | None) -> None:
-    # One run of the peer plays both strategies. It reads files from its own folder.
-    output = timed(mikemag, cwd=mikemag.parent)[0] if mikemag else ""
-    for name, peers_name in _ONE_MOVE:
-        total, seconds = ours(name, "--rules", "5x8", "--first", "11223")
-        report(f"Whole {name} 5x8: one thread", seconds, "s")
+    seconds, peers_seconds = defaultdict(list), defaultdict(list)
+    for _ in range(_PAIRS):
+        # One run of the peer plays both strategies. It reads files from its own folder.
+        output = timed(mikemag, cwd=mikemag.parent)[0] if mikemag else ""
+        for name, peers_name in _ONE_MOVE:
+            run = run_once(name, "--rules", "5x8", "--first", "11223")
+            seconds[name].append(run["seconds"])
+            if mikemag:
+                peers_seconds[name].append(mikemag_seconds(output, peers_name, run["total"]))
+    for name, times in seconds.items():
+        report(f"Whole {name} 5x8: one thread", median(times), "s")
         if mikemag:
-            game = f"5 pin 8 color games using algorithm '{peers_name}'"
-            found = re.search(rf"{game}.*?turns was (\S+).*?Elapsed time (\S+)s", output, re.S)
-            assert found, f"The peer was not built to play {game}."
-            assert found[1] == f"{total / 8**5:.4f}", output
-            compare(f"Whole {name} 5x8", "mikemag", seconds, float(found[2]), 3)
+            compare(f"Whole {name} 5x8", "mikemag", median(times), median(peers_seconds[name]), 3)
 
 
 def compiling() -> None:
