@@ -1,6 +1,6 @@
 """The strategies that look one move ahead. On a tie: a candidate, then the lowest code."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -17,14 +17,14 @@ from codebreaker.engine.code_space import (
 )
 from codebreaker.engine.crew import Crew
 from codebreaker.engine.kernels import measures
-from codebreaker.engine.kernels.jit import Longs, Words
+from codebreaker.engine.kernels.jit import ByteGrid, Longs, Words
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import losing_kinds
 from codebreaker.engine.kernels.measures import Measure, least_scoring
 from codebreaker.engine.kernels.symmetry import list_unmirrored
 
 _FRACTION_BITS = 32
-# With fewer candidates, scoring every guess is quicker than finding out which are mirrored.
+# With fewer candidates, scoring a guess is quicker than finding out whether it is mirrored.
 _WORTH_MIRRORING = 100
 _NEVER_ENOUGH = -1
 
@@ -91,6 +91,14 @@ def choose_among(
     return np.asarray(guesses[best])
 
 
+@lru_cache(maxsize=64)
+def _guesses_without(space: CodeSpace, colours: tuple[int, ...]) -> tuple[Words, ByteGrid]:
+    """Their numbers, and their columns."""
+    counts = space.columns[space.rules.pegs :, : len(space.codes)].take(colours, axis=0)
+    guesses = np.flatnonzero(~counts.any(axis=0)).astype(np.uint32)
+    return guesses, columns_of(space.profiles.take(guesses, axis=0))
+
+
 class OneMovePlayer:
     """Chooses for any position of one board, on one thread, skipping what cannot matter."""
 
@@ -106,13 +114,20 @@ class OneMovePlayer:
         enough = self._score_when_separated(size)
         profiles = space.profiles[branch.candidates]
         if size < _WORTH_MIRRORING:
-            guess = least_scoring(self._measure, profiles, space.columns, enough)
+            guesses, columns = _guesses_without(space, self._spare_colours(profiles))
         else:
             guesses = self._unmirrored(branch)
             columns = columns_of(space.profiles.take(guesses, axis=0))
-            guess = int(guesses[least_scoring(self._measure, profiles, columns, enough)])
+        best = least_scoring(self._measure, profiles, columns, enough)
         self._crew.check()
-        return guess
+        return int(guesses[best])
+
+    def _spare_colours(self, profiles: ByteGrid) -> tuple[int, ...]:
+        """Colours that no candidate has are alike, so with repeats the lowest stands for all."""
+        rules = self._space.rules
+        counts = profiles[:, rules.pegs :].max(axis=0).tolist()
+        dead = tuple(colour for colour, count in enumerate(counts) if not count)
+        return dead[1:] if rules.repeats else ()
 
     def _score_when_separated(self, size: int) -> int:
         if size > len(self._measure.sizes):

@@ -14,7 +14,7 @@ import numpy as np
 from codebreaker.engine.kernels.jit import ByteGrid, Shorts, Words, kernel, signed
 from codebreaker.engine.kernels.lanes import (
     LANES,
-    PLACES,
+    SHORT_PLACES,
     Lanes,
     bit_count,
     excess,
@@ -99,10 +99,10 @@ def fewest_clashes(table: Table, members: Shorts) -> int:
 def _count_parts(table: Table, members: Shorts, start: int) -> Lanes:
     """Each member sets the bit of its marks, so the bits that are set are the losing parts."""
     parts = zeros(np.uint16)
-    for first_kind in range(0, table.kinds, PLACES):
+    for first_kind in range(0, table.kinds, SHORT_PLACES):
         seen = zeros(np.uint16)
         for member in members:
-            seen |= one_hot(load(table.marks[member], start) - first_kind)
+            seen |= one_hot(load(table.marks[member], start) - first_kind, np.uint16)
         parts += bit_count(seen)
     return parts
 

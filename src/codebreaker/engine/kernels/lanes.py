@@ -17,8 +17,8 @@ from numba.extending import lower_builtin, register_model, type_callable
 from codebreaker.engine.kernels.jit import intrinsic
 
 LANES = 128
-# How many places `one_hot` tells apart.
-PLACES = 15
+# How many places `one_hot` tells apart, in lanes of 16 and of 32 bits.
+SHORT_PLACES, WORD_PLACES = 15, 31
 
 Lanes: TypeAlias = Any
 # Writes the LLVM code of an operation, given a builder and the operands.
@@ -123,15 +123,16 @@ def _zeros(_: Any, dtype: Any) -> Any:
 
 
 @intrinsic
-def _one_hot(_: Any, places: Any) -> Any:
-    lanes = _LanesType(16)
+def _one_hot(_: Any, places: Any, dtype: Any) -> Any:
+    bits = dtype.instance_type.bitwidth
+    lanes = _LanesType(bits)
 
     def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
         # Counting from bit 1 lets the place past the last shift its bit out.
-        place = _llvm("umin")(builder, operands[0], operands[0].type(PLACES))
+        place = _llvm("umin")(builder, operands[0], operands[0].type(bits - 1))
         return builder.shl(lanes.vector(2), _converted(builder, place, lanes.vector))
 
-    return lanes(places), generate
+    return lanes(places, dtype), generate
 
 
 @intrinsic
@@ -155,8 +156,8 @@ def _reduction(name: str) -> Any:
 load: Callable[[Any, int], Lanes] = _load
 store: Callable[[Any, int, Lanes], None] = _store
 zeros: Callable[[type], Lanes] = _zeros
-# 16-bit lanes with a different bit set for each place under PLACES, and none for the rest.
-one_hot: Callable[[Lanes], Lanes] = _one_hot
+# Lanes of this type, with a different bit set for each place that it has, and none for the rest.
+one_hot: Callable[[Lanes, type], Lanes] = _one_hot
 bit_count: Callable[[Lanes], Lanes] = _bit_count
 lesser: Callable[[Lanes, Lanes], Lanes] = _pairwise("umin")
 greater: Callable[[Lanes, Lanes], Lanes] = _pairwise("umax")

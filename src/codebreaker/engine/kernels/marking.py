@@ -31,7 +31,8 @@ def mark_lanes(code: Bytes, columns: ByteGrid, pegs: int, start: int) -> Lanes:
         black += load(columns[hole], start) == code[hole]
     in_code, in_guesses = code[pegs:], columns[pegs:]
     for colour in range(len(in_code)):
-        shared += lesser(load(in_guesses[colour], start), in_code[colour])
+        if in_code[colour]:
+            shared += lesser(load(in_guesses[colour], start), in_code[colour])
     return kind_of(black, shared, pegs)
 
 

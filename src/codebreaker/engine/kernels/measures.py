@@ -15,7 +15,7 @@ from codebreaker.engine.kernels.jit import (
 )
 from codebreaker.engine.kernels.lanes import (
     LANES,
-    PLACES,
+    WORD_PLACES,
     Lanes,
     bit_count,
     greater,
@@ -71,15 +71,14 @@ def _count_sizes(measure: Measure, candidates: ByteGrid, columns: ByteGrid, star
 def _empty_parts(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> Lanes:
     """This needs no sizes, except that of the winning part: a bit for each kind seen will do."""
     kinds = losing_kinds(measure.pegs)
-    empty, won = zeros(np.uint16) + kinds + 1, zeros(np.uint8)
-    for first_kind in range(0, kinds, 2 * PLACES):
-        low, high = zeros(np.uint16), zeros(np.uint16)
+    empty, won = zeros(np.uint32) + kinds + 1, zeros(np.uint8)
+    for first_kind in range(0, kinds, WORD_PLACES):
+        seen = zeros(np.uint32)
         for line in range(len(candidates)):
             marks = mark_lanes(candidates[line], columns, measure.pegs, start)
-            low |= one_hot(marks - first_kind)
-            high |= one_hot(marks - (first_kind + PLACES))
+            seen |= one_hot(marks - first_kind, np.uint32)
             won |= marks == WIN
-        empty = empty - bit_count(low) - bit_count(high)
+        empty = empty - bit_count(seen)
     store(measure.sizes[-1], 0, won)
     return empty - won
 
