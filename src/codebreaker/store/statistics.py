@@ -14,6 +14,9 @@ from codebreaker.store.scope import Scope, Standing
 
 __all__ = ["Scope", "Standing", "Statistics", "daily_streak", "scopes", "statistics"]
 
+# Losses are fetched in fixed point, since SQLite is slow to write a fraction as text.
+_LOSS_SCALE = 2**32
+
 
 class Statistics(NamedTuple):
     played: int
@@ -56,14 +59,18 @@ def scopes(games: Games) -> list[Scope]:
 
 def statistics(games: Games, scope: Scope) -> Statistics:
     def read(db: Connection) -> tuple[bytes, tuple[float, ...]]:
-        games = "FROM games WHERE kind = ? AND standing = ? AND ended IS NOT NULL"
-        in_order, values = "ORDER BY ended, number", (scope.kind, scope.standing.value)
-        # One value for all the games is twice as quick to fetch as one for each.
-        joined = f"SELECT json_group_array(won_in) FROM (SELECT won_in {games} {in_order})"
-        results = db.execute(joined, values).fetchone()[0]
-        losses = db.execute(f"SELECT loss {games} AND loss IS NOT NULL {in_order}", values)
+        # One value for all the games is far quicker to fetch than one for each.
+        results, losses = db.execute(
+            """SELECT json_group_array(won_in),
+                json_group_array(CAST(loss * ? AS INTEGER)) FILTER (WHERE loss IS NOT NULL)
+            FROM (
+                SELECT won_in, loss FROM games
+                WHERE kind = ? AND standing = ? AND ended IS NOT NULL ORDER BY ended, number
+            )""",
+            (_LOSS_SCALE, scope.kind, scope.standing.value),
+        ).fetchone()
         with reading_values():
-            return bytes(json.loads(results)), tuple(float(loss) for (loss,) in losses)
+            return bytes(json.loads(results)), tuple(n / _LOSS_SCALE for n in json.loads(losses))
 
     # A byte for each game: the guesses that won it, or zero for a loss.
     results, losses = games.database.read(read)
