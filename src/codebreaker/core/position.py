@@ -42,9 +42,13 @@ class Position:
         return self.rules.attempts - len(self.rows)
 
     @property
+    def is_last_attempt(self) -> bool:
+        return self.attempts_left <= 1
+
+    @property
     def needs_candidate(self) -> bool:
         """Whether a guess that cannot be the secret is illegal, or of no use."""
-        return self.strict or self.attempts_left <= 1
+        return self.strict or self.is_last_attempt
 
     def check(self, guess: Code) -> None:
         """Raise unless this guess may be played next."""

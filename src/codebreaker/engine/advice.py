@@ -48,7 +48,6 @@ def evaluate(position: Position, guess: Code) -> Hint:
 class _Adviser:
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._is_last = position.attempts_left <= 1
         rules, rows = position.rules, position.rows
         if can_list(rules):
             self._codes = candidates(rules, rows)
@@ -67,7 +66,7 @@ class _Adviser:
             # Only a candidate that tells all the others apart beats two guesses for each code,
             # and if there were one, it would have been chosen.
             return self._hint(guess, total if total and total <= 2 * self._count else None)
-        if self._is_last and contradicted_rows(choice.guess, self._position.rows):
+        if self._position.is_last_attempt and contradicted_rows(choice.guess, self._position.rows):
             return self._best_candidate()
         return self._hint(choice.guess, choice.total)
 

@@ -82,7 +82,7 @@ def _in_words(advice: Hint, position: Position) -> str:
     if advice.codes_left == 1:
         return f"{play}\nIt is the only code that fits."
     count = count_text(advice.codes_left)
-    if position.attempts_left <= 1:
+    if position.is_last_attempt:
         return f"{play}\n{count} This is one of them: on the last attempt, nothing else can win."
     if contradicted_rows(advice.guess, position.rows):
         why = "This is not one of them, but its marks help to tell them apart."
