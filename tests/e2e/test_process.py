@@ -72,7 +72,10 @@ def test_a_second_launch_hands_its_options_to_the_first(desktop, open_game):
 def test_kill_9_loses_no_row_and_leaves_no_process(open_game):
     game = open_game("play", "--secret", "1732")
     game.desktop.play("4683")
-    game.desktop.press("7", "h")
+    game.desktop.press("7")
+    # Under AT-SPI, Qt lets a shortcut overtake keys that are still queued.
+    game.expect("hole-2-1", "cyan")
+    game.desktop.press("h")
     game.expect("hint-1", "976 codes")
     window = psutil.Process(game.process.pid)
     workers = window.children(recursive=True)
@@ -93,6 +96,7 @@ def test_the_game_outlives_its_worker(open_game):
     game.expect("hint-1", "4,096 codes")
     psutil.Process(game.process.pid).children()[0].kill()
     game.desktop.play("4683")
+    game.expect("status", "Row 2")
     game.desktop.press("h")
     game.expect("hint-1", "976 codes")
 
