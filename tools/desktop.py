@@ -45,6 +45,8 @@ class Desktop:
         )
         self.env["DISPLAY"] = f":{display}"
         self._first_line("openbox", "--startup", "echo ready")
+        # Openbox can miss one of its own shortcuts if that is the display's first key press.
+        self.press("shift")
 
     def __enter__(self) -> Self:
         return self
