@@ -1,9 +1,10 @@
 """What can go wrong.
 
-The text of an error is English, for the command line. An error that the window shows also
-carries its facts, so that the window can say it in the player's language. The facts are the
-exception's `args`, which lets it cross from the worker process.
+An error reads as English, for programs and the command line, and has a `message` that can be said
+in the player's language. Its facts are the exception's `args`, which lets it cross from the worker.
 """
+
+from codebreaker.core.message import Message
 
 LONGEST_QUOTE = 40
 
@@ -19,11 +20,23 @@ def quoted(text: str) -> str:
     return f"'{printable(text[:LONGEST_QUOTE])}{ellipsis}'"
 
 
-class BadInputError(ValueError):
+class GameError(Exception):
+    """Raise it with a Message, or with plain text if only a program can be told."""
+
+    @property
+    def message(self) -> Message:
+        said = self.args[0] if self.args else ""
+        return said if isinstance(said, Message) else Message("{text}", text=said)
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+class BadInputError(GameError, ValueError):
     """The request itself is at fault."""
 
 
-class NoAnswerError(Exception):
+class NoAnswerError(GameError):
     """The request is well formed, but has no answer."""
 
 
