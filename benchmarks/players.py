@@ -5,9 +5,9 @@ from itertools import cycle
 from random import Random
 from typing import TypeAlias
 
+from codebreaker import Game
 from codebreaker.coach.fitting import fresh_secret
 from codebreaker.core.colours import Code
-from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 

@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from codebreaker.core.marks import Row, mark, possible_marks
-from codebreaker.core.notation import parse_marks
 from codebreaker.core.rules import Rules
+from codebreaker.notation.codes import parse_marks
 
 
 def rows_of(text):

@@ -1,22 +1,74 @@
-"""Hints and reviews for other programs. The engine is loaded only when one is asked for."""
+"""Games, hints and reviews for other programs. The engine is loaded only when one is asked for."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from operator import index
-from typing import SupportsIndex, TypeAlias
+from random import SystemRandom
+from typing import Self, SupportsIndex, TypeAlias
 
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
-from codebreaker.core.errors import BadInputError, NoAnswerError, NotationError, quoted
-from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows
-from codebreaker.core.notation import normalise, parse_code, parse_marks
+from codebreaker.core.colours import Code
+from codebreaker.core.errors import (
+    BadInputError,
+    IllegalMoveError,
+    NoAnswerError,
+    NotationError,
+    quoted,
+)
+from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, mark
 from codebreaker.core.position import Position
-from codebreaker.core.row_files import parse_rows
-from codebreaker.core.row_notation import blaming, check_room, parse_row
-from codebreaker.core.rules import Rules
+from codebreaker.core.rules import PEGS, Rules
 from codebreaker.core.setup import Strategy
+from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
+from codebreaker.notation.codes import parse_code, parse_marks
+from codebreaker.notation.files import parse_rows
+from codebreaker.notation.rows import blaming_row, check_room, parse_row
 
 RowLike: TypeAlias = str | tuple[str, str | tuple[int, int]]
+
+
+def score(secret: str, guess: str, rules: Rules | None = None) -> Marks:
+    """Mark one guess. Without rules, any two codes of one length will do."""
+    secret, guess = parse_code(secret, rules), parse_code(guess, rules)
+    if len(secret) not in PEGS:
+        raise IllegalMoveError(
+            f"A code has {PEGS[0]} to {PEGS[-1]} pegs, and the secret has {len(secret)}."
+        )
+    if len(guess) != len(secret):
+        raise IllegalMoveError(
+            f"The secret has {len(secret)} pegs, and the guess has {len(guess)}."
+        )
+    return mark(secret, guess)
+
+
+@dataclass(frozen=True, init=False)
+class Game(Position):
+    """A frozen value: every move returns a new game. With no secret given, it picks one."""
+
+    secret: Code = field(default="", repr=False)
+
+    def __init__(
+        self,
+        rules: Rules = Position.rules,
+        secret: str | None = None,
+        *,
+        strict: bool = False,
+        rows: tuple[Row, ...] = (),
+        revealed: bool = False,
+    ) -> None:
+        super().__init__(rules, rows=rows, strict=strict, revealed=revealed)
+        code = _random_code(rules) if secret is None else parse_code(secret, rules)
+        object.__setattr__(self, "secret", code)
+
+    def play(self, guess: str) -> Self:
+        code = parse_code(guess, self.rules)
+        return self.with_row(Row(code, mark(self.secret, code)))
+
+
+def _random_code(rules: Rules) -> Code:
+    return rules.code_at(SystemRandom().randrange(rules.code_count))
 
 
 def hint(
@@ -70,7 +122,7 @@ def _rows(given: str | Iterable[RowLike], rules: Rules) -> tuple[Row, ...]:
         raise BadInputError(f"Expected a list of rows, not {type(given).__name__}.")
     rows: list[Row] = []
     for number, row in enumerate(given, 1):
-        with blaming(f"Row {number}"):
+        with blaming_row(number):
             check_room(rows)
             rows.append(_row(row, rules))
     return tuple(rows)

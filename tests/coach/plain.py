@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
+from codebreaker import Game
 from codebreaker.coach.answers import Kind
-from codebreaker.core.game import Game
 from codebreaker.core.marks import mark
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules

@@ -171,7 +171,7 @@ def test_closing_ends_the_worker_and_cancels_what_is_unanswered(coach, tmp_path)
 
 def test_the_asker_loads_no_numpy_and_the_worker_no_qt():
     script = """
-from codebreaker.core.game import Game
+from codebreaker import Game
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode
 print(coach.ask(ProcessId()).result(), flush=True)

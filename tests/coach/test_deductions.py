@@ -4,12 +4,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from codebreaker import Game
 from codebreaker.coach import fitting as fitting_module
 from codebreaker.coach import proofs
 from codebreaker.coach.answers import Deduction, HoleColours, Kind
 from codebreaker.coach.questions import BestRow, CountCodes, Deduce, FreshSecret, PossibleColours
 from codebreaker.core.errors import ConflictError
-from codebreaker.core.game import Game
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode

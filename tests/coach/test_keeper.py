@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from codebreaker import Game
 from codebreaker.coach import keeper
 from codebreaker.coach.answers import Conflict, Correction
 from codebreaker.coach.questions import ComputerGuess, FindConflict
-from codebreaker.core.game import Game
 from codebreaker.core.marks import Marks, Row, possible_marks
 from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import Rules

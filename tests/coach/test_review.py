@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from codebreaker import Game
 from codebreaker.coach import grading
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Grade
 from codebreaker.core.errors import ConflictError
-from codebreaker.core.game import Game
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Status
 from codebreaker.core.rules import Rules

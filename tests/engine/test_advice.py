@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from codebreaker import Game
 from codebreaker.core.errors import ConflictError
-from codebreaker.core.game import Game
 from codebreaker.core.marks import contradicted_rows, mark
 from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import Rules

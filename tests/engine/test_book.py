@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from codebreaker.core.game import Game
+from codebreaker import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.engine.book import BOOK, look_up_choice, look_up_total
@@ -63,7 +63,7 @@ def test_the_book_serves_its_boards_whatever_the_attempts_and_no_others():
 def test_the_book_is_read_without_numba():
     script = """
 import sys
-from codebreaker.core.game import Game
+from codebreaker import Game
 from codebreaker.engine.solver import perfect_choice
 print(perfect_choice(Game(secret="1732").play("4683")).total, "numba" in sys.modules)
 """

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from codebreaker import Game
 from codebreaker.core.errors import ConflictError
-from codebreaker.core.game import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.engine import solver

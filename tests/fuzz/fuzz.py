@@ -15,16 +15,16 @@ from tempfile import TemporaryDirectory
 import atheris
 
 with atheris.instrument_imports(include=["codebreaker"]):
+    from codebreaker import Game
     from codebreaker.core.draft import Draft
     from codebreaker.core.errors import BadInputError
-    from codebreaker.core.game import Game
     from codebreaker.core.game_id import format_id, parse_id
-    from codebreaker.core.notation import parse_code, parse_marks
     from codebreaker.core.record import Record
-    from codebreaker.core.row_files import parse_rows, read_rows
-    from codebreaker.core.row_notation import parse_arguments
     from codebreaker.core.rules import Rules
     from codebreaker.core.setup import Mode, Setup, Strategy
+    from codebreaker.notation.codes import parse_code, parse_marks
+    from codebreaker.notation.files import parse_rows, read_rows
+    from codebreaker.notation.rows import parse_arguments
     from codebreaker.store.games import open_games
     from codebreaker.store.statistics import scopes, statistics
     from codebreaker.store.transfer import export_games, import_games

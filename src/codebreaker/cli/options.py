@@ -8,9 +8,9 @@ from typing import Annotated
 from typer import Option
 
 from codebreaker.core.errors import BadInputError, quoted
-from codebreaker.core.notation import normalise
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode
+from codebreaker.core.text import normalise
 
 _BOARD = "Board"
 _WAY = "Way to play"

@@ -1,1 +1,1 @@
-"""Rules, marks, notation and game IDs. Standard library only."""
+"""Rules, marks, positions and game IDs. Standard library only."""

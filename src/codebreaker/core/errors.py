@@ -49,10 +49,12 @@ class TooFewColoursError(RulesError):
         super().__init__(pegs, colours)
         self.pegs, self.colours = pegs, colours
 
-    def __str__(self) -> str:
-        return (
-            f"Without repeats, {self.pegs} pegs need at least {self.pegs} colours, "
-            f"not {self.colours}."
+    @property
+    def message(self) -> Message:
+        return Message(
+            "Without repeats, {pegs} pegs need at least {pegs} colours, not {colours}.",
+            pegs=self.pegs,
+            colours=self.colours,
         )
 
 
@@ -69,8 +71,9 @@ class IllegalMoveError(BadInputError):
 
 
 class GameOverError(IllegalMoveError):
-    def __str__(self) -> str:
-        return "This game is over."
+    @property
+    def message(self) -> Message:
+        return Message("This game is over.")
 
 
 class IncompleteRowError(IllegalMoveError):
@@ -78,8 +81,9 @@ class IncompleteRowError(IllegalMoveError):
         super().__init__(empty)
         self.empty = empty
 
-    def __str__(self) -> str:
-        return f"Fill every hole first: {self.empty} still empty."
+    @property
+    def message(self) -> Message:
+        return Message("Fill every hole first: {empty} still empty.", empty=self.empty)
 
 
 class RepeatedColourError(IllegalMoveError):
@@ -87,8 +91,9 @@ class RepeatedColourError(IllegalMoveError):
         super().__init__(code)
         self.code = code
 
-    def __str__(self) -> str:
-        return f"{self.code} repeats a colour, and this board allows no repeats."
+    @property
+    def message(self) -> Message:
+        return Message("{code} repeats a colour, and this board allows no repeats.", code=self.code)
 
 
 class ContradictionError(IllegalMoveError):
@@ -98,8 +103,12 @@ class ContradictionError(IllegalMoveError):
         super().__init__(row)
         self.row = row
 
-    def __str__(self) -> str:
-        return f"That contradicts row {self.row}. In a strict game every guess must fit the marks."
+    @property
+    def message(self) -> Message:
+        return Message(
+            "That contradicts row {row}. In a strict game every guess must fit the marks.",
+            row=self.row,
+        )
 
 
 class ImpossibleMarksError(IllegalMoveError):
@@ -107,8 +116,14 @@ class ImpossibleMarksError(IllegalMoveError):
         super().__init__(black, white, pegs)
         self.black, self.white, self.pegs = black, white, pegs
 
-    def __str__(self) -> str:
-        return f"The marks {self.black}b{self.white}w cannot occur with {self.pegs} pegs."
+    @property
+    def message(self) -> Message:
+        return Message(
+            "The marks {black}b{white}w cannot occur with {pegs} pegs.",
+            black=self.black,
+            white=self.white,
+            pegs=self.pegs,
+        )
 
 
 class LaterRowsError(IllegalMoveError):
@@ -118,8 +133,11 @@ class LaterRowsError(IllegalMoveError):
         super().__init__(row)
         self.row = row
 
-    def __str__(self) -> str:
-        return f"That would end the game at row {self.row}. If it was right, tell the secret."
+    @property
+    def message(self) -> Message:
+        return Message(
+            "That would end the game at row {row}. If it was right, tell the secret.", row=self.row
+        )
 
 
 class ConflictError(NoAnswerError):
@@ -129,22 +147,31 @@ class ConflictError(NoAnswerError):
         super().__init__(rows)
         self.rows = rows
 
-    def __str__(self) -> str:
+    @property
+    def message(self) -> Message:
         *others, last = self.rows
         if not others:
-            return f"No code fits row {last}: its guess cannot earn those marks."
-        return f"No code fits: rows {', '.join(map(str, others))} and {last} conflict."
+            return Message("No code fits row {row}: its guess cannot earn those marks.", row=last)
+        return Message(
+            "No code fits: rows {others} and {last} conflict.",
+            others=", ".join(map(str, others)),
+            last=last,
+        )
 
 
 class BoardTooLargeError(NoAnswerError):
-    def __init__(self, job: str, codes: int, limit: int) -> None:
+    def __init__(self, job: Message | str, codes: int, limit: int) -> None:
         super().__init__(job, codes, limit)
         self.job, self.codes, self.limit = job, codes, limit
 
-    def __str__(self) -> str:
-        return (
-            f"{self.job} needs a board of at most {self.limit:,} codes, "
-            f"and this one has {self.codes:,}. Try fewer pegs or colours."
+    @property
+    def message(self) -> Message:
+        return Message(
+            "{job} needs a board of at most {limit:,} codes, "
+            "and this one has {codes:,}. Try fewer pegs or colours.",
+            job=self.job,
+            limit=self.limit,
+            codes=self.codes,
         )
 
 
@@ -155,13 +182,23 @@ class BoardTooSmallError(NoAnswerError):
         super().__init__(level, codes, limit)
         self.level, self.codes, self.limit = level, codes, limit
 
-    def __str__(self) -> str:
-        return (
-            f"{self.level.capitalize()} puzzles need a board of at least {self.limit:,} codes, "
-            f"and this one has {self.codes:,}. Try more pegs or colours."
+    @property
+    def message(self) -> Message:
+        puzzles = {
+            "easy": Message("Easy puzzles"),
+            "medium": Message("Medium puzzles"),
+            "hard": Message("Hard puzzles"),
+        }
+        return Message(
+            "{puzzles} need a board of at least {limit:,} codes, "
+            "and this one has {codes:,}. Try more pegs or colours.",
+            puzzles=puzzles[self.level],
+            limit=self.limit,
+            codes=self.codes,
         )
 
 
 class WorkerDiedError(NoAnswerError):
-    def __str__(self) -> str:
-        return "The coach stopped before it had an answer. Ask again."
+    @property
+    def message(self) -> Message:
+        return Message("The coach stopped before it had an answer. Ask again.")

@@ -3,9 +3,10 @@
 import re
 
 from codebreaker.core.errors import GameIdError, RulesError, quoted
-from codebreaker.core.notation import normalise
+from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode, Setup
+from codebreaker.core.text import normalise
 
 # Crockford's base 32, which leaves out the letters that look like digits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -61,7 +62,10 @@ def parse_id(text: str) -> Setup:
         return Setup(rules, number, mode, bool(strict), level)
     except (IndexError, RulesError):
         raise GameIdError(
-            f"The game ID {quoted(text)} is mistyped, or comes from a newer Code Breaker."
+            Message(
+                "The game ID {text} is mistyped, or comes from a newer Code Breaker.",
+                text=quoted(text),
+            )
         ) from None
 
 
@@ -75,12 +79,16 @@ def _checked_number(text: str) -> int:
     plain = normalise(text).upper().translate(_LOOKALIKES)
     if len(plain) != _LENGTH or not set(plain) <= set(_ALPHABET):
         raise GameIdError(
-            f"{quoted(text)} is not a game ID: an ID is {_LENGTH} letters and digits, "
-            "in three groups of four."
+            Message(
+                "{text} is not a game ID: an ID is 12 letters and digits, in three groups of four.",
+                text=quoted(text),
+            )
         )
     number = 0
     for char in plain:
         number = number * 32 + _ALPHABET.index(char)
     if number % _CHECK_PRIME or number % _CHECK_SPAN >= _CHECK_PRIME:
-        raise GameIdError(f"The game ID {quoted(text)} has a typo. Check each character.")
+        raise GameIdError(
+            Message("The game ID {text} has a typo. Check each character.", text=quoted(text))
+        )
     return number

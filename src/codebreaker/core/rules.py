@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import perm
 
-from codebreaker.core.colours import DIGITS, NAMES, Code
+from codebreaker.core.colours import DIGITS, NAME_MESSAGES, Code
 from codebreaker.core.errors import (
     IllegalMoveError,
     RepeatedColourError,
@@ -11,6 +11,7 @@ from codebreaker.core.errors import (
     TooFewColoursError,
     quoted,
 )
+from codebreaker.core.message import Message
 
 PEGS = range(2, 11)
 COLOURS = range(2, 11)
@@ -27,11 +28,20 @@ class Rules:
     repeats: bool = True
 
     def __post_init__(self) -> None:
-        for name, allowed in (("pegs", PEGS), ("colours", COLOURS), ("attempts", ATTEMPTS)):
-            value = getattr(self, name)
+        for value, allowed, things in (
+            (self.pegs, PEGS, Message("pegs")),
+            (self.colours, COLOURS, Message("colours")),
+            (self.attempts, ATTEMPTS, Message("attempts")),
+        ):
             if type(value) is not int or value not in allowed:
                 raise RulesError(
-                    f"A board has {allowed[0]} to {allowed[-1]} {name}, not {value!r}."
+                    Message(
+                        "A board has {least} to {most} {things}, not {value}.",
+                        least=allowed[0],
+                        most=allowed[-1],
+                        things=things,
+                        value=repr(value),
+                    )
                 )
         if type(self.repeats) is not bool:
             raise RulesError(f"Repeats are on or off (True or False), not {self.repeats!r}.")
@@ -48,8 +58,11 @@ class Rules:
         if len(sizes) == 2 and all(size.isdecimal() and len(size) < 10 for size in sizes):
             return Rules(int(sizes[0]), int(sizes[1]))
         raise RulesError(
-            f"There is no board called {quoted(name)}. "
-            f"Choose {', '.join(NAMED_RULES)}, or PEGSxCOLOURS such as 5x6."
+            Message(
+                "There is no board called {name}. Choose {names}, or PEGSxCOLOURS such as 5x6.",
+                name=quoted(name),
+                names=", ".join(NAMED_RULES),
+            )
         )
 
     @property
@@ -75,13 +88,21 @@ class Rules:
         """Raise unless this board allows the code."""
         if len(code) != self.pegs:
             raise IllegalMoveError(
-                f"A code has {self.pegs} pegs, and {quoted(code)} has {len(code)}."
+                Message(
+                    "A code has {pegs} pegs, and {code} has {count}.",
+                    pegs=self.pegs,
+                    code=quoted(code),
+                    count=len(code),
+                )
             )
         for colour in code:
             if colour not in self.palette:
-                shown = f"{colour} ({NAMES[colour]})" if colour in NAMES else quoted(colour)
                 raise IllegalMoveError(
-                    f"Colour {shown} is not on this board, which has {' '.join(self.palette)}."
+                    Message(
+                        "Colour {colour} is not on this board, which has {palette}.",
+                        colour=_shown(colour),
+                        palette=" ".join(self.palette),
+                    )
                 )
         if not self.repeats and len(set(code)) < self.pegs:
             raise RepeatedColourError(code)
@@ -102,6 +123,12 @@ class Rules:
             if not self.repeats:
                 free.remove(colour)
         return index
+
+
+def _shown(colour: str) -> Message | str:
+    if colour not in NAME_MESSAGES:
+        return quoted(colour)
+    return Message("{digit} ({name})", digit=colour, name=NAME_MESSAGES[colour])
 
 
 ORIGINAL = Rules()

@@ -13,6 +13,7 @@ from typing import Self, TypeAlias
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import RulesError
+from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 
 # As many as the largest board has codes.
@@ -61,11 +62,13 @@ class Setup:
 
     def __post_init__(self) -> None:
         if not 0 <= self.seed < SEEDS:
-            raise RulesError(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+            raise RulesError(Message("A seed is a whole number from 0 to {most}.", most=SEEDS - 1))
         if (self.mode is Mode.PUZZLE) != (self.level is not None):
             raise RulesError("A level belongs to a puzzle, and every puzzle has one.")
         if self.strict and self.mode is Mode.PUZZLE:
-            raise RulesError("A puzzle cannot be strict: only its answer would be accepted.")
+            raise RulesError(
+                Message("A puzzle cannot be strict: only its answer would be accepted.")
+            )
 
     @property
     def secret(self) -> Code:

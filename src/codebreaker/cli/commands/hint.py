@@ -19,12 +19,12 @@ from codebreaker.core.colours import NAMES
 from codebreaker.core.errors import BadInputError, printable
 from codebreaker.core.marks import Row, contradicted_rows
 from codebreaker.core.position import Position
-from codebreaker.core.row_files import read_rows
-from codebreaker.core.row_notation import parse_arguments
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.hint import Hint
 from codebreaker.library import hint
+from codebreaker.notation.files import read_rows
+from codebreaker.notation.rows import parse_arguments
 
 
 def command(

@@ -15,8 +15,8 @@ from codebreaker.cli.options import (
 )
 from codebreaker.cli.output import tell
 from codebreaker.core.game_id import parse_id
-from codebreaker.core.notation import parse_code
 from codebreaker.core.setup import Strategy
+from codebreaker.notation.codes import parse_code
 
 _GAME = "Which game"
 

@@ -15,9 +15,10 @@ from codebreaker.cli.output import console, print_json
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
 from codebreaker.core.errors import BadInputError, NoAnswerError
-from codebreaker.core.game import Game
-from codebreaker.core.row_notation import blaming
+from codebreaker.core.message import Message
 from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.library import Game
+from codebreaker.notation.rows import blaming
 
 _ROW_KEYS = (
     "guess",
@@ -67,10 +68,10 @@ def command(
 
 
 def _typed_game(rules: Rules, strict: bool, secret: str, guesses: list[str]) -> ReviewGame:
-    with blaming("The secret"):
+    with blaming(Message("The secret")):
         game = Game(rules, secret, strict=strict)
     for number, guess in enumerate(guesses, 1):
-        with blaming(f"Guess {number}"):
+        with blaming(Message("Guess {number}", number=number)):
             game = game.play(guess)
     return ReviewGame(game)
 

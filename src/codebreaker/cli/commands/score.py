@@ -10,7 +10,7 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import print_json
-from codebreaker.core.game import score
+from codebreaker.library import score
 
 
 def command(

@@ -16,9 +16,9 @@ from codebreaker.cli.options import (
 )
 from codebreaker.cli.output import print_json
 from codebreaker.core.errors import BadInputError
-from codebreaker.core.notation import parse_code
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL
 from codebreaker.core.setup import Strategy
+from codebreaker.notation.codes import parse_code
 from codebreaker.store.whole_file import write_whole
 
 _MOST_THREADS = 64

@@ -17,8 +17,9 @@ from codebreaker.core.errors import (
     quoted,
 )
 from codebreaker.core.marks import Marks, check_marks
-from codebreaker.core.notation import normalise, parse_code, parse_marks
-from codebreaker.core.row_notation import parse_row
+from codebreaker.core.text import normalise
+from codebreaker.notation.codes import parse_code, parse_marks
+from codebreaker.notation.rows import parse_row
 from codebreaker.play.share import share_text
 from codebreaker.play.table import Table
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from codebreaker.core.notation import LONGEST_TEXT
+from codebreaker.core.text import LONGEST_TEXT
 
 # Enough for the longest text in any characters, so that a longer line is refused as such.
 _MOST_BYTES = 4 * (LONGEST_TEXT + 1)

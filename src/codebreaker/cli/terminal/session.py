@@ -7,7 +7,7 @@ from codebreaker.cli.output import tell
 from codebreaker.cli.terminal.commands import QUIT, Commands
 from codebreaker.cli.terminal.views import View, choose_view
 from codebreaker.core.errors import BadInputError, IllegalMoveError, NoAnswerError
-from codebreaker.core.notation import normalise
+from codebreaker.core.text import normalise
 from codebreaker.play.request import Request
 from codebreaker.play.table import Table
 from codebreaker.store.games import open_games

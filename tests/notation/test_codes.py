@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from codebreaker.core.errors import BadInputError, NotationError
 from codebreaker.core.marks import Marks, possible_marks
-from codebreaker.core.notation import parse_code, parse_marks
 from codebreaker.core.rules import Rules
+from codebreaker.notation.codes import parse_code, parse_marks
 
 
 def full_width(text):

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from codebreaker.core.errors import BadInputError
-from codebreaker.core.row_files import LARGEST_FILE, parse_rows, read_rows
 from codebreaker.core.rules import Rules
+from codebreaker.notation.files import LARGEST_FILE, parse_rows, read_rows
 from tests.examples import rows_of
 
 ROWS = rows_of("4683=0b1w 1614=2b0w")

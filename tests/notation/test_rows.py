@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from codebreaker.core.colours import NAMES
 from codebreaker.core.errors import BadInputError
-from codebreaker.core.row_notation import parse_arguments, parse_row
 from codebreaker.core.rules import Rules
+from codebreaker.notation.rows import parse_arguments, parse_row
 from tests.examples import any_rows, boards, rows_of
 
 

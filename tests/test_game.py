@@ -3,8 +3,8 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
+from codebreaker import Game, score
 from codebreaker.core.errors import ContradictionError, GameOverError, IllegalMoveError
-from codebreaker.core.game import Game, score
 from codebreaker.core.marks import Marks
 from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import Rules

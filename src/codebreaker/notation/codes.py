@@ -1,14 +1,13 @@
 """Codes and marks, read as people type them."""
 
 import re
-import unicodedata
 
 from codebreaker.core.colours import DIGITS, NAMES, Code
 from codebreaker.core.errors import NotationError, quoted
 from codebreaker.core.marks import NO_MARKS, Marks
+from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
-
-LONGEST_TEXT = 1000
+from codebreaker.core.text import normalise
 
 _BY_NAME = {name: digit for digit, name in NAMES.items()}
 _BY_LETTER = {name[0]: digit for digit, name in NAMES.items()} | {digit: digit for digit in DIGITS}
@@ -17,30 +16,13 @@ _MARKS_PAIR = r"([0-9]{1,2})(?: ?[,/;] ?| )([0-9]{1,2})"
 _MARKS_COUNT = r"([0-9]{1,2}) ?(b|w)(?:lacks?|hites?)?"
 
 
-def normalise(text: str) -> str:
-    """Lower case, plain digits and dashes, single spaces, and nothing invisible."""
-    if not isinstance(text, str):
-        raise NotationError(f"Expected text such as '1123', not {type(text).__name__}.")
-    if len(text) > LONGEST_TEXT:
-        raise NotationError(f"{quoted(text)} is longer than {LONGEST_TEXT:,} characters.")
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    if not plain.isascii():
-        plain = "".join(_plain_character(char) for char in plain)
-    return " ".join(plain.split())
-
-
-def _plain_character(char: str) -> str:
-    category = unicodedata.category(char)
-    if category == "Pd" or char == "−":
-        return "-"
-    return "" if category == "Cf" else char
-
-
 def parse_code(text: str, rules: Rules | None = None) -> Code:
     """Read `1123`, `1 1 2 3`, `RRYG` or `red red yellow green`, and check it against the rules."""
     words = re.findall(r"[^ ,;-]+", normalise(text))
     if not words:
-        raise NotationError("The code is empty. Write one digit for each peg, such as 1123.")
+        raise NotationError(
+            Message("The code is empty. Write one digit for each peg, such as 1123.")
+        )
     if rules and len(words) == rules.pegs:
         words = ["0" if word == "10" else word for word in words]
     code = "".join(_colours_in(word) for word in words)
@@ -55,8 +37,11 @@ def _colours_in(word: str) -> str:
     if all(letter in _BY_LETTER for letter in word):
         return "".join(_BY_LETTER[letter] for letter in word)
     raise NotationError(
-        f"{quoted(word)} is not a colour or a code. Use digits (1123), initials (RRYG) "
-        "or names (red red yellow green)."
+        Message(
+            "{word} is not a colour or a code. Use digits (1123), initials (RRYG) "
+            "or names (red red yellow green).",
+            word=quoted(word),
+        )
     )
 
 
@@ -75,5 +60,8 @@ def parse_marks(text: str, *, white_first: bool = False) -> Marks:
         by_letter = {counts[2]: int(counts[1]), counts[4]: int(counts[3] or 0)}
         return Marks(by_letter.get("b", 0), by_letter.get("w", 0))
     raise NotationError(
-        f"{quoted(text.strip())} is not marks. Write them like 1b2w, BWW or 1,2, and 0 for none."
+        Message(
+            "{text} is not marks. Write them like 1b2w, BWW or 1,2, and 0 for none.",
+            text=quoted(text.strip()),
+        )
     )

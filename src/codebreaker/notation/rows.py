@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 from codebreaker.core.colours import NAMES
 from codebreaker.core.errors import BadInputError, NotationError, quoted
 from codebreaker.core.marks import Row, check_marks
-from codebreaker.core.notation import normalise, parse_code, parse_marks
+from codebreaker.core.message import Message
 from codebreaker.core.rules import ATTEMPTS, PEGS, Rules
+from codebreaker.core.text import normalise
+from codebreaker.notation.codes import parse_code, parse_marks
 
 MOST_ROWS = ATTEMPTS[-1]
 
@@ -33,7 +35,7 @@ def parse_arguments(arguments: Sequence[str], rules: Rules) -> list[Row]:
     """Read a command line's rows, which the shell has cut apart wherever they had spaces."""
     rows: list[Row] = []
     while arguments:
-        with blaming(f"Row {len(rows) + 1}"):
+        with blaming_row(len(rows) + 1):
             check_room(rows)
             words = _words_in_first_row(arguments, rules)
             rows.append(parse_row(" ".join(arguments[:words]), rules))
@@ -44,16 +46,22 @@ def parse_arguments(arguments: Sequence[str], rules: Rules) -> list[Row]:
 def check_room(rows: Sequence[Row]) -> None:
     """Raise unless another row may follow these."""
     if len(rows) >= MOST_ROWS:
-        raise NotationError(f"No board has more than {MOST_ROWS} rows.")
+        raise NotationError(Message("No board has more than {limit} rows.", limit=MOST_ROWS))
+
+
+def blaming_row(number: int) -> AbstractContextManager[None]:
+    return blaming(Message("Row {number}", number=number))
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
+def blaming(place: Message) -> Iterator[None]:
     """Say where any bad input was."""
     try:
         yield
     except BadInputError as error:
-        raise NotationError(f"{place}: {error}") from error
+        raise NotationError(
+            Message("{place}: {problem}", place=place, problem=error.message)
+        ) from error
 
 
 def plain_row(text: str) -> str:
@@ -92,8 +100,11 @@ def _read(text: str, rules: Rules, white_first: bool) -> Row:
     guess = parse_code(code, rules)
     if not marks:
         raise NotationError(
-            f"{quoted(text.strip())} has no marks. Write a row like {guess}=1b0w, "
-            f"or {guess}=0 for none."
+            Message(
+                "{text} has no marks. Write a row like {guess}=1b0w, or {guess}=0 for none.",
+                text=quoted(text.strip()),
+                guess=guess,
+            )
         )
     return Row(guess, parse_marks(marks, white_first=white_first))
 

@@ -1,0 +1,31 @@
+"""Typed or pasted text, made plain before a game ID or a row is read from it."""
+
+import unicodedata
+
+from codebreaker.core.errors import NotationError, quoted
+from codebreaker.core.message import Message
+
+LONGEST_TEXT = 1000
+
+
+def normalise(text: str) -> str:
+    """Lower case, plain digits and dashes, single spaces, and nothing invisible."""
+    if not isinstance(text, str):
+        raise NotationError(f"Expected text such as '1123', not {type(text).__name__}.")
+    if len(text) > LONGEST_TEXT:
+        raise NotationError(
+            Message(
+                "{text} is longer than {limit:,} characters.", text=quoted(text), limit=LONGEST_TEXT
+            )
+        )
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    if not plain.isascii():
+        plain = "".join(_plain_character(char) for char in plain)
+    return " ".join(plain.split())
+
+
+def _plain_character(char: str) -> str:
+    category = unicodedata.category(char)
+    if category == "Pd" or char == "−":
+        return "-"
+    return "" if category == "Cf" else char

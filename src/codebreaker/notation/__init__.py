@@ -1,0 +1,1 @@
+"""Codes, marks, rows and files of rows, as people write them."""
