@@ -8,7 +8,6 @@ from time import perf_counter, process_time
 
 from benchmarks.players import games, human_like_player, positions, random_player
 from benchmarks.report import report
-from codebreaker.coach.client import Coach
 from codebreaker.coach.questions import (
     AdversaryReply,
     BestRow,
@@ -24,6 +23,7 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup, Strategy
 from codebreaker.engine import solver
+from codebreaker.worker.client import Coach
 
 CASES = 200
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 
 from codebreaker import Game
-from codebreaker.coach import fitting as fitting_module
-from codebreaker.coach import proofs
+from codebreaker.coach import deductions as deductions_module
+from codebreaker.coach import possible as possible_module
 from codebreaker.coach.answers import Deduction, HoleColours, Kind
 from codebreaker.coach.questions import BestRow, CountCodes, Deduce, FreshSecret, PossibleColours
 from codebreaker.core.errors import ConflictError
@@ -14,8 +14,7 @@ from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.engine.candidates import to_code
-from codebreaker.engine.fitting import FittingCodes
-from codebreaker.engine.sampling import sample
+from codebreaker.engine.fitting import FittingCodes, sample
 from tests.coach.plain import SMALL_BOARDS, fitting, games, is_true, played, position, rows_numbered
 
 BOARDS = [*SMALL_BOARDS, Rules(4, 5)]
@@ -67,7 +66,7 @@ def test_a_deduction_follows_from_its_rows_alone_and_from_no_fewer(game):
 @given(games(BOARDS))
 def test_the_way_for_large_boards_is_sound_too(game):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(proofs.MOST_CODES, Mode.PUZZLE, 0)
+        patch.setitem(deductions_module.MOST_CODES, Mode.PUZZLE, 0)
         deductions = Deduce(game).answer()
     assert all(follows(deduction, game, deduction.rows) for deduction in deductions)
 
@@ -86,7 +85,7 @@ def test_the_largest_boards_have_deductions(rules):
 
 
 def test_with_no_time_a_deduction_cites_more_rows_but_is_still_true(monkeypatch):
-    monkeypatch.setattr(proofs, "_SECONDS", -1)
+    monkeypatch.setattr(deductions_module, "_SECONDS", -1)
     game = played("1732", "4683 7558 1614")
     (deduction,) = Deduce(game).answer()
     assert deduction.rows == (1, 2, 3)
@@ -103,13 +102,13 @@ def test_possible_colours_are_those_of_the_candidates(game):
 
 
 def test_possible_colours_include_those_that_a_sample_misses(monkeypatch):
-    monkeypatch.setattr(fitting_module, "SAMPLE", 1)
+    monkeypatch.setattr(possible_module, "SAMPLE", 1)
     holes = PossibleColours(position("1234=0b1w")).answer().holes
     assert holes == ("2345678", "1345678", "1245678", "1235678")
 
 
 def test_with_no_time_possible_colours_are_called_an_upper_bound(monkeypatch):
-    monkeypatch.setattr(fitting_module, "_SECONDS", -1)
+    monkeypatch.setattr(possible_module, "_SECONDS", -1)
     assert PossibleColours(position("1234=0b1w")).answer() == HoleColours(("12345678",) * 4, False)
 
 

@@ -17,7 +17,7 @@ def qapp_args():
 @pytest.fixture
 def coach(monkeypatch):
     at_hand = CoachAtHand()
-    monkeypatch.setattr("codebreaker.coach.client.Coach", lambda: at_hand)
+    monkeypatch.setattr("codebreaker.worker.client.Coach", lambda: at_hand)
     return at_hand
 
 

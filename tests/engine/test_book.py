@@ -8,10 +8,10 @@ from codebreaker import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.engine.book import BOOK, look_up_choice, look_up_total
-from codebreaker.engine.book_writer import book_text
 from codebreaker.engine.candidates import candidates
-from codebreaker.engine.positions import best_choice, total_with
+from codebreaker.engine.perfect import best_choice, total_with
 from tests.engine.oracle import every_code
+from tools.opening_book import book_text
 
 CLASSIC = NAMED_RULES["classic"]
 

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from codebreaker.core.marks import Row, contradicted_rows, mark
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import candidates, count_candidates, to_code
-from codebreaker.engine.fitting import FittingCodes
-from codebreaker.engine.sampling import sample
+from codebreaker.engine.fitting import FittingCodes, sample
 from tests.examples import any_rows, boards, codes, every_code, rows_of, true_rows
 
 LARGEST = Rules(10, 10, 30)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from codebreaker.coach.answers import Recommendation
-from codebreaker.coach.fitting import fitting_codes
+from codebreaker.coach.possible import fitting_codes
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position
 from codebreaker.engine.advice import best_guess

@@ -4,19 +4,17 @@ from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
 
-from codebreaker.coach.fitting import fitting_codes, listed
+from codebreaker.coach.possible import fitting_codes, listed
 from codebreaker.coach.review import FEW_CANDIDATES, Review, ReviewedRow
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL, Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.advice import best_guess, evaluate
+from codebreaker.engine.advice import best_guess, evaluate, one_move_guess
 from codebreaker.engine.estimates import estimated_guesses
-from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.fitting import FittingCodes, sample
 from codebreaker.engine.hint import Hint
-from codebreaker.engine.sampling import sample
-from codebreaker.engine.shortlist import one_move_guess
 from codebreaker.engine.solver import warm_up
 
 # On boards larger than the original, no proof is begun once a review has taken this long.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import thread_time
 
 from codebreaker.coach.answers import Conflict, Correction
-from codebreaker.coach.fitting import SAMPLE
+from codebreaker.coach.possible import SAMPLE
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import Marks, Row, mark, possible_marks
@@ -13,8 +13,7 @@ from codebreaker.core.setup import Strategy
 from codebreaker.engine.advice import best_guess
 from codebreaker.engine.candidates import to_code
 from codebreaker.engine.conflicts import smallest_conflict
-from codebreaker.engine.fitting import FittingCodes
-from codebreaker.engine.sampling import sample
+from codebreaker.engine.fitting import FittingCodes, sample
 
 _SECONDS = 1.0
 

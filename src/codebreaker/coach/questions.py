@@ -1,12 +1,12 @@
 """What the coach can be asked.
 
-A question is a small value that can cross to the worker process. The window imports this module
-as it starts, so the code that does the work is imported only by `answer`.
+A question is a small value that can cross to the worker process. Importing this module loads
+neither NumPy nor Numba: the code that does the work comes with the first `answer`.
 """
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from codebreaker.coach.answers import Conflict, Deduction, HoleColours, Puzzle, Recommendation
 from codebreaker.coach.review import Review
@@ -14,6 +14,13 @@ from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Setup, Strategy
+from codebreaker.engine.deferred import DeferredModule
+from codebreaker.engine.hint import Hint
+
+if TYPE_CHECKING:
+    from codebreaker.coach import answering
+else:
+    answering = DeferredModule("codebreaker.coach.answering")
 
 Answer = TypeVar("Answer", covariant=True)
 
@@ -34,9 +41,7 @@ class CountCodes(Question[int]):
     position: Position
 
     def answer(self) -> int:
-        from codebreaker.engine.candidates import count_candidates
-
-        return count_candidates(self.position.rules, self.position.rows)
+        return answering.count_candidates(self.position.rules, self.position.rows)
 
 
 @dataclass(frozen=True)
@@ -49,9 +54,7 @@ class Deduce(Question[tuple[Deduction, ...]]):
     position: Position
 
     def answer(self) -> tuple[Deduction, ...]:
-        from codebreaker.coach.deductions import deduce
-
-        return deduce(self.position)
+        return answering.deduce(self.position)
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,7 @@ class PossibleColours(Question[HoleColours]):
     position: Position
 
     def answer(self) -> HoleColours:
-        from codebreaker.coach.fitting import possible_colours
-
-        return possible_colours(self.position)
+        return answering.possible_colours(self.position)
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,19 @@ class BestRow(Question[Recommendation]):
     position: Position
 
     def answer(self) -> Recommendation:
-        from codebreaker.coach.best_row import recommend
+        return answering.recommend(self.position)
 
-        return recommend(self.position)
+
+@dataclass(frozen=True)
+class BestGuess(Question[Hint]):
+    """The guess that a strategy chooses, without the facts that say why."""
+
+    needs_solver = True
+    position: Position
+    strategy: Strategy = Strategy.PERFECT
+
+    def answer(self) -> Hint:
+        return answering.best_guess(self.position, self.strategy)
 
 
 @dataclass(frozen=True)
@@ -85,9 +96,7 @@ class ReviewGame(Question[Review]):
     with_luck: bool = True
 
     def answer(self) -> Review:
-        from codebreaker.coach.grading import review_game
-
-        return review_game(self.position, self.given, self.with_luck)
+        return answering.review_game(self.position, self.given, self.with_luck)
 
 
 @dataclass(frozen=True)
@@ -98,9 +107,7 @@ class FreshSecret(Question[Code]):
     seed: int
 
     def answer(self) -> Code:
-        from codebreaker.coach.fitting import fresh_secret
-
-        return fresh_secret(self.position, self.seed)
+        return answering.fresh_secret(self.position, self.seed)
 
 
 @dataclass(frozen=True)
@@ -108,9 +115,7 @@ class MakePuzzle(Question[Puzzle]):
     setup: Setup
 
     def answer(self) -> Puzzle:
-        from codebreaker.coach.puzzles import make_puzzle
-
-        return make_puzzle(self.setup)
+        return answering.make_puzzle(self.setup)
 
 
 @dataclass(frozen=True)
@@ -121,9 +126,7 @@ class AdversaryReply(Question[Marks]):
     seed: int
 
     def answer(self) -> Marks:
-        from codebreaker.coach.adversary import reply
-
-        return reply(self.position, self.guess, self.seed)
+        return answering.reply(self.position, self.guess, self.seed)
 
 
 @dataclass(frozen=True)
@@ -133,9 +136,7 @@ class ComputerGuess(Question[Code | Conflict]):
     strategy: Strategy = Strategy.PERFECT
 
     def answer(self) -> Code | Conflict:
-        from codebreaker.coach.keeper import computer_guess
-
-        return computer_guess(self.position, self.strategy)
+        return answering.computer_guess(self.position, self.strategy)
 
 
 @dataclass(frozen=True)
@@ -145,9 +146,7 @@ class FindConflict(Question[Conflict | None]):
     position: Position
 
     def answer(self) -> Conflict | None:
-        from codebreaker.coach.keeper import find_conflict
-
-        return find_conflict(self.position)
+        return answering.find_conflict(self.position)
 
 
 @dataclass(frozen=True)
@@ -155,6 +154,4 @@ class WarmUp(Question[None]):
     """Load the solver, compiling it if need be."""
 
     def answer(self) -> None:
-        from codebreaker.engine.solver import warm_up
-
-        warm_up()
+        answering.warm_up()

@@ -11,7 +11,7 @@ from codebreaker.play.errands import Errands
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from codebreaker.coach.client import Coach
+    from codebreaker.worker.client import Coach
 
 
 class ErrandRunner(QObject):
@@ -30,7 +30,7 @@ class ErrandRunner(QObject):
 
     @property
     def coach(self) -> "Coach":
-        from codebreaker.coach.client import Coach
+        from codebreaker.worker.client import Coach
 
         self._coach = self._coach or Coach()
         return self._coach

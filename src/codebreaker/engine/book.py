@@ -1,7 +1,7 @@
 """The opening book: the best second guess after any first row, on the two usual boards.
 
 Every opening is one of a few *shapes* with its holes reordered and its colours renamed, so the
-book holds only the shapes. `book_writer` writes it.
+book holds only the shapes. `tools/opening_book.py` writes it.
 """
 
 from functools import cache

@@ -10,8 +10,7 @@ from codebreaker.core.colours import DIGITS, Code
 from codebreaker.core.errors import BoardTooLargeError
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
-from codebreaker.engine.fitting import FittingCodes
-from codebreaker.engine.halves import sequences
+from codebreaker.engine.fitting import FittingCodes, sequences
 
 Codes: TypeAlias = NDArray[np.uint8]
 

@@ -11,6 +11,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from threading import Timer
 
+from platformdirs import user_cache_dir
+
 _KERNELS = Path(__file__).with_name("kernels")
 _FINISHED = "finished"
 _RESEND_SECONDS = 0.05
@@ -30,19 +32,18 @@ def _fingerprint() -> str:
 
 
 def cache_folder() -> Path:
-    from platformdirs import user_cache_dir
-
     base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("codebreaker", appauthor=False)
     return Path(base, f"engine-{_fingerprint()}")
 
 
 def writable_cache_folder() -> Path | None:
-    from tempfile import TemporaryFile
-
     try:
         folder = cache_folder()
         folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        # Not tempfile, which on Windows tries two billion names in a folder that it cannot write.
+        trial = folder / f"trial-{os.getpid()}"
+        trial.touch()
+        trial.unlink(missing_ok=True)
     except (OSError, RuntimeError):
         return None
     return folder

@@ -16,8 +16,7 @@ from numpy.typing import NDArray
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import fits
-from codebreaker.engine.fitting import FittingCodes
-from codebreaker.engine.sampling import sample
+from codebreaker.engine.fitting import FittingCodes, sample
 
 SECONDS = 1.2
 _CODES_AT_A_TIME = 256

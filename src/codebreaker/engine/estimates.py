@@ -10,8 +10,7 @@ from codebreaker.core.colours import Code
 from codebreaker.core.marks import Row, mark
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import Codes, marks_against, to_code
-from codebreaker.engine.fitting import FittingCodes
-from codebreaker.engine.sampling import sample
+from codebreaker.engine.fitting import FittingCodes, sample
 
 _SAMPLE = 400
 _GUESSES = 30

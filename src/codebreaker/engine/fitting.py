@@ -1,5 +1,8 @@
 """The codes that fit some rows, counted and picked without ever being listed.
 
+A code is a pair of *halves*: 10x10 has ten billion codes, but only 100,000 halves. A *bag* is how
+many pegs of each colour a code or a half has, whatever their order.
+
 A row makes two demands. Its blacks and whites together depend on the code's bag alone, and its
 blacks are the sum of those in the two halves. So a left and a right half make a candidate
 exactly when their bags join into one that suits every row, and the right half has just the
@@ -7,6 +10,8 @@ blacks that the left still needs. Nothing is tried and taken back, so no rows ca
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -15,12 +20,69 @@ from numpy.typing import NDArray
 from codebreaker.core.colours import DIGITS
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
-from codebreaker.engine.halves import Halves, Side, halves
+from codebreaker.core.setup import stable_hash
 
 _Numbers: TypeAlias = NDArray[np.int64]
 _Flags: TypeAlias = NDArray[np.bool_]
 
 _WORD = 64
+
+
+@dataclass(frozen=True)
+class HalfCodes:
+    """Every way to fill one half of the holes, in order."""
+
+    holes: slice
+    # Indexed [hole, half], so that work on one hole runs along memory.
+    pegs: NDArray[np.uint8]
+    # The number of each half's bag, among the bags of these halves.
+    bag: NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Halves:
+    left: HalfCodes
+    right: HalfCodes
+    # Indexed [colour, bag]: the bags of whole codes.
+    bags: NDArray[np.uint8]
+    # Indexed [left bag, right bag]: the number of the whole bag that the two make.
+    joined: NDArray[np.intp]
+
+
+@lru_cache(maxsize=8)
+def sequences(length: int, colours: int, repeats: bool) -> NDArray[np.uint8]:
+    """Every way to fill so many holes, in order. Shared, so never write to it."""
+    codes = np.zeros((1, 0), np.uint8)
+    for _ in range(length):
+        free = np.ones((len(codes), colours), bool)
+        if not repeats:
+            np.put_along_axis(free, codes, False, axis=1)
+        start, colour = np.nonzero(free)
+        codes = np.column_stack((codes[start], colour.astype(np.uint8)))
+    return codes
+
+
+@lru_cache(maxsize=2)
+def halves(pegs: int, colours: int, repeats: bool) -> Halves:
+    # A bag is written as a number with one digit for each colour, so bags join by adding.
+    base = pegs + 1
+    places = base ** np.arange(colours, dtype=np.int64)
+
+    def half(start: int, stop: int) -> tuple[HalfCodes, NDArray[np.int64]]:
+        codes = sequences(stop - start, colours, repeats)
+        bags, bag = np.unique(places[codes].sum(axis=1), return_inverse=True)
+        return HalfCodes(slice(start, stop), np.ascontiguousarray(codes.T), bag), bags
+
+    left, left_bags = half(0, pegs // 2)
+    right, right_bags = half(pegs // 2, pegs)
+    # Built a piece at a time: all pairs of bags at once would take far more memory and time.
+    whole = right_bags
+    for _ in range(pegs // 2):
+        whole = np.unique(places[:, None] + whole)
+    joined = np.empty((len(left_bags), len(right_bags)), np.intp)
+    for number, bag in enumerate(left_bags):
+        joined[number] = np.searchsorted(whole, bag + right_bags)
+    return Halves(left, right, (whole // places[:, None] % base).astype(np.uint8), joined)
 
 
 class FittingCodes:
@@ -107,10 +169,10 @@ def _suitable_bags(board: Halves, rows: Sequence[Row], repeats: bool) -> _Flags:
     return suitable
 
 
-def _usable(side: Side, partners: _Flags, allowed: Sequence[str] | None) -> _Numbers:
-    usable = partners.any(axis=1).take(side.bag)
+def _usable(half: HalfCodes, partners: _Flags, allowed: Sequence[str] | None) -> _Numbers:
+    usable = partners.any(axis=1).take(half.bag)
     if allowed is not None:
-        for pegs, colours in zip(side.pegs, allowed[side.holes], strict=True):
+        for pegs, colours in zip(half.pegs, allowed[half.holes], strict=True):
             usable &= np.array([colour in colours for colour in DIGITS]).take(pegs)
     return np.flatnonzero(usable)
 
@@ -143,3 +205,13 @@ def _packed(flags: _Flags) -> NDArray[np.uint64]:
     """Each line of flags as the bits of a few words."""
     octets = np.packbits(flags, axis=1, bitorder="little")
     return np.pad(octets, ((0, 0), (0, -octets.shape[1] % 8))).view("<u8")
+
+
+def sample(fitting: FittingCodes, size: int, seed: int = 0) -> NDArray[np.uint8]:
+    """So many different candidates in order, fairly drawn by the seed; or all, if no more."""
+    # Floyd's way to draw without repeats.
+    places: set[int] = set()
+    for last in range(max(fitting.count - size, 0), fitting.count):
+        place = stable_hash("fitting", seed, last) % (last + 1)
+        places.add(last if place in places else place)
+    return fitting.at(sorted(places))

@@ -15,13 +15,13 @@ from codebreaker.engine.code_space import (
     columns_of,
     profiles_of,
 )
-from codebreaker.engine.crew import Crew
 from codebreaker.engine.kernels import measures
 from codebreaker.engine.kernels.jit import ByteGrid, Longs, Words
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import losing_kinds
 from codebreaker.engine.kernels.measures import Measure, least_scoring
 from codebreaker.engine.kernels.symmetry import list_unmirrored
+from codebreaker.engine.runner import KernelRunner
 
 _FRACTION_BITS = 32
 # With fewer candidates, scoring a guess is quicker than finding out whether it is mirrored.
@@ -56,7 +56,7 @@ def entropy_penalties(limit: int) -> Longs:
     return logs * np.arange(limit)
 
 
-def _measure(strategy: Strategy, pegs: int, most_candidates: int, crew: Crew) -> Measure:
+def _measure(strategy: Strategy, pegs: int, most_candidates: int, runner: KernelRunner) -> Measure:
     limit = 1 << most_candidates.bit_length()
     scored, penalties = measures.PENALTIES, np.empty(0, np.int64)
     match strategy:
@@ -72,7 +72,7 @@ def _measure(strategy: Strategy, pegs: int, most_candidates: int, crew: Crew) ->
             raise ValueError(f"{strategy} is not a one-move strategy")
     marks = aligned_bytes(measures.BATCH, LANES)
     sizes = aligned_bytes(losing_kinds(pegs) + 1, 4 * LANES).view(np.uint32)
-    return Measure(pegs, scored, penalties, crew.stop, marks, sizes, np.empty(LANES, np.int64))
+    return Measure(pegs, scored, penalties, runner.stop, marks, sizes, np.empty(LANES, np.int64))
 
 
 def choose_among(
@@ -85,9 +85,9 @@ def choose_among(
         guesses = guesses[np.lexsort(guesses.T[::-1])]
         columns = columns_of(profiles_of(guesses, rules.colours))
     profiles = profiles_of(candidates, rules.colours)
-    with Crew() as crew:
-        measure = _measure(strategy, rules.pegs, len(candidates), crew)
-        [best] = crew.run([lambda: least_scoring(measure, profiles, columns, _NEVER_ENOUGH)])
+    with KernelRunner() as runner:
+        measure = _measure(strategy, rules.pegs, len(candidates), runner)
+        [best] = runner.run([lambda: least_scoring(measure, profiles, columns, _NEVER_ENOUGH)])
     return np.asarray(guesses[best])
 
 
@@ -102,9 +102,9 @@ def _guesses_without(space: CodeSpace, colours: tuple[int, ...]) -> tuple[Words,
 class OneMovePlayer:
     """Chooses for any position of one board, on one thread, skipping what cannot matter."""
 
-    def __init__(self, space: CodeSpace, strategy: Strategy, crew: Crew) -> None:
-        self._space, self._crew = space, crew
-        self._measure = _measure(strategy, space.rules.pegs, len(space.codes), crew)
+    def __init__(self, space: CodeSpace, strategy: Strategy, runner: KernelRunner) -> None:
+        self._space, self._runner = space, runner
+        self._measure = _measure(strategy, space.rules.pegs, len(space.codes), runner)
 
     def choose(self, branch: Branch) -> int:
         space, size = self._space, len(branch.candidates)
@@ -119,7 +119,7 @@ class OneMovePlayer:
             guesses = self._unmirrored(branch)
             columns = columns_of(space.profiles.take(guesses, axis=0))
         best = least_scoring(self._measure, profiles, columns, enough)
-        self._crew.check()
+        self._runner.check()
         return int(guesses[best])
 
     def _spare_colours(self, profiles: ByteGrid) -> tuple[int, ...]:

@@ -1,17 +1,22 @@
 """Perfect play from one position: sets up the search, and picks between equally good guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from threading import Lock
+from typing import TypeVar
 
 import numpy as np
 
-from codebreaker.engine.code_space import Branch, CodeSpace, aligned_bytes
-from codebreaker.engine.crew import Crew
+from codebreaker.core.colours import Code
+from codebreaker.core.position import Position
+from codebreaker.engine.book import Choice
+from codebreaker.engine.candidates import Codes
+from codebreaker.engine.code_space import Branch, CodeSpace, aligned_bytes, code_space
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Table
 from codebreaker.engine.kernels.jit import Longs
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
-from codebreaker.engine.kernels.memo import Memo
+from codebreaker.engine.kernels.memo import Memo, empty_memo
 from codebreaker.engine.kernels.parts import PART
 from codebreaker.engine.kernels.search import (
     CAPS,
@@ -22,9 +27,14 @@ from codebreaker.engine.kernels.search import (
     least_total,
     shortlist,
 )
+from codebreaker.engine.runner import KernelRunner
 
 # Lines whose length is a power of two would all compete for one place in the processor's cache.
 _STAGGER = 64
+_MEMO_WORDS = 2**22
+_turn = Lock()
+
+_Answer = TypeVar("_Answer")
 
 
 @dataclass(frozen=True)
@@ -37,13 +47,13 @@ class Goal:
     any_will_do: bool = False
 
 
-def table_for(space: CodeSpace, branch: Branch, crew: Crew) -> Table:
+def table_for(space: CodeSpace, branch: Branch, runner: KernelRunner) -> Table:
     """Serves this position and all that follow from it."""
     marks = aligned_bytes(len(branch.candidates), space.columns.shape[1] + _STAGGER)
-    profiles = np.array_split(space.profiles[branch.candidates], crew.threads)
-    crew.run(
+    profiles = np.array_split(space.profiles[branch.candidates], runner.threads)
+    runner.run(
         partial(fill_table, some, space.columns, space.rules.pegs, lines)
-        for some, lines in zip(profiles, np.array_split(marks, crew.threads), strict=True)
+        for some, lines in zip(profiles, np.array_split(marks, runner.threads), strict=True)
     )
     return Table(marks, branch.candidates, len(space.codes), losing_kinds(space.rules.pegs))
 
@@ -58,10 +68,16 @@ class PerfectPlayer:
     """Searches the positions of one table, on one thread."""
 
     def __init__(
-        self, space: CodeSpace, table: Table, goal: Goal, memo: Memo, crew: Crew, rows: int = 0
+        self,
+        space: CodeSpace,
+        table: Table,
+        goal: Goal,
+        memo: Memo,
+        runner: KernelRunner,
+        rows: int = 0,
     ) -> None:
         """`rows` is how many guesses led to the table's position."""
-        self._goal, self._crew = goal, crew
+        self._goal, self._runner = goal, runner
         rules = space.rules
         tag = rules.pegs << 4 | rules.colours
         for flag in (rules.repeats, goal.strict, goal.any_will_do):
@@ -74,7 +90,7 @@ class PerfectPlayer:
             tag * CAPS,
             goal.strict,
             goal.any_will_do,
-            crew.stop,
+            runner.stop,
             bounds,
             largest,
             shortlists=np.empty((DEPTH, table.guesses), np.int64),
@@ -105,7 +121,7 @@ class PerfectPlayer:
     def _least_total(self, branch: Branch, budget: int, ranks: Sequence[int] | Longs) -> int:
         self._search.shortlists[0, : len(ranks)] = ranks
         total = least_total(self._search, self._node_of(branch), budget, len(ranks))
-        self._crew.check()
+        self._runner.check()
         return total
 
     def _node_of(self, branch: Branch) -> Node:
@@ -116,3 +132,47 @@ class PerfectPlayer:
             cap = 2 * CAPS if self._goal.cap is None else self._goal.cap - rows
             self._branch, self._node = branch, Node(members.astype(np.uint16), rows, cap, 0)
         return self._node
+
+
+@cache
+def _memo() -> Memo:
+    """Searches take turns with one memo, which is kept between them."""
+    return empty_memo(_MEMO_WORDS)
+
+
+def forget() -> None:
+    _memo.cache_clear()
+
+
+def best_choice(position: Position, codes: Codes, seconds: float | None) -> Choice:
+    """Here and below, `codes` are the candidates, and StoppedError means that time ran out."""
+    guess, total = _search(position, codes, Goal(position.strict), seconds, PerfectPlayer.best)
+    return Choice(position.rules.code_at(guess), total)
+
+
+def total_with(position: Position, codes: Codes, guess: Code, seconds: float | None) -> int:
+    ask = partial(PerfectPlayer.total_with, guess=position.rules.index_of(guess))
+    return _search(position, codes, Goal(position.strict), seconds, ask)
+
+
+def is_solvable(position: Position, codes: Codes, guesses: int, seconds: float | None) -> bool:
+    goal = Goal(position.strict, cap=len(position.rows) + guesses, any_will_do=True)
+    return _search(position, codes, goal, seconds, PerfectPlayer.total) < IMPOSSIBLE
+
+
+def _search(
+    position: Position,
+    codes: Codes,
+    goal: Goal,
+    seconds: float | None,
+    ask: Callable[[PerfectPlayer, Branch], _Answer],
+) -> _Answer:
+    rules = position.rules
+    with _turn, KernelRunner(seconds=seconds) as runner:
+        space = code_space(rules)
+        played = tuple(rules.index_of(row.guess) for row in position.rows)
+        branch = Branch(space.numbers_of(codes), played)
+        table = table_for(space, branch, runner)
+        player = PerfectPlayer(space, table, goal, _memo(), runner, len(played))
+        [answer] = runner.run([lambda: ask(player, branch)])
+    return answer

@@ -6,9 +6,7 @@ or if the position is too large to search; loading and compiling do not count ag
 """
 
 from collections.abc import Callable
-from functools import cache
-from importlib import import_module
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
@@ -17,9 +15,14 @@ from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.book import Choice, look_up_choice, look_up_total
 from codebreaker.engine.candidates import Codes, can_list, candidates, to_code
-from codebreaker.engine.compiling import loading_kernels
 from codebreaker.engine.conflicts import smallest_conflict
-from codebreaker.engine.crew import StoppedError
+from codebreaker.engine.deferred import DeferredModule
+from codebreaker.engine.runner import StoppedError
+
+if TYPE_CHECKING:
+    from codebreaker.engine import compiled as compiled
+else:
+    compiled = DeferredModule("codebreaker.engine.compiled")
 
 # The table of marks has a byte for each pair of a candidate and a code.
 _LARGEST_TABLE = 2**27
@@ -27,20 +30,14 @@ _LARGEST_TABLE = 2**27
 _Answer = TypeVar("_Answer")
 
 
-@cache
 def warm_up() -> None:
     """Load the kernels, compiling them if that has not been done on this computer."""
-    with loading_kernels():
-        import_module("codebreaker.engine.kernels.measures")
-        import_module("codebreaker.engine.kernels.search")
+    _ = compiled.best_choice
 
 
 def forget() -> None:
     """Empty the memo that is kept between questions."""
-    warm_up()
-    from codebreaker.engine import positions
-
-    positions.forget()
+    compiled.forget()
 
 
 def perfect_choice(position: Position, *, seconds: float | None = None) -> Choice | None:
@@ -52,10 +49,7 @@ def perfect_choice(position: Position, *, seconds: float | None = None) -> Choic
         return None
     if len(codes) <= 2:
         return Choice(to_code(codes[0]), 2 * len(codes) - 1)
-    warm_up()
-    from codebreaker.engine.positions import best_choice
-
-    return _unless_stopped(lambda: best_choice(position, codes, seconds))
+    return _unless_stopped(lambda: compiled.best_choice(position, codes, seconds))
 
 
 def perfect_total(position: Position, guess: Code, *, seconds: float | None = None) -> int | None:
@@ -65,10 +59,7 @@ def perfect_total(position: Position, guess: Code, *, seconds: float | None = No
     codes = _candidates_to_search(position)
     if codes is None:
         return None
-    warm_up()
-    from codebreaker.engine.positions import total_with
-
-    return _unless_stopped(lambda: total_with(position, codes, guess, seconds))
+    return _unless_stopped(lambda: compiled.total_with(position, codes, guess, seconds))
 
 
 def solvable_within(
@@ -80,20 +71,14 @@ def solvable_within(
         return None
     if guesses <= 1 or len(codes) <= guesses:
         return len(codes) <= guesses
-    warm_up()
-    from codebreaker.engine.positions import is_solvable
-
-    return _unless_stopped(lambda: is_solvable(position, codes, guesses, seconds))
+    return _unless_stopped(lambda: compiled.is_solvable(position, codes, guesses, seconds))
 
 
 def one_move_choice(
     rules: Rules, candidates: Codes, strategy: Strategy, guesses: Codes | None = None
 ) -> Code:
     """The best of `guesses`, or of all codes. Both sets may be samples, from any board."""
-    warm_up()
-    from codebreaker.engine.one_move import choose_among
-
-    return to_code(choose_among(rules, candidates, strategy, guesses))
+    return to_code(compiled.choose_among(rules, candidates, strategy, guesses))
 
 
 def _candidates_to_search(position: Position) -> Codes | None:

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError, NoAnswerError
 from codebreaker.core.rules import COLOURS, PEGS, Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.crew import Crew
-from codebreaker.engine.solver import warm_up
-
-if TYPE_CHECKING:
-    from codebreaker.engine.trees import WholeStrategy
+from codebreaker.engine.runner import KernelRunner
+from codebreaker.engine.solver import compiled
 
 # In codes. Perfect play keeps a table of marks that is this many bytes squared.
 _LARGEST_FOR_PERFECT = 10_000
@@ -35,16 +31,15 @@ class Study:
         if self.rules.code_count > self._limit:
             raise NoAnswerError(self._too_large())
 
-    def run(self, threads: int = 1, report: Callable[[str], None] | None = None) -> "WholeStrategy":
+    def run(
+        self, threads: int = 1, report: Callable[[str], None] | None = None
+    ) -> "compiled.WholeStrategy":
         """`report` is given a line of progress several times a second."""
-        warm_up()
-        from codebreaker.engine.trees import one_move_strategy, perfect_strategy
-
         first = None if self.first is None else self.rules.index_of(self.first)
-        with Crew(threads, report=report) as crew:
+        with KernelRunner(threads, report=report) as runner:
             if self.strategy is not Strategy.PERFECT:
-                return one_move_strategy(self.rules, first, self.strategy, crew)
-            if result := perfect_strategy(self.rules, first, self.cap, crew):
+                return compiled.one_move_strategy(self.rules, first, self.strategy, runner)
+            if result := compiled.perfect_strategy(self.rules, first, self.cap, runner):
                 return result
         which = "No strategy" if self.first is None else f"No strategy that opens with {self.first}"
         guesses = "1 guess" if self.cap == 1 else f"{self.cap} guesses"

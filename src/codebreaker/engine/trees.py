@@ -9,11 +9,11 @@ from codebreaker.core.colours import Code
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.code_space import Branch, CodeSpace, code_space
-from codebreaker.engine.crew import Crew
 from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.one_move import OneMovePlayer
 from codebreaker.engine.perfect import Goal
-from codebreaker.engine.proof import Proof
+from codebreaker.engine.runner import KernelRunner
+from codebreaker.engine.whole_board import BoardSearch
 
 _Chooser: TypeAlias = Callable[[Branch], int]
 
@@ -25,14 +25,16 @@ class Tree(TypedDict):
 
 
 class WholeStrategy:
-    def __init__(self, space: CodeSpace, opening: int, choosers: Sequence[_Chooser], crew: Crew):
+    def __init__(
+        self, space: CodeSpace, opening: int, choosers: Sequence[_Chooser], runner: KernelRunner
+    ):
         """Each thread has its own chooser, and takes whole parts of the opening."""
-        self._space, self._crew = space, crew
+        self._space, self._runner = space, runner
         # The guess after each *path*: the kinds of the marks so far, a byte each.
         self._guesses: dict[bytes, int] = {}
         # For each secret placed so far, how many guesses find it.
         self._lengths: list[int] = []
-        crew.progress = lambda: f"{len(self._lengths):,} of {len(space.codes):,} secrets placed"
+        runner.progress = lambda: f"{len(self._lengths):,} of {len(space.codes):,} secrets placed"
 
         start = space.start()
         parts = self._play(b"", start, opening)
@@ -43,7 +45,7 @@ class WholeStrategy:
             for path in waiting:
                 self._grow(path, start.after(opening, parts[path]), choose)
 
-        crew.run(partial(work, choose) for choose in choosers)
+        runner.run(partial(work, choose) for choose in choosers)
 
     @property
     def first(self) -> Code:
@@ -71,7 +73,7 @@ class WholeStrategy:
         return trees[b""]
 
     def _grow(self, path: bytes, branch: Branch, choose: _Chooser) -> None:
-        self._crew.check()
+        self._runner.check()
         guess = int(branch.candidates[0]) if len(branch.candidates) <= 2 else choose(branch)
         for longer, part in self._play(path, branch, guess).items():
             self._grow(longer, branch.after(guess, part), choose)
@@ -92,24 +94,24 @@ class WholeStrategy:
 
 
 def perfect_strategy(
-    rules: Rules, first: int | None, cap: int | None, crew: Crew
+    rules: Rules, first: int | None, cap: int | None, runner: KernelRunner
 ) -> WholeStrategy | None:
     """`first` is the number of the opening, if that is given. None if the cap cannot be kept."""
     space = code_space(rules)
-    proof = Proof(space, Goal(cap=cap), crew)
-    opening = proof.opening(first)
+    search = BoardSearch(space, Goal(cap=cap), runner)
+    opening = search.opening(first)
     if opening is None:
         return None
-    choosers = [partial(proof.choose, thread) for thread in range(crew.threads)]
-    return WholeStrategy(space, opening, choosers, crew)
+    choosers = [partial(search.choose, thread) for thread in range(runner.threads)]
+    return WholeStrategy(space, opening, choosers, runner)
 
 
 def one_move_strategy(
-    rules: Rules, first: int | None, strategy: Strategy, crew: Crew
+    rules: Rules, first: int | None, strategy: Strategy, runner: KernelRunner
 ) -> WholeStrategy:
     space = code_space(rules)
-    choosers = [OneMovePlayer(space, strategy, crew).choose for _ in range(crew.threads)]
+    choosers = [OneMovePlayer(space, strategy, runner).choose for _ in range(runner.threads)]
     if first is None:
-        crew.progress = lambda: "Choosing the opening"
-        [first] = crew.run([partial(choosers[0], space.start())])
-    return WholeStrategy(space, first, choosers, crew)
+        runner.progress = lambda: "Choosing the opening"
+        [first] = runner.run([partial(choosers[0], space.start())])
+    return WholeStrategy(space, first, choosers, runner)

@@ -10,10 +10,10 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
-from codebreaker.coach.process import WorkerProcess
 from codebreaker.coach.questions import Answer, Question, WarmUp
 from codebreaker.core.errors import WorkerDiedError
 from codebreaker.engine.compiling import is_compiled
+from codebreaker.worker.process import WorkerProcess
 
 # How long a cancelled question may hold up the next. A new worker takes about as long to load.
 PATIENCE_SECONDS = 0.7

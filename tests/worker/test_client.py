@@ -8,12 +8,12 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from codebreaker.coach import client, process
-from codebreaker.coach.client import Coach
 from codebreaker.coach.questions import CountCodes, Deduce
 from codebreaker.core.errors import ConflictError, WorkerDiedError
+from codebreaker.worker import client, process
+from codebreaker.worker.client import Coach
 from tests.coach.plain import position
-from tests.coach.probes import Broken, Held, HeldSearch, Modules, ProcessId, SolverProcessId
+from tests.worker.probes import Broken, Held, HeldSearch, Modules, ProcessId, SolverProcessId
 
 # Only so that a failure does not hang. No test depends on being quick.
 LONG = 300
@@ -21,16 +21,16 @@ LONG = 300
 PARENT = """
 import sys, time
 from pathlib import Path
-from codebreaker.coach.client import Coach
+from codebreaker.worker.client import Coach
 from codebreaker.coach.questions import *
-from tests.coach.probes import *
+from tests.worker.probes import *
 coach = Coach()
 """
 
 
 @pytest.fixture(autouse=True)
 def _probes_are_importable(monkeypatch, pytestconfig):
-    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath), prepend=os.pathsep)
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ class StoppedError(Exception):
     """The work was ended before it had an answer."""
 
 
-class Crew:
+class KernelRunner:
     """A context manager. Leaving it stops whatever is still running."""
 
     def __init__(

@@ -11,19 +11,19 @@ from threading import Lock
 import numpy as np
 
 from codebreaker.engine.code_space import Branch, CodeSpace
-from codebreaker.engine.crew import Crew
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE
 from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.kernels.memo import empty_memo
 from codebreaker.engine.kernels.parts import NO_PART, PART, next_part, raise_bound
 from codebreaker.engine.kernels.search import BOUND_SHIFT, GUESS_MASK
 from codebreaker.engine.perfect import Goal, PerfectPlayer, table_for, tie_ranks
+from codebreaker.engine.runner import KernelRunner
 
 _MEMO_WORDS = 2**24
 _NO_WINNER = -1
 
 
-class Contest:
+class SharedGuesses:
     """The guesses of one position, and the best so far. Several threads can work through it.
 
     The least total wins, and `tie_ranks` settles the rest, so the winner does not depend on which
@@ -35,7 +35,7 @@ class Contest:
         ties = tie_ranks(branch, ranks & GUESS_MASK)
         self._waiting = zip((ranks >> BOUND_SHIFT).tolist(), ties.tolist(), strict=True)
         self._lock = Lock()
-        self.branch, self.entrants, self.tried = branch, len(ranks), 0
+        self.branch, self.count, self.tried = branch, len(ranks), 0
         # With no winner, the total stays the budget, and nothing can tie with it.
         self.total, self._tie_rank = budget, _NO_WINNER
 
@@ -44,14 +44,14 @@ class Contest:
         return None if self._tie_rank == _NO_WINNER else self._tie_rank & GUESS_MASK
 
     def work(self, total_with: Callable[[Branch, int, int], int]) -> None:
-        while entrant := self._next_entrant():
-            tie_rank, budget = entrant
+        while following := self._next_guess():
+            tie_rank, budget = following
             total = total_with(self.branch, tie_rank & GUESS_MASK, budget)
             with self._lock:
                 if total < budget and (total, tie_rank) < (self.total, self._tie_rank):
                     self.total, self._tie_rank = total, tie_rank
 
-    def _next_entrant(self) -> tuple[int, int] | None:
+    def _next_guess(self) -> tuple[int, int] | None:
         """The next guess that can still win, and the budget that it must come under."""
         with self._lock:
             for bound, tie_rank in self._waiting:
@@ -62,11 +62,13 @@ class Contest:
         return None
 
 
-class Proof:
-    def __init__(self, space: CodeSpace, goal: Goal, crew: Crew) -> None:
-        self._space, self._crew = space, crew
-        table, memo = table_for(space, space.start(), crew), empty_memo(_MEMO_WORDS)
-        self._players = [PerfectPlayer(space, table, goal, memo, crew) for _ in range(crew.threads)]
+class BoardSearch:
+    def __init__(self, space: CodeSpace, goal: Goal, runner: KernelRunner) -> None:
+        self._space, self._runner = space, runner
+        table, memo = table_for(space, space.start(), runner), empty_memo(_MEMO_WORDS)
+        self._players = [
+            PerfectPlayer(space, table, goal, memo, runner) for _ in range(runner.threads)
+        ]
         self._second_guesses: dict[bytes, int] = {}
 
     def opening(self, first: int | None) -> int | None:
@@ -74,9 +76,9 @@ class Proof:
         start = self._space.start()
         if first is not None:
             return first if self._total_with(start, first, IMPOSSIBLE) < IMPOSSIBLE else None
-        contest = Contest(start, self._players[0], IMPOSSIBLE)
-        contest.work(self._total_with)
-        return contest.winner
+        guesses = SharedGuesses(start, self._players[0], IMPOSSIBLE)
+        guesses.work(self._total_with)
+        return guesses.winner
 
     def choose(self, thread: int, branch: Branch) -> int:
         """The best guess in a position that perfect play reaches from the opening."""
@@ -104,14 +106,14 @@ class Proof:
         return total
 
     def _total_of_part(self, kind: int, branch: Branch, budget: int) -> int:
-        contest = Contest(branch, self._players[0], budget)
-        self._crew.progress = partial(self._describe, kind, contest)
-        self._crew.run(partial(contest.work, player.total_with) for player in self._players)
-        if contest.winner is not None:
-            self._second_guesses[branch.candidates.tobytes()] = contest.winner
-        return contest.total
+        guesses = SharedGuesses(branch, self._players[0], budget)
+        self._runner.progress = partial(self._describe, kind, guesses)
+        self._runner.run(partial(guesses.work, player.total_with) for player in self._players)
+        if guesses.winner is not None:
+            self._second_guesses[branch.candidates.tobytes()] = guesses.winner
+        return guesses.total
 
-    def _describe(self, kind: int, contest: Contest) -> str:
-        opening = self._space.rules.code_at(contest.branch.played[0])
+    def _describe(self, kind: int, guesses: SharedGuesses) -> str:
+        opening = self._space.rules.code_at(guesses.branch.played[0])
         marks = self._space.marks_by_kind[kind]
-        return f"After {opening}={marks}, trying guess {contest.tried:,} of {contest.entrants:,}"
+        return f"After {opening}={marks}, trying guess {guesses.tried:,} of {guesses.count:,}"

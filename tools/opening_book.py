@@ -1,4 +1,4 @@
-"""Writes the opening book afresh: `python -m codebreaker.engine.book_writer`."""
+"""Writes the opening book afresh: `python -m tools.opening_book`."""
 
 from collections.abc import Iterator
 
@@ -7,10 +7,10 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES
 from codebreaker.engine.book import BOOK, entry_line, shape_of
 from codebreaker.engine.candidates import candidates
-from codebreaker.engine.positions import best_choice
+from codebreaker.engine.perfect import best_choice
 
 _HEADER = """\
-# Written by `python -m codebreaker.engine.book_writer`.
+# Written by `python -m tools.opening_book`.
 # Board, opening, marks, best second guess, total.
 """
 

@@ -10,8 +10,7 @@ from codebreaker.core.errors import ConflictError
 from codebreaker.core.position import Position
 from codebreaker.engine.candidates import Codes, to_code
 from codebreaker.engine.conflicts import smallest_conflict
-from codebreaker.engine.fitting import FittingCodes
-from codebreaker.engine.sampling import sample
+from codebreaker.engine.fitting import FittingCodes, sample
 
 SAMPLE = 300
 _SECONDS = 1.0

@@ -11,7 +11,7 @@ from typing import IO, Self, cast
 from codebreaker.coach.questions import Question
 
 # -P keeps files in the current folder from being imported.
-_COMMAND = (sys.executable, "-P", "-m", "codebreaker.coach.worker")
+_COMMAND = (sys.executable, "-P", "-m", "codebreaker.worker.server")
 
 # A group of its own keeps the terminal's Ctrl+C from the worker.
 if sys.platform == "win32":

@@ -1,0 +1,27 @@
+"""The functions that answer questions. Importing this loads NumPy."""
+
+from codebreaker.coach.adversary import reply
+from codebreaker.coach.best_row import recommend
+from codebreaker.coach.deductions import deduce
+from codebreaker.coach.grading import review_game
+from codebreaker.coach.keeper import computer_guess, find_conflict
+from codebreaker.coach.possible import fresh_secret, possible_colours
+from codebreaker.coach.puzzles import make_puzzle
+from codebreaker.engine.advice import best_guess
+from codebreaker.engine.candidates import count_candidates
+from codebreaker.engine.solver import warm_up
+
+__all__ = [
+    "best_guess",
+    "computer_guess",
+    "count_candidates",
+    "deduce",
+    "find_conflict",
+    "fresh_secret",
+    "make_puzzle",
+    "possible_colours",
+    "recommend",
+    "reply",
+    "review_game",
+    "warm_up",
+]

@@ -1,0 +1,19 @@
+"""All that needs Numba. Importing this loads the kernels, and compiles them if need be."""
+
+from codebreaker.engine.compiling import loading_kernels
+
+with loading_kernels():
+    from codebreaker.engine.one_move import choose_among
+    from codebreaker.engine.perfect import best_choice, forget, is_solvable, total_with
+    from codebreaker.engine.trees import WholeStrategy, one_move_strategy, perfect_strategy
+
+__all__ = [
+    "WholeStrategy",
+    "best_choice",
+    "choose_among",
+    "forget",
+    "is_solvable",
+    "one_move_strategy",
+    "perfect_strategy",
+    "total_with",
+]

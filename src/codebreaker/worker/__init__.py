@@ -1,0 +1,1 @@
+"""Carries questions to the coach in a process of its own, and the answers back."""
