@@ -1,6 +1,11 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
-SET_UP := PYTHONPATH=src $(PYTHON) tools/set_up.py
+endif
+SET_UP := $(PYTHON) tools/set_up.py
 
 .PHONY: play test lint translations screenshot pins for-playing for-testing
 

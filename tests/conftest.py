@@ -86,7 +86,8 @@ def codebreaker():
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    # Every test can run on Linux. Elsewhere some cannot, and say why.
+    if report.skipped and os.environ.get("CI") and sys.platform == "linux":
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure: {report.longrepr[-1]}"
     return report

@@ -12,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts" if sys.platform == "win32" else "bin") / "python"
 STAMP = VENV / "installed"
 
 # What the tests need for a desktop of their own: a program or a file, and its Debian package.
@@ -20,6 +21,8 @@ TEST_PACKAGES = {
     "openbox": "openbox",
     "trayer": "trayer",
     "xdotool": "xdotool",
+    "setxkbmap": "x11-xkb-utils",
+    "weston": "weston",
     "dbus-daemon": "dbus",
     "git": "git",
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
@@ -41,6 +44,7 @@ def missing_test_packages() -> list[str]:
 
 
 def wanted_packages(testing: bool) -> list[str]:
+    sys.path.insert(0, str(ROOT / "src"))
     from codebreaker.desktop import preflight
 
     packages = [] if find_spec("ensurepip") else ["python3-venv"]
@@ -66,6 +70,16 @@ def install_packages(packages: list[str]) -> None:
         say(f"That failed. To install them yourself: sudo apt install {names}")
 
 
+def succeeds(*command: str | Path) -> bool:
+    done = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    return done.returncode == 0
+
+
+def must_succeed(*command: str | Path) -> None:
+    if not succeeds(*command):
+        sys.exit("The set-up failed, for the reason above.")
+
+
 def make_environment(testing: bool) -> None:
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     version = sha256(recipe + os.fsencode(ROOT.resolve())).hexdigest()
@@ -73,18 +87,14 @@ def make_environment(testing: bool) -> None:
     if STAMP.exists() and STAMP.read_text() in (wanted, f"{version} test"):
         return
     say("Installing Code Breaker and its pinned libraries into .venv")
-    pip = [VENV / "bin" / "python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    project = ".[dev]" if testing else "."
-    for command in (
-        [sys.executable, "-m", "venv", VENV],
-        [*pip, "install", "--constraint", "constraints.txt", "--editable", project],
-        # Or a Python that is told to write no bytecode would start the game slowly every time.
-        [VENV / "bin" / "python", "-m", "compileall", "-q", "src"],
-    ):
-        if subprocess.run(
-            command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr
-        ).returncode:
-            sys.exit("The set-up failed, for the reason above.")
+    pip = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    install = [*pip, "install", "--prefer-binary", "--editable", ".[dev]" if testing else "."]
+    must_succeed(sys.executable, "-m", "venv", VENV)
+    if not succeeds(*install, "--constraint", "constraints.txt"):
+        say("The pinned versions cannot be installed here. Trying others that suit this system.")
+        must_succeed(*install)
+    # Or a Python that is told to write no bytecode would start the game slowly every time.
+    must_succeed(PYTHON, "-m", "compileall", "-q", "src")
     STAMP.write_text(wanted)
 
 

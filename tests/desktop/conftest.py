@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,8 @@ from tests.desktop.player import CoachAtHand, Player
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    screen = Path(__file__).with_name("screen.json")
+    # Relative, since Qt would split the argument at a drive's colon.
+    screen = os.path.relpath(Path(__file__).with_name("screen.json"))
     return ["codebreaker", "-platform", f"offscreen:configfile={screen}"]
 
 
