@@ -107,6 +107,14 @@ class Desktop:
         self.start("trayer", "--edge", "top", "--align", "left", "--width", 10, "--height", 24)
         wait_for(lambda: self.xdotool("search", "--onlyvisible", "--class", "trayer"))
 
+    def start_wayland(self) -> None:
+        """Weston fills the screen, and what is launched from now on is its client."""
+        socket = Path(self.env["XDG_RUNTIME_DIR"], "wayland-1")
+        options = "--backend=x11-backend.so", "--use-pixman", "--fullscreen", "--no-config"
+        self.start("weston", *options, f"--socket={socket.name}")
+        wait_for(socket.exists)
+        self.env |= {"WAYLAND_DISPLAY": socket.name, "QT_QPA_PLATFORM": "wayland"}
+
     def start_screen_reader(self) -> "ScreenReader":
         address = f"unix:dir={self.env['XDG_RUNTIME_DIR']}"
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._first_line(

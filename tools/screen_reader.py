@@ -26,10 +26,14 @@ def everything() -> Iterator[Any]:
         yield from walk(application)
 
 
+def identifier_of(node: Any) -> str:
+    return node.get_accessible_id().rpartition(".")[2]
+
+
 def describe(node: Any) -> dict[str, Any]:
     box, states = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS), node.getState()
     return {
-        "id": node.get_accessible_id(),
+        "id": identifier_of(node),
         "name": node.name,
         "description": node.description,
         "role": node.getRoleName(),
@@ -46,7 +50,7 @@ def answer(request: str, identifier: str = "") -> object:
     if request == "tree":
         return [describe(node) for node in everything()]
     for node in everything():
-        if node.get_accessible_id() == identifier and describe(node)["showing"]:
+        if identifier_of(node) == identifier and describe(node)["showing"]:
             return describe(node) if request == "find" else node.queryAction().doAction(0)
     return None
 

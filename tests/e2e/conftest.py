@@ -1,4 +1,5 @@
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -34,6 +35,11 @@ class RealGame:
         except TimeoutError:
             pytest.fail(f"{identifier} says {self.reader.name(identifier)!r}, not {text!r}")
 
+    def wait_for_windows(self, count):
+        """A menu is a window too."""
+        search = "search", "--onlyvisible", "--pid", self.process.pid
+        wait_for(lambda: len(self.desktop.xdotool(*search).split()) == count)
+
     def close_window(self):
         self.desktop.press("alt+F4")
         wait_for(lambda: not self.desktop.windows())
@@ -46,6 +52,8 @@ class RealGame:
 
 @pytest.fixture
 def desktop():
+    if sys.platform != "linux":
+        pytest.skip("Needs an X server and AT-SPI")
     if missing := missing_test_packages():
         pytest.skip(f"Needs these Debian packages: {' '.join(missing)}")
     # Not under tmp_path, whose name is too long for the sockets that go in it.

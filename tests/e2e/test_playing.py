@@ -67,14 +67,37 @@ def test_the_menu_reveals(open_game, opener):
         game.desktop.press("Menu")
     else:
         game.click("hole-9-2", button=2 if opener == "middle" else 3)
-    wait_for(
-        lambda: (
-            len(game.desktop.xdotool("search", "--onlyvisible", "--pid", game.process.pid).split())
-            == 2
-        )
-    )
+    game.wait_for_windows(2)
     game.desktop.press("Down", "Down", "Return")
     game.expect("secret-2", "cyan")
+
+
+def test_the_menu_speaks_every_time(open_game):
+    game = open_game()
+    game.expect("status", "Row 1")
+    said = []
+
+    def has_said_all():
+        return [name for name in game.reader.heard() if name in said] == said
+
+    for _ in range(3):
+        game.desktop.press("Menu")
+        game.wait_for_windows(2)
+        game.desktop.press("Down", "Down", "Up")
+        said += ["Info", "Reveal", "Info"]
+        wait_for(has_said_all)
+        game.desktop.press("Escape")
+        game.wait_for_windows(1)
+
+
+def test_the_digit_row_places_pegs_on_a_french_keyboard(open_game, desktop):
+    desktop.start("setxkbmap", "fr").wait()
+    game = open_game("play", "--rules", "4x10")
+    # By X's key codes, since these keys type & è " à there. The last has Shift, so it types 2.
+    desktop.press("10", "16", "19", "shift+11", "Return")
+    game.expect("marks-1", "red, cyan, silver, yellow")
+    desktop.press("ctrl+12")
+    game.expect("peg-3", "crossed out")
 
 
 def test_the_window_follows_the_system_language(open_game, desktop):

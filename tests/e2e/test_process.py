@@ -117,7 +117,11 @@ def test_a_display_that_is_not_there_gets_a_plain_message(desktop):
 
 @pytest.mark.parametrize(
     ("library", "package"),
-    [("libxcb-icccm.so.4", "libxcb-icccm4"), ("libEGL.so.1", "libegl1")],
+    [
+        ("libxcb-icccm.so.4", "libxcb-icccm4"),
+        ("libEGL.so.1", "libegl1"),
+        ("libgssapi_krb5.so.2", "libgssapi-krb5-2"),
+    ],
 )
 def test_a_missing_library_is_named_with_its_cure(desktop, tmp_path, library, package):
     Path(tmp_path, library).touch()

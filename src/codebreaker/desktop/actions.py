@@ -5,9 +5,10 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication
 
 from codebreaker.desktop.board.geometry import Spot
+from codebreaker.desktop.keyboard import shortcut
 from codebreaker.desktop.words.language import tr
 from codebreaker.play.entry import Entry
 from codebreaker.play.request import Request
@@ -58,7 +59,7 @@ class Actions:
     ) -> QAction:
         action = QAction(text, self._view, checkable=checkable, autoRepeat=False)
         if key:
-            action.setShortcut(QKeySequence(key))
+            action.setShortcut(shortcut(key))
             action.setShortcutVisibleInContextMenu(True)
         action.triggered.connect(lambda: command())
         self._view.addAction(action)

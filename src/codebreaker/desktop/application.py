@@ -12,11 +12,14 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
+    QEvent,
     QEventLoop,
     QLocale,
     QMessageLogContext,
+    Qt,
     QTimer,
     QtMsgType,
+    Signal,
     qInstallMessageHandler,
 )
 from PySide6.QtWidgets import QApplication
@@ -38,6 +41,16 @@ _MOST_SECONDS_TO_APPEAR = 0.02
 _AFTER_FIRST_PICTURE_MILLISECONDS = 60
 
 
+class Application(QApplication):
+    # By the system: Cmd+Q, the Dock's menu, or logging out. Qt then closes the windows.
+    told_to_quit = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Quit:
+            self.told_to_quit.emit()
+        return super().event(event)
+
+
 def run(request: Request) -> int:
     # Everything is saved as it happens, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -48,6 +61,9 @@ def run(request: Request) -> int:
         with closing(open_games(folder)) as games:
             window = Window(Settings(games))
             window.quit_wanted.connect(lambda: application.exit(0))
+            application.told_to_quit.connect(window.quit)
+            if sys.platform == "darwin":
+                application.applicationStateChanged.connect(window.return_if_activated)
             window.show()
             _paint_background(application, window)
             prepare(application, QLocale.system())
@@ -63,17 +79,19 @@ def prepare(application: QApplication, locale: QLocale) -> None:
     from codebreaker.desktop.words.language import install_language
 
     application.setStyle("Fusion")
+    # Or on a Mac, Tab would pass over every button, and so over the whole board.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), SMALLEST_FONT_POINTS))
     application.setFont(font)
     install_language(application, locale)
 
 
-def _start_qt() -> QApplication:
+def _start_qt() -> Application:
     QApplication.setApplicationName(NAME)
     QApplication.setDesktopFileName("codebreaker")
     qInstallMessageHandler(_explain_if_fatal)
-    application = QApplication(["codebreaker"])
+    application = Application(["codebreaker"])
     qInstallMessageHandler(None)
     application.setQuitOnLastWindowClosed(False)
     return application

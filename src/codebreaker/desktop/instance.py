@@ -1,6 +1,8 @@
 """One window for each data folder and display. A second launch hands its request to the first."""
 
+import ctypes
 import os
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -17,6 +19,11 @@ if TYPE_CHECKING:
 # The first window may itself be starting still.
 _PATIENCE_SECONDS = 10
 _WAIT_MILLISECONDS = 3000
+
+# Under Wayland a window may come to the front only with a token that the desktop gave to a launch.
+# Qt takes it from this variable.
+_TOKEN = "XDG_ACTIVATION_TOKEN"
+_ANY_PROCESS = -1
 
 
 class Instance:
@@ -71,7 +78,10 @@ class Instance:
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_WAIT_MILLISECONDS):
             return False
-        socket.write(f"{encode(request)}\n".encode())
+        if sys.platform == "win32":
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        # Lines that follow the request are ignored by a window of an earlier version.
+        socket.write(f"{encode(request)}\n{os.environ.get(_TOKEN, '')}".encode())
         return socket.waitForReadyRead(_WAIT_MILLISECONDS)
 
 
@@ -80,6 +90,8 @@ def _read(socket: "QLocalSocket", receive: Callable[[Request], None]) -> None:
 
     if socket.canReadLine():
         request = decode(bytes(socket.readLine().data()))
+        if token := bytes(socket.readAll().data()):
+            os.putenv(_TOKEN, token)
         socket.write(b"\n")
         socket.flush()
         receive(request)

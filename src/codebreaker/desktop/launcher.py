@@ -1,5 +1,6 @@
 """The entry in a Linux desktop's list of applications, as freedesktop.org specifies it."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -17,9 +18,10 @@ Comment=Find the hidden code
 Comment[de]=Finde den verborgenen Code
 Comment[es]=Descubre el código oculto
 Comment[fr]=Trouvez le code caché
-Exec={python} -m codebreaker
+Exec={python} -P -m codebreaker
 Icon=codebreaker
 Categories=Game;LogicGame;
+StartupNotify=true
 StartupWMClass=Code Breaker
 """
 
@@ -34,16 +36,20 @@ def install() -> list[Path]:
         for path, content in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
+        _announce_change(icon)
     except OSError as error:
         raise NoAnswerError(f"{error.filename} cannot be written: {error.strerror}.") from None
     return [entry, icon]
 
 
 def remove() -> list[Path]:
-    present = [path for path in _places() if path.exists()]
+    entry, icon = _places()
+    present = [path for path in (entry, icon) if path.exists()]
     try:
         for path in present:
             path.unlink()
+        if icon in present:
+            _announce_change(icon)
     except OSError as error:
         raise NoAnswerError(f"{error.filename} cannot be removed: {error.strerror}.") from None
     return present
@@ -57,6 +63,11 @@ def _places() -> tuple[Path, Path]:
         share / "applications" / "codebreaker.desktop",
         share / "icons" / "hicolor" / "scalable" / "apps" / "codebreaker.svg",
     )
+
+
+def _announce_change(icon: Path) -> None:
+    # A desktop looks for new icons only when the theme's own folder has changed.
+    os.utime(icon.parents[2])
 
 
 def _quoted(argument: str) -> str:

@@ -14,6 +14,7 @@ _DEBIAN_PACKAGES = {
     "libfontconfig.so.1": "libfontconfig1",
     "libdbus-1.so.3": "libdbus-1-3",
     "libxkbcommon.so.0": "libxkbcommon0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",
     "libxcb-keysyms.so.1": "libxcb-keysyms1",
@@ -37,6 +38,7 @@ def has_display() -> bool:
 
 def load_qt() -> None:
     try:
+        import PySide6.QtNetwork
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise NoWindowError(_library_cure(str(error))) from None
@@ -66,9 +68,9 @@ def explain_failed_start() -> str:
 def _why_plugin_fails() -> str | None:
     import PySide6
 
-    name = "libqxcb.so" if os.environ.get("DISPLAY") else "libqwayland.so"
-    plugin = Path(PySide6.__file__).parent / "Qt" / "plugins" / "platforms" / name
-    return _why_not_loaded(str(plugin)) if plugin.exists() else None
+    name = "libqxcb.so" if os.environ.get("DISPLAY") else "libqwayland*.so"
+    plugins = (Path(PySide6.__file__).parent / "Qt" / "plugins" / "platforms").glob(name)
+    return next(filter(None, (_why_not_loaded(str(plugin)) for plugin in plugins)), None)
 
 
 def _why_not_loaded(library: str) -> str | None:
@@ -82,7 +84,7 @@ def _why_not_loaded(library: str) -> str | None:
 
 
 def _library_cure(failure: str) -> str:
-    cure = "Install it with your system's package manager."
+    cure = "Install what it lacks, or install Code Breaker again."
     if missing := missing_packages():
         cure = f"On Debian or Ubuntu: sudo apt install {' '.join(missing)}"
-    return f"Code Breaker's window needs a system library ({failure}).\n{cure}\n{_INSTEAD}"
+    return f"Code Breaker's window cannot load Qt ({failure}).\n{cure}\n{_INSTEAD}"

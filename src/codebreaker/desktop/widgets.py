@@ -91,7 +91,8 @@ def _filled(
 def identify(widget: QWidget, identifier: str) -> None:
     """Give the name by which assistive programs, and tests, find this widget."""
     widget.setObjectName(identifier)
-    widget.setAccessibleIdentifier(identifier)
+    # Qt 6.8 has no such property, and gives a dotted path that ends in the object's name.
+    widget.setProperty("accessibleIdentifier", identifier)
 
 
 def set_role(widget: QWidget, role: str) -> None:

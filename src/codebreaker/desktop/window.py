@@ -5,7 +5,7 @@ It opens before the rest of the game has loaded, so this module imports as littl
 
 import re
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -33,6 +33,7 @@ class Window(QWidget):
         # The board that the size was chosen for, and what a panel adds to the width.
         self.sized_for = settings.window_board
         self.panel_room = 0
+        self._is_quitting = False
         self._size_saver = QTimer(self, singleShot=True, interval=_SETTLED_MILLISECONDS)
         self._size_saver.timeout.connect(self._save_size)
         self.resize(self._opening_size())
@@ -45,7 +46,13 @@ class Window(QWidget):
         self.raise_()
         self.activateWindow()
 
+    def return_if_activated(self, state: Qt.ApplicationState) -> None:
+        """This is all that Qt reports of a click on the Dock."""
+        if state == Qt.ApplicationState.ApplicationActive and not self.isVisible():
+            self.bring_up()
+
     def quit(self) -> None:
+        self._is_quitting = True
         self._save_size()
         self.quit_wanted.emit()
 
@@ -75,4 +82,5 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_size()
-        self.closed.emit()
+        if not self._is_quitting:
+            self.closed.emit()

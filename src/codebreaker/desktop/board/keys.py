@@ -10,6 +10,7 @@ from codebreaker.desktop.board.geometry import Area, Spot
 from codebreaker.desktop.board.pieces import Piece
 from codebreaker.desktop.board.view import Board
 from codebreaker.desktop.controller import Controller
+from codebreaker.desktop.keyboard import typed_digit
 from codebreaker.desktop.words.language import tr
 from codebreaker.play.entry import Entry
 
@@ -18,11 +19,6 @@ Key = Qt.Key
 _ACROSS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1}
 _UP: dict[int, int] = {Key.Key_Down: -1, Key.Key_Up: 1}
 _PAGE_UP: dict[int, int] = {Key.Key_PageDown: -1, Key.Key_PageUp: 1}
-
-
-def typed_digit(event: QKeyEvent) -> Colour | None:
-    key = event.key()
-    return chr(key) if Key.Key_0 <= key <= Key.Key_9 else None
 
 
 class BoardKeys:

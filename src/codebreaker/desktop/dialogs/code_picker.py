@@ -11,8 +11,8 @@ from codebreaker.core.colours import Code, Colour
 from codebreaker.core.draft import Draft
 from codebreaker.core.rules import Rules
 from codebreaker.desktop.board import names
-from codebreaker.desktop.board.keys import typed_digit
 from codebreaker.desktop.board.pieces import Face, PegPiece
+from codebreaker.desktop.keyboard import typed_digit
 from codebreaker.desktop.look.theme import Look
 from codebreaker.desktop.widgets import STRETCH, column, frame, row
 from codebreaker.play.entry import Entry
