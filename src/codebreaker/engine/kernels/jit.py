@@ -1,71 +1,35 @@
-"""How kernels are compiled and cached, and the types of their arrays.
+"""What kernels are written with: two decorators, and the types of their arrays.
 
 Kernels never allocate: the caller hands them every array. That lets Numba drop its reference
-counts, which threads would otherwise fight over.
+counts, which threads would otherwise fight over, and lets the same code run as WebAssembly.
 """
 
-import shutil
+import sys
 from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeAlias, cast
 
-import numba
 import numpy as np
-from numba import extending
-from numba.core import config, types
 from numpy.typing import NDArray
 
-from codebreaker.engine.compiling import writable_cache_folder
+if sys.platform == "emscripten":
+    from codebreaker.engine.kernels import webassembly as _compiler
+else:
+    from codebreaker.engine.kernels import native as _compiler
 
-Bytes: TypeAlias = Annotated[NDArray[np.uint8], types.uint8[::1]]
-ByteGrid: TypeAlias = Annotated[NDArray[np.uint8], types.uint8[:, ::1]]
-Shorts: TypeAlias = Annotated[NDArray[np.uint16], types.uint16[::1]]
-ShortCube: TypeAlias = Annotated[NDArray[np.uint16], types.uint16[:, :, ::1]]
-Words: TypeAlias = Annotated[NDArray[np.uint32], types.uint32[::1]]
-WordGrid: TypeAlias = Annotated[NDArray[np.uint32], types.uint32[:, ::1]]
-Longs: TypeAlias = Annotated[NDArray[np.int64], types.int64[::1]]
-LongGrid: TypeAlias = Annotated[NDArray[np.int64], types.int64[:, ::1]]
+# A function that is compiled into the kernels that call it.
+kernel = _compiler.kernel
+# A kernel that Python calls, with exactly the types of its annotations.
+entry = _compiler.entry
+
+# An array is annotated with the type of its items and its dimensions. It is always contiguous.
+Bytes: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 1]
+ByteGrid: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 2]
+Shorts: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 1]
+ShortCube: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 3]
+Words: TypeAlias = Annotated[NDArray[np.uint32], np.uint32, 1]
+WordGrid: TypeAlias = Annotated[NDArray[np.uint32], np.uint32, 2]
+Longs: TypeAlias = Annotated[NDArray[np.int64], np.int64, 1]
+LongGrid: TypeAlias = Annotated[NDArray[np.int64], np.int64, 2]
 
 # In a kernel, `int` leaves an unsigned number unsigned. This makes it an ordinary one.
 signed = cast(Callable[[Any], int], np.int64)
-# For operations written in LLVM's terms. Numba's annotation would have callers pass its context.
-intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
-
-_Function = TypeVar("_Function", bound=Callable[..., object])
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def kernel(function: _Function) -> _Function:
-    """A function that is compiled into the kernels that call it."""
-    return extending.register_jitable(forceinline=True, **_OPTIONS)(function)
-
-
-def entry(function: _Function) -> _Function:
-    """A kernel that Python calls. It is compiled now, for its annotations, and frees the GIL."""
-    *arguments, result = map(_numba_type, get_type_hints(function, include_extras=True).values())
-
-    def compiled(cache: bool) -> _Function:
-        jit = numba.njit(result(*arguments), cache=cache, nogil=True, **_OPTIONS)
-        return cast(_Function, jit(function))
-
-    if folder := writable_cache_folder():
-        usual_folder, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-        try:
-            return compiled(cache=True)
-        except Exception:
-            # A full disk, or a damaged file, which can raise anything. A fault in the kernel
-            # itself is raised again below.
-            shutil.rmtree(folder, ignore_errors=True)
-        finally:
-            config.CACHE_DIR = usual_folder
-    return compiled(cache=False)
-
-
-def _numba_type(annotation: Any) -> Any:
-    if hasattr(annotation, "__metadata__"):
-        return annotation.__metadata__[0]
-    if get_origin(annotation) is tuple:
-        return types.BaseTuple.from_types([_numba_type(item) for item in get_args(annotation)])
-    if issubclass(annotation, tuple):
-        fields = get_type_hints(annotation, include_extras=True).values()
-        return types.BaseTuple.from_types([_numba_type(field) for field in fields], annotation)
-    return {int: types.int64, bool: types.boolean, type(None): types.void}[annotation]

@@ -7,6 +7,8 @@ turns each operation into whatever vector instructions the processor has.
 
 import operator
 from collections.abc import Callable
+from contextvars import ContextVar
+from functools import reduce
 from typing import Any, TypeAlias
 
 from llvmlite import ir
@@ -14,11 +16,15 @@ from numba.core import cgutils, types
 from numba.core.datamodel.models import PrimitiveModel
 from numba.extending import lower_builtin, register_model, type_callable
 
-from codebreaker.engine.kernels.jit import intrinsic
+from codebreaker.engine.kernels.native import intrinsic
 
 LANES = 128
 # How many places `one_hot` tells apart, in lanes of 16 and of 32 bits.
 SHORT_PLACES, WORD_PLACES = 15, 31
+
+# The site's build sets this while it compiles.
+for_webassembly = ContextVar("for_webassembly", default=False)
+_WEBASSEMBLY_BYTES = 16
 
 Lanes: TypeAlias = Any
 # Writes the LLVM code of an operation, given a builder and the operands.
@@ -128,6 +134,8 @@ def _one_hot(_: Any, places: Any, dtype: Any) -> Any:
     lanes = _LanesType(bits)
 
     def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
+        if for_webassembly.get():
+            return builder.bitcast(_one_hot_planes(builder, operands[0], bits), lanes.vector)
         # Counting from bit 1 lets the place past the last shift its bit out.
         place = _llvm("umin")(builder, operands[0], operands[0].type(bits - 1))
         return builder.shl(lanes.vector(2), _converted(builder, place, lanes.vector))
@@ -137,7 +145,45 @@ def _one_hot(_: Any, places: Any, dtype: Any) -> Any:
 
 @intrinsic
 def _bit_count(_: Any, lanes: Any) -> Any:
-    return lanes(lanes), _lanewise(_llvm("ctpop"))
+    return lanes(lanes), _lanewise(_count_planes if for_webassembly.get() else _llvm("ctpop"))
+
+
+def _one_hot_planes(builder: Any, places: Any, bits: int) -> Any:
+    """WebAssembly can neither shift by lane nor count the bits of anything but bytes.
+
+    So the result is kept as *planes*: the first byte of every lane, then the second, and so on.
+    Each is looked up in a table, which gives 0 for a place beyond its end.
+    """
+    size = _WEBASSEMBLY_BYTES
+    table = ir.VectorType(ir.IntType(8), size)
+    signature = ir.FunctionType(table, [table, table])
+    look_up = cgutils.get_or_insert_function(builder.module, signature, "llvm.wasm.swizzle")
+    pieces = []
+    for plane in range(bits // 8):
+        first = plane * 8 // size * size
+        held = range(8 * plane, min(8 * plane + 8, bits - 1))
+        values = table([(place in held) << place % 8 for place in range(first, first + size)])
+        indexes = builder.sub(places, places.type(first))
+        for start in range(0, LANES, size):
+            pieces.append(builder.call(look_up, [values, _span(builder, indexes, start, size)]))
+    while len(pieces) > 1:
+        pairs = zip(pieces[::2], pieces[1::2], strict=True)
+        pieces = [_span(builder, left, 0, 2 * left.type.count, right) for left, right in pairs]
+    return pieces[0]
+
+
+def _count_planes(builder: Any, lanes: Any) -> Any:
+    length = lanes.type.element.width // 8 * LANES
+    planes = builder.bitcast(lanes, ir.VectorType(ir.IntType(8), length))
+    spans = (_span(builder, planes, start, LANES) for start in range(0, length, LANES))
+    counts = (_llvm("ctpop")(builder, span) for span in spans)
+    return builder.zext(reduce(builder.add, counts), lanes.type)
+
+
+def _span(builder: Any, vector: Any, start: int, length: int, sequel: Any = None) -> Any:
+    """Consecutive items of a vector, which may run on into a second."""
+    indexes = ir.VectorType(ir.IntType(32), length)(list(range(start, start + length)))
+    return builder.shuffle_vector(vector, sequel or vector, indexes)
 
 
 def _pairwise(name: str) -> Any:
@@ -157,6 +203,7 @@ load: Callable[[Any, int], Lanes] = _load
 store: Callable[[Any, int, Lanes], None] = _store
 zeros: Callable[[type], Lanes] = _zeros
 # Lanes of this type, with a different bit set for each place that it has, and none for the rest.
+# They may only be combined with `|` and given to `bit_count`, which takes no other lanes.
 one_hot: Callable[[Lanes, type], Lanes] = _one_hot
 bit_count: Callable[[Lanes], Lanes] = _bit_count
 lesser: Callable[[Lanes, Lanes], Lanes] = _pairwise("umin")

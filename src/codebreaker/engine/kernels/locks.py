@@ -4,7 +4,7 @@ from typing import Any
 
 from numba.core import types
 
-from codebreaker.engine.kernels.jit import intrinsic
+from codebreaker.engine.kernels.native import intrinsic
 
 
 def _exchange(context: Any, builder: Any, signature: Any, array: Any, new: int, order: str) -> Any:

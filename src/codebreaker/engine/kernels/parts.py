@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any, TypeAlias
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,7 +11,7 @@ from codebreaker.engine.kernels.jit import kernel
 # A part is `settled` once its bound is its total, and `waiting` until its turn in this round.
 PART = np.dtype([(field, np.int64) for field in ("size", "bound", "settled", "waiting")])
 Parts: TypeAlias = NDArray[Any]
-PartGrid: TypeAlias = Annotated[Parts, numba.from_dtype(PART)[:, ::1]]
+PartGrid: TypeAlias = Annotated[Parts, PART, 2]
 
 NO_PART = -1
 
