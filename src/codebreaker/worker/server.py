@@ -21,10 +21,11 @@ def main() -> None:
     if sys.platform != "win32":  # There the parent sets the priority.
         os.nice(_NICENESS)
     sys.setswitchinterval(_SWITCH_SECONDS)
-    outcomes = _take_standard_output()
+    questions = os.fdopen(_take_pipe(sys.stdin.fileno()), "rb")
+    outcomes = os.fdopen(_take_pipe(sys.stdout.fileno()), "wb")
     while True:
         try:
-            ticket, question = pickle.load(sys.stdin.buffer)
+            ticket, question = pickle.load(questions)
         except (EOFError, pickle.UnpicklingError):
             # The pipe closes however the parent ends. This thread does no work, so it is free
             # to notice, and this exit does not wait for the threads that do.
@@ -32,21 +33,30 @@ def main() -> None:
         threading.Thread(target=_answer, args=(ticket, question, outcomes), daemon=True).start()
 
 
-def _take_standard_output() -> BinaryIO:
-    """Keep the pipe for outcomes alone, so that a stray print cannot garble one."""
-    outcomes = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return outcomes
+def _take_pipe(descriptor: int) -> int:
+    """Move a standard stream out of everyone else's reach.
+
+    A stray print would garble an outcome. And on Windows, loading a library such as NumPy or Numba
+    hangs for as long as another thread is waiting on standard input.
+    """
+    pipe = os.dup(descriptor)
+    os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    return pipe
+
+
+def pickled_outcome(ticket: int, question: Question[object]) -> bytes:
+    """The ticket, with the answer or the exception."""
+    try:
+        return pickle.dumps((ticket, question.answer()))
+    except (BadInputError, NoAnswerError) as error:
+        return pickle.dumps((ticket, error))
+    except Exception:
+        # As text, since unpickling a library's own error would load that library in the window.
+        return pickle.dumps((ticket, RuntimeError(traceback.format_exc())))
 
 
 def _answer(ticket: int, question: Question[object], outcomes: BinaryIO) -> None:
-    try:
-        message = pickle.dumps((ticket, question.answer()))
-    except (BadInputError, NoAnswerError) as error:
-        message = pickle.dumps((ticket, error))
-    except Exception:
-        # As text, since unpickling a library's own error would load that library in the window.
-        message = pickle.dumps((ticket, RuntimeError(traceback.format_exc())))
+    message = pickled_outcome(ticket, question)
     try:
         with _sending:
             outcomes.write(message)
