@@ -1,6 +1,7 @@
 """Writes the opening book afresh: `python -m tools.opening_book`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from codebreaker.core.marks import Row, possible_marks
 from codebreaker.core.position import Position
@@ -35,4 +36,4 @@ def book_text() -> str:
 
 
 if __name__ == "__main__":
-    BOOK.write_text(book_text(), encoding="ascii", newline="\n")
+    Path(str(BOOK)).write_text(book_text(), encoding="ascii", newline="\n")

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -72,3 +73,14 @@ def test_a_change_to_any_kernel_means_another_cache(tmp_path):
     with (copy / "engine" / "kernels" / "bounds.py").open("a") as source:
         source.write("# Changed.\n")
     assert folder() != before
+
+
+def test_a_cache_made_for_another_processor_does_not_count_as_compiled():
+    warm_up()
+    script = "from codebreaker.engine.compiling import is_compiled; print(is_compiled())"
+
+    def answer(**variables):
+        return subprocess.check_output([sys.executable, "-c", script], env=os.environ | variables)
+
+    assert answer().split() == [b"True"]
+    assert answer(NUMBA_CPU_NAME="generic").split() == [b"False"]

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, combinations_with_replacement
 from math import comb
-from time import thread_time
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -24,6 +23,7 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.engine.candidates import Codes, all_codes
+from codebreaker.engine.deadline import Deadline
 
 # A deduction is put back by this, and by one more for each row that it cites.
 _DULLNESS = {
@@ -81,11 +81,11 @@ class Prover:
         fitting = self.sets.fitting if self.knows_every_code else self.sets.fitting_in_total
         self._rows = {number: fitting(row) for number, row in enumerate(position.rows, 1)}
         self.all_rows = tuple(self._rows)
-        self._deadline = thread_time() + _SECONDS
+        self._deadline = Deadline(_SECONDS)
 
     @property
     def is_out_of_time(self) -> bool:
-        return thread_time() > self._deadline
+        return self._deadline.has_passed
 
     def fitting(self, rows: RowNumbers) -> CodeSet:
         return self.sets.in_all(self._rows[number] for number in rows)

@@ -1,7 +1,6 @@
 """The computer's side of a game in which the player gives the marks."""
 
 from collections.abc import Iterator
-from time import thread_time
 
 from codebreaker.coach.answers import Conflict, Correction
 from codebreaker.coach.possible import SAMPLE
@@ -13,6 +12,7 @@ from codebreaker.core.setup import Strategy
 from codebreaker.engine.advice import best_guess
 from codebreaker.engine.candidates import to_code
 from codebreaker.engine.conflicts import smallest_conflict
+from codebreaker.engine.deadline import Deadline
 from codebreaker.engine.fitting import FittingCodes, sample
 
 _SECONDS = 1.0
@@ -31,7 +31,7 @@ def find_conflict(position: Position) -> Conflict | None:
 
 
 def _with_corrections(position: Position, conflict: tuple[int, ...]) -> Conflict:
-    deadline = thread_time() + _SECONDS
+    deadline = Deadline(_SECONDS)
     # A change to any other row would leave this conflict standing.
     corrections = [
         Correction(number, marks)
@@ -48,7 +48,7 @@ def _with_corrections(position: Position, conflict: tuple[int, ...]) -> Conflict
     return Conflict(conflict, tuple(sorted(corrections, key=slip)))
 
 
-def _mending_marks(position: Position, number: int, deadline: float) -> Iterator[Marks]:
+def _mending_marks(position: Position, number: int, deadline: Deadline) -> Iterator[Marks]:
     """What this row's guess can earn against the codes that fit all the other rows.
 
     A sample shows the common marks. Rare ones are then sought singly, while there is time.
@@ -58,7 +58,7 @@ def _mending_marks(position: Position, number: int, deadline: float) -> Iterator
     fitting = FittingCodes(rules, others)
     seen = {mark(to_code(code), guess) for code in sample(fitting, SAMPLE)}
     for marks in possible_marks(rules.pegs):
-        may_be_rare = fitting.count > SAMPLE and thread_time() < deadline
+        may_be_rare = fitting.count > SAMPLE and not deadline.has_passed
         if marks in seen or (
             may_be_rare and FittingCodes(rules, (*others, Row(guess, marks))).count
         ):

@@ -1,11 +1,12 @@
 """The boards on which each mode can run."""
 
 from codebreaker.core.errors import BoardTooLargeError, BoardTooSmallError
+from codebreaker.core.message import Message
 from codebreaker.core.setup import Level, Mode, Setup
 
 # These modes keep track of every code. The others run on any board.
 MOST_CODES = {Mode.PUZZLE: 300_000, Mode.ADVERSARY: 1_000_000}
-_JOBS = {Mode.PUZZLE: "A puzzle", Mode.ADVERSARY: "The adversary"}
+_JOBS = {Mode.PUZZLE: Message("A puzzle"), Mode.ADVERSARY: Message("The adversary")}
 
 # Smaller boards have too little to reason about.
 FEWEST_CODES = {Level.EASY: 9, Level.MEDIUM: 50, Level.HARD: 500}

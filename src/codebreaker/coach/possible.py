@@ -1,7 +1,5 @@
 """Plain questions about the codes that fit, on any board."""
 
-from time import thread_time
-
 import numpy as np
 
 from codebreaker.coach.answers import HoleColours
@@ -10,6 +8,7 @@ from codebreaker.core.errors import ConflictError
 from codebreaker.core.position import Position
 from codebreaker.engine.candidates import Codes, to_code
 from codebreaker.engine.conflicts import smallest_conflict
+from codebreaker.engine.deadline import Deadline
 from codebreaker.engine.fitting import FittingCodes, sample
 
 SAMPLE = 300
@@ -42,7 +41,7 @@ def with_colours_in(position: Position, hole: int, colours: str) -> FittingCodes
 
 def possible_colours(position: Position) -> HoleColours:
     """A sample shows most colours that can occur. Each hole is then searched for the others."""
-    deadline = thread_time() + _SECONDS
+    deadline = Deadline(_SECONDS)
     palette, fitting = position.rules.palette, fitting_codes(position)
     seen = sample(fitting, SAMPLE)
     holes = colours_by_hole(seen)
@@ -50,7 +49,7 @@ def possible_colours(position: Position) -> HoleColours:
         return HoleColours(holes, exact=True)
     for hole in range(len(holes)):
         while unseen := without(palette, holes[hole]):
-            if thread_time() > deadline:
+            if deadline.has_passed:
                 return HoleColours(holes[:hole] + (palette,) * (len(holes) - hole), exact=False)
             others = with_colours_in(position, hole + 1, unseen)
             if not others.count:

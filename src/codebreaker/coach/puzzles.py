@@ -9,6 +9,7 @@ from codebreaker.coach.limits import check_board
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import NoAnswerError
 from codebreaker.core.marks import Row, mark
+from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Setup, stable_hash
 from codebreaker.engine.candidates import all_codes
@@ -90,7 +91,9 @@ def make_puzzle(setup: Setup) -> Puzzle:
         rows = _without_redundant(sets, _enough_rows(sets, solver, offered, setup.level))
         if len(rows) > 1 and solver.level(list(rows.values())) is setup.level:
             return Puzzle(tuple(rows), solution)
-    raise NoAnswerError(f"This seed gives no {setup.level} puzzle on this board. Try another.")
+    raise NoAnswerError(
+        Message("This seed gives no puzzle of that level on this board. Try another.")
+    )
 
 
 def _codes(setup: Setup, draft: int) -> Iterator[Code]:

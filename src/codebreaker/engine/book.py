@@ -5,7 +5,7 @@ book holds only the shapes. `tools/opening_book.py` writes it.
 """
 
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 from typing import NamedTuple
 
 from codebreaker.core.colours import Code
@@ -13,7 +13,7 @@ from codebreaker.core.marks import Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 
-BOOK = Path(__file__).with_name("book.txt")
+BOOK = files("codebreaker.engine") / "book.txt"
 
 
 class Choice(NamedTuple):

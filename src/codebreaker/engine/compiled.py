@@ -4,7 +4,7 @@ from codebreaker.engine.compiling import loading_kernels
 
 with loading_kernels():
     from codebreaker.engine.one_move import choose_among
-    from codebreaker.engine.perfect import best_choice, forget, is_solvable, total_with
+    from codebreaker.engine.perfect import best_choice, forget, sure_guess, total_with
     from codebreaker.engine.trees import WholeStrategy, one_move_strategy, perfect_strategy
 
 __all__ = [
@@ -12,8 +12,8 @@ __all__ = [
     "best_choice",
     "choose_among",
     "forget",
-    "is_solvable",
     "one_move_strategy",
     "perfect_strategy",
+    "sure_guess",
     "total_with",
 ]

@@ -1,6 +1,8 @@
 """Where the compiled kernels are kept, and whether they are there yet. Does not load Numba."""
 
 import os
+import platform
+import subprocess
 import sys
 from _thread import interrupt_main
 from collections.abc import Callable, Iterator
@@ -8,6 +10,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
+from itertools import takewhile
 from pathlib import Path
 from threading import Timer
 
@@ -16,8 +19,26 @@ from platformdirs import user_cache_dir
 _KERNELS = Path(__file__).with_name("kernels")
 _FINISHED = "finished"
 _RESEND_SECONDS = 0.05
+# The first is set by Windows. The others tell Numba to compile for another processor.
+_PROCESSOR_VARIABLES = ("PROCESSOR_IDENTIFIER", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES")
+_MAC_PROCESSOR = ("/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string")
+_LINUX_PROCESSOR = Path("/proc/cpuinfo")
+_LINUX_KEYS = ("model", "flags", "Features", "CPU part")
 
 _listeners: set[Callable[[], None]] = set()
+
+
+def _processor() -> list[str | None]:
+    """Kernels are compiled for one kind of processor. LLVM could name it, but is slow to load."""
+    said = [platform.machine(), *map(os.environ.get, _PROCESSOR_VARIABLES)]
+    with suppress(OSError):
+        if sys.platform == "darwin":
+            said.append(subprocess.run(_MAC_PROCESSOR, capture_output=True, text=True).stdout)
+        elif sys.platform == "linux":
+            with _LINUX_PROCESSOR.open() as lines:
+                first = takewhile(str.strip, lines)
+                said += [line for line in first if line.startswith(_LINUX_KEYS)]
+    return said
 
 
 @cache
@@ -25,7 +46,7 @@ def _fingerprint() -> str:
     """Numba notices a change to a kernel's own file, but not to the kernels that it calls."""
     numba = find_spec("numba")
     installed = Path(numba.origin).stat().st_mtime if numba and numba.origin else None
-    digest = sha256(ascii((sys.version, installed, str(_KERNELS))).encode())
+    digest = sha256(ascii((sys.version, installed, str(_KERNELS), _processor())).encode())
     for source in sorted(_KERNELS.glob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]

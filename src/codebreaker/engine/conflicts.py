@@ -8,7 +8,6 @@ Sets of rows are the bits of a number.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from time import thread_time
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +15,7 @@ from numpy.typing import NDArray
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import fits
+from codebreaker.engine.deadline import Deadline
 from codebreaker.engine.fitting import FittingCodes, sample
 
 SECONDS = 1.2
@@ -45,8 +45,7 @@ class _Search:
     def __init__(self, rules: Rules, rows: Sequence[Row]) -> None:
         self._rules, self._rows = rules, rows
         self._stock = np.zeros(0, np.int64)
-        # Processor time, so that a busy machine gives the same answer.
-        self._deadline = thread_time() + SECONDS
+        self._deadline = Deadline(SECONDS)
 
     def is_conflict(self, chosen: int) -> bool:
         """If the answer is no, the stock now holds a code that fits the chosen rows."""
@@ -64,7 +63,7 @@ class _Search:
 
     def extend(self, chosen: int, barred: int, room: int) -> int | None:
         """A conflict made of the chosen rows and at most `room` more, none of them barred."""
-        if thread_time() > self._deadline:
+        if self._deadline.has_passed:
             raise TimeoutError
         if self.is_conflict(chosen):
             return chosen

@@ -138,6 +138,8 @@ class FittingCodes:
         left_bags, right_bags = self._partners.shape
         groups, left_group = np.unique(self._left_groups, return_inverse=True)
         right_group = np.searchsorted(groups, self._right_groups)
+        # Places have only 32 bits in a browser.
+        left_group, right_group = left_group.astype(np.int64), right_group.astype(np.int64)
         # Halves of one group and one bag are of a kind: they have the same completions.
         left_kinds, kind = np.unique(
             left_group * left_bags + self._board.left.bag[self._lefts], return_inverse=True
@@ -154,7 +156,8 @@ class FittingCodes:
         # Counting bits adds up ones, so the sizes are added one binary digit at a time.
         for digit in range(int(sizes.max()).bit_length()):
             present = np.zeros((len(groups), partners.shape[1]), np.uint64)
-            np.add.at(present, (right_group, word), ((sizes >> digit & 1) << bit).view(np.uint64))
+            ones = (sizes >> digit & 1).astype(np.uint64) << bit.astype(np.uint64)
+            np.add.at(present, (right_group, word), ones)
             shared = np.bitwise_count(partners & present[left_group])
             counts += shared.sum(axis=1, dtype=np.int64) << digit
         return counts[kind]
@@ -187,7 +190,7 @@ def _group_by_blacks(
     groups = np.zeros(len(lefts) + len(rights), np.int64)
     for guess, marks in rows:
         if groups.max(initial=0) > 2**62 // base:
-            groups = np.unique(groups, return_inverse=True)[1]
+            groups = np.unique(groups, return_inverse=True)[1].astype(np.int64)
         # A need below zero wraps round to a high one.
         needed = np.uint8(marks.black) - _blacks(left_pegs, guess[board.left.holes])
         given = _blacks(right_pegs, guess[board.right.holes])

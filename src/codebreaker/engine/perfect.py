@@ -27,7 +27,7 @@ from codebreaker.engine.kernels.search import (
     least_total,
     shortlist,
 )
-from codebreaker.engine.runner import KernelRunner
+from codebreaker.engine.runner import KernelRunner, StoppedError
 
 # Lines whose length is a power of two would all compete for one place in the processor's cache.
 _STAGGER = 64
@@ -91,6 +91,7 @@ class PerfectPlayer:
             goal.strict,
             goal.any_will_do,
             runner.stop,
+            np.zeros(1, np.int64),
             bounds,
             largest,
             shortlists=np.empty((DEPTH, table.guesses), np.int64),
@@ -118,11 +119,22 @@ class PerfectPlayer:
         self._least_total(branch, total + 1, tie_ranks(branch, guesses))
         return int(self._search.mirrors.played[len(branch.played)]), total
 
+    def any_that_will_do(self, branch: Branch) -> int | None:
+        """A guess that keeps under the cap, if there is one."""
+        if self.total(branch) >= IMPOSSIBLE:
+            return None
+        self._least_total(branch, IMPOSSIBLE, self.ranks(branch, IMPOSSIBLE))
+        return int(self._search.mirrors.played[len(branch.played)])
+
     def _least_total(self, branch: Branch, budget: int, ranks: Sequence[int] | Longs) -> int:
         self._search.shortlists[0, : len(ranks)] = ranks
-        total = least_total(self._search, self._node_of(branch), budget, len(ranks))
-        self._runner.check()
-        return total
+        for allowance in self._runner.allowances():
+            self._search.work_left[0] = allowance
+            total = least_total(self._search, self._node_of(branch), budget, len(ranks))
+            self._runner.check()
+            if self._search.work_left[0] >= 0:
+                return total
+        raise StoppedError
 
     def _node_of(self, branch: Branch) -> Node:
         if branch is not self._branch:
@@ -155,9 +167,13 @@ def total_with(position: Position, codes: Codes, guess: Code, seconds: float | N
     return _search(position, codes, Goal(position.strict), seconds, ask)
 
 
-def is_solvable(position: Position, codes: Codes, guesses: int, seconds: float | None) -> bool:
+def sure_guess(
+    position: Position, codes: Codes, guesses: int, seconds: float | None
+) -> Code | None:
+    """A guess that is sure to win within so many guesses, itself included, if any is."""
     goal = Goal(position.strict, cap=len(position.rows) + guesses, any_will_do=True)
-    return _search(position, codes, goal, seconds, PerfectPlayer.total) < IMPOSSIBLE
+    guess = _search(position, codes, goal, seconds, PerfectPlayer.any_that_will_do)
+    return None if guess is None else position.rules.code_at(guess)
 
 
 def _search(

@@ -1,14 +1,19 @@
-"""Runs kernels on other threads, which leaves this one free to watch the clock and Ctrl+C."""
+"""Runs kernels, and ends them when time is up or at Ctrl+C."""
 
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from math import inf
 from time import monotonic
 from typing import Self, TypeVar
 
 import numpy as np
 
+_HAS_THREADS = sys.platform != "emscripten"
 _TICK = 0.1
+# Work is counted in marks read. The first allowance lasts some milliseconds.
+_FIRST_ALLOWANCE = 2**28
+_GROWTH = 8
+_UNLIMITED = 2**62
 
 _Result = TypeVar("_Result")
 
@@ -32,7 +37,7 @@ class KernelRunner:
         # Describes how far the work has come.
         self.progress: Callable[[], str] = str
         self._report = report
-        self._deadline = inf if seconds is None else monotonic() + seconds
+        self._deadline = None if seconds is None else monotonic() + seconds
         self._pool = ThreadPoolExecutor(threads)
 
     def __enter__(self) -> Self:
@@ -47,15 +52,31 @@ class KernelRunner:
         if self.stop[0]:
             raise StoppedError
 
+    def allowances(self) -> Iterator[int]:
+        """How much work a search may do before it looks at the clock, for as long as time lasts.
+
+        Kernels have no clock, and a browser has no second thread to watch one. A search that has
+        used up its allowance is begun again, and finds what it had proved in the memo.
+        """
+        if self._deadline is None:
+            yield _UNLIMITED
+            return
+        allowance = _FIRST_ALLOWANCE
+        while (began := monotonic()) < self._deadline:
+            yield allowance
+            taken, left = max(monotonic() - began, 1e-6), self._deadline - monotonic()
+            # Aim at half of what is left, since the pace varies.
+            allowance = max(int(allowance * min(_GROWTH, left / 2 / taken)), _FIRST_ALLOWANCE)
+
     def run(self, jobs: Iterable[Callable[[], _Result]]) -> list[_Result]:
+        """Other threads do the work, which leaves this one free to report and to see Ctrl+C."""
+        if not _HAS_THREADS:
+            return [job() for job in jobs]
         futures = [self._pool.submit(job) for job in jobs]
         while True:
-            left = self._deadline - monotonic()
-            done, running = wait(futures, max(0, min(left, _TICK)), FIRST_EXCEPTION)
+            done, running = wait(futures, _TICK, FIRST_EXCEPTION)
             results = [future.result() for future in futures if future in done]
             if self._report:
                 self._report(self.progress())
             if not running:
                 return results
-            if left <= 0:
-                raise StoppedError

@@ -6,10 +6,13 @@ or if the position is too large to search; loading and compiling do not count ag
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from contextlib import suppress
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
+from codebreaker.core.marks import possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
@@ -28,6 +31,11 @@ else:
 _LARGEST_TABLE = 2**27
 
 _Answer = TypeVar("_Answer")
+
+
+class Depth(NamedTuple):
+    guess: Code
+    guesses: int
 
 
 def warm_up() -> None:
@@ -66,12 +74,40 @@ def solvable_within(
     position: Position, guesses: int, *, seconds: float | None = None
 ) -> bool | None:
     """Whether every candidate can be found within so many more guesses."""
-    codes = _candidates_to_search(position)
-    if codes is None:
+    if not can_list(position.rules):
         return None
-    if guesses <= 1 or len(codes) <= guesses:
-        return len(codes) <= guesses
-    return _unless_stopped(lambda: compiled.is_solvable(position, codes, guesses, seconds))
+    try:
+        return _sure_guess(position, _candidates(position), guesses, seconds) is not None
+    except StoppedError:
+        return None
+
+
+def depth(position: Position, *, seconds: float | None = None) -> Depth | None:
+    """The fewest guesses that are sure to win, and a guess to begin them with."""
+    if not can_list(position.rules):
+        return None
+    codes, began = _candidates(position), monotonic()
+    with suppress(StoppedError):
+        for guesses in range(1, len(codes) + 1):
+            left = None if seconds is None else seconds - (monotonic() - began)
+            if guess := _sure_guess(position, codes, guesses, left):
+                return Depth(guess, guesses)
+    return None
+
+
+def _sure_guess(
+    position: Position, codes: Codes, guesses: int, seconds: float | None
+) -> Code | None:
+    # Trying each code in turn is sure to win.
+    if len(codes) <= guesses:
+        return to_code(codes[0])
+    # The first guess finds one code, the second one for each of its losing marks, and so on.
+    losing_marks = len(possible_marks(position.rules.pegs)) - 1
+    if len(codes) > sum(losing_marks**earlier for earlier in range(guesses)):
+        return None
+    if not _can_search(position, codes):
+        raise StoppedError
+    return compiled.sure_guess(position, codes, guesses, seconds)
 
 
 def one_move_choice(
@@ -81,14 +117,22 @@ def one_move_choice(
     return to_code(compiled.choose_among(rules, candidates, strategy, guesses))
 
 
-def _candidates_to_search(position: Position) -> Codes | None:
-    rules = position.rules
-    if not can_list(rules):
-        return None
-    codes = candidates(rules, position.rows)
+def _candidates(position: Position) -> Codes:
+    codes = candidates(position.rules, position.rows)
     if not len(codes):
-        raise ConflictError(smallest_conflict(rules, position.rows))
-    return codes if len(codes) * rules.code_count <= _LARGEST_TABLE else None
+        raise ConflictError(smallest_conflict(position.rules, position.rows))
+    return codes
+
+
+def _can_search(position: Position, codes: Codes) -> bool:
+    return len(codes) * position.rules.code_count <= _LARGEST_TABLE
+
+
+def _candidates_to_search(position: Position) -> Codes | None:
+    if not can_list(position.rules):
+        return None
+    codes = _candidates(position)
+    return codes if _can_search(position, codes) else None
 
 
 def _unless_stopped(search: Callable[[], _Answer]) -> _Answer | None:

@@ -46,6 +46,8 @@ CAPS = 2 * DEPTH
 BOUND_SHIFT, _LARGEST_SHIFT = 40, 24
 GUESS_MASK = 2**_LARGEST_SHIFT - 1
 _LAST_RANK = 2**62
+# Trying a guess on one code takes about as long as reading so many marks in lanes.
+_WORK_OF_A_GUESS = 500
 
 
 class Search(NamedTuple):
@@ -61,6 +63,8 @@ class Search(NamedTuple):
     any_will_do: bool
     # One byte, which another thread sets to end the search.
     stop: Bytes
+    # One number, counted down by the marks that are read. The search ends when it is negative.
+    work_left: Longs
     # Room for a number for each guess.
     bounds: Shorts
     largest: Shorts
@@ -84,10 +88,16 @@ def _key(search: Search, members: Shorts, cap: int) -> Key:
 
 
 @kernel
+def _must_stop(search: Search) -> bool:
+    return bool(search.stop[0] != 0 or search.work_left[0] < 0)
+
+
+@kernel
 def _first_look(search: Search, members: Shorts, cap: int) -> Known:
     key = _key(search, members, cap)
     known = recall(search.memo, key)
     if known.bound == 0:
+        search.work_left[0] -= len(members) * search.table.guesses
         known = bound_by_width(search.table, members, cap, search.strict, search.bounds)
         remember(search.memo, key, known)
     return known
@@ -140,6 +150,7 @@ def shortlist(search: Search, node: Node, budget: int) -> tuple[int, int]:
     if node.depth == DEPTH - 1:
         search.stop[0] = True  # Out of room: better no answer than a wrong one.
     width = _first_look(search, node.members, node.cap).width
+    search.work_left[0] -= len(node.members) * table.guesses * table.kinds
     bound_guesses(table, node.members, width, search.bounds, search.largest)
     # A guess must tell something, and leave no part that is too large for the cap.
     room = min(len(node.members) - 1, capacity(width, node.cap - 1))
@@ -191,10 +202,11 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         rank = _next_rank(ranks[:count], rank)
         limit = min(best, budget)
         bound = max(known.bound, rank >> BOUND_SHIFT)
-        if search.stop[0] or bound >= limit:
+        if _must_stop(search) or bound >= limit:
             best = min(best, bound)
             break
         search.mirrors.played[node.rows] = rank & GUESS_MASK
+        search.work_left[0] -= _WORK_OF_A_GUESS * len(node.members) + count
         _split(search, node, rank & GUESS_MASK)
         total = _bound_parts(search, node, known.width, limit)
         while total < limit:
@@ -209,7 +221,7 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         if best < budget and (given or search.any_will_do):
             break
 
-    if search.stop[0]:
+    if _must_stop(search):
         return IMPOSSIBLE
     if not given:
         known = Known(best, best < budget, known.width)
