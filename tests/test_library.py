@@ -16,6 +16,7 @@ from codebreaker import (
     Rules,
     hint,
     review,
+    score,
 )
 
 
@@ -54,7 +55,10 @@ def test_a_strategy_is_chosen_by_name():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: hint("original", []), "Expected rules"),
+        (lambda: hint(48, []), "Expected rules"),
+        (lambda: Game("1732"), "no board called '1732'"),
+        (lambda: Game(strict="no"), "True or False"),
+        (lambda: Rules.named(5), "board's name"),
         (lambda: hint(Rules(), None), "list of rows"),
         (lambda: hint(Rules(), ["1234=0", (1123, (1, 2))]), "Row 2: Expected"),
         (lambda: hint(Rules(), [("1123", (1.0, 2))]), "Row 1: Expected"),
@@ -68,6 +72,31 @@ def test_a_strategy_is_chosen_by_name():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(BadInputError, match=cause):
         call()
+
+
+def test_a_name_does_for_rules():
+    assert Game("classic").rules == Rules(4, 6, 10)
+    assert score("1234", "1122", "classic") == (1, 1)
+    assert hint("2x3", ["12=0"]).guess == "33"
+
+
+@pytest.mark.parametrize("wrong", [b"1234", ["1234", 5], {"pegs": 4}, object(), Rules, np.ones(2)])
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        (Rules, {"pegs": 4, "colours": 8, "attempts": 12, "repeats": True}),
+        (Rules.named, {"name": "classic"}),
+        (score, {"secret": "1234", "guess": "1122", "rules": None}),
+        (Game, {"rules": Rules(), "secret": "1234", "strict": False}),
+        (Game().play, {"guess": "1234"}),
+        (hint, {"rules": Rules(), "rows": (), "strategy": "knuth", "strict": False}),
+        (review, {"game": Game()}),
+    ],
+)
+def test_any_argument_of_the_wrong_type_is_bad_input(function, arguments, wrong):
+    for name in arguments:
+        with pytest.raises(BadInputError):
+            function(**arguments | {name: wrong})
 
 
 def test_a_win_needs_no_hint_unless_another_row_denies_it():

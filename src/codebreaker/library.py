@@ -1,12 +1,12 @@
 """Games, hints and reviews for other programs. The engine is loaded only when one is asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from operator import index
 from random import SystemRandom
 from typing import Self, SupportsIndex, TypeAlias
 
-from codebreaker.coach.questions import ReviewGame
+from codebreaker.coach.questions import BestGuess, ReviewGame
 from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import (
@@ -15,10 +15,11 @@ from codebreaker.core.errors import (
     NoAnswerError,
     NotationError,
     quoted,
+    wrong_type,
 )
 from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, mark
 from codebreaker.core.position import Position
-from codebreaker.core.rules import PEGS, Rules
+from codebreaker.core.rules import ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
@@ -29,8 +30,9 @@ from codebreaker.notation.rows import blaming_row, check_room, parse_row
 RowLike: TypeAlias = str | tuple[str, str | tuple[int, int]]
 
 
-def score(secret: str, guess: str, rules: Rules | None = None) -> Marks:
+def score(secret: str, guess: str, rules: Rules | str | None = None) -> Marks:
     """Mark one guess. Without rules, any two codes of one length will do."""
+    rules = None if rules is None else _rules(rules)
     secret, guess = parse_code(secret, rules), parse_code(guess, rules)
     if len(secret) not in PEGS:
         raise IllegalMoveError(
@@ -51,14 +53,15 @@ class Game(Position):
 
     def __init__(
         self,
-        rules: Rules = Position.rules,
+        rules: Rules | str = ORIGINAL,
         secret: str | None = None,
         *,
         strict: bool = False,
         rows: tuple[Row, ...] = (),
         revealed: bool = False,
     ) -> None:
-        super().__init__(rules, rows=rows, strict=strict, revealed=revealed)
+        rules = _rules(rules)
+        super().__init__(rules, rows=rows, strict=_strict(strict), revealed=revealed)
         code = _random_code(rules) if secret is None else parse_code(secret, rules)
         object.__setattr__(self, "secret", code)
 
@@ -72,7 +75,7 @@ def _random_code(rules: Rules) -> Code:
 
 
 def hint(
-    rules: Rules,
+    rules: Rules | str,
     rows: str | Iterable[RowLike] = (),
     *,
     strategy: str = "perfect",
@@ -85,28 +88,41 @@ def hint(
     Raises BadInputError for what cannot be read, and NoAnswerError if the rows conflict or the
     secret has been found.
     """
-    if not isinstance(rules, Rules):
-        raise BadInputError(f"Expected rules such as Rules(), not {type(rules).__name__}.")
-    position = Position(rules, rows=_rows(rows, rules), strict=strict)
+    rules = _rules(rules)
+    position = Position(rules, rows=_rows(rows, rules), strict=_strict(strict))
     chosen = _strategy(strategy)
     for number, (guess, marks) in enumerate(position.rows, 1):
         if marks.black == rules.pegs and not contradicted_rows(guess, position.rows):
             raise NoAnswerError(f"The game is won: row {number} found the secret, {guess}.")
-
-    from codebreaker.engine.advice import best_guess
-
-    return best_guess(position, chosen)
+    return BestGuess(position, chosen).answer()
 
 
 def review(game: Position) -> Review:
     """Measure each row of a `Game` against perfect play."""
     if not isinstance(game, Position):
-        raise BadInputError(f"Expected a Game, not {type(game).__name__}.")
+        raise wrong_type("a Game", game)
     seen = Position(game.rules, rows=game.rows, strict=game.strict, revealed=game.revealed)
     return ReviewGame(seen).answer()
 
 
+def _rules(given: Rules | str) -> Rules:
+    if isinstance(given, str):
+        return Rules.named(given)
+    if not isinstance(given, Rules):
+        raise wrong_type("rules such as Rules() or 'classic'", given)
+    return given
+
+
+def _strict(given: bool) -> bool:
+    # Any text would count as true, even "no".
+    if not isinstance(given, Hashable) or given not in (True, False, None):
+        raise wrong_type("True or False for strict", given)
+    return bool(given)
+
+
 def _strategy(name: str) -> Strategy:
+    if not isinstance(name, str):
+        raise wrong_type("a strategy's name such as 'knuth'", name)
     key = normalise(name).replace("_", "-").replace(" ", "-")
     if key not in list(Strategy):
         raise BadInputError(
@@ -118,8 +134,8 @@ def _strategy(name: str) -> Strategy:
 def _rows(given: str | Iterable[RowLike], rules: Rules) -> tuple[Row, ...]:
     if isinstance(given, str):
         return parse_rows(given, rules).rows
-    if not isinstance(given, Iterable):
-        raise BadInputError(f"Expected a list of rows, not {type(given).__name__}.")
+    if not isinstance(given, Iterable) or isinstance(given, bytes):
+        raise wrong_type("a list of rows", given)
     rows: list[Row] = []
     for number, row in enumerate(given, 1):
         with blaming_row(number):

@@ -36,6 +36,10 @@ class BadInputError(GameError, ValueError):
     """The request itself is at fault."""
 
 
+def wrong_type(expected: str, given: object) -> BadInputError:
+    return BadInputError(f"Expected {expected}, not {type(given).__name__}.")
+
+
 class NoAnswerError(GameError):
     """The request is well formed, but has no answer."""
 

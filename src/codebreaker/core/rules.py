@@ -10,6 +10,7 @@ from codebreaker.core.errors import (
     RulesError,
     TooFewColoursError,
     quoted,
+    wrong_type,
 )
 from codebreaker.core.message import Message
 
@@ -51,6 +52,8 @@ class Rules:
     @staticmethod
     def named(name: str) -> "Rules":
         """A named board, or one written as PEGSxCOLOURS."""
+        if not isinstance(name, str):
+            raise wrong_type("a board's name such as 'classic'", name)
         key = "-".join(name.casefold().replace("_", " ").split())
         if key in NAMED_RULES:
             return NAMED_RULES[key]

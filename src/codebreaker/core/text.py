@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from codebreaker.core.errors import NotationError, quoted
+from codebreaker.core.errors import NotationError, quoted, wrong_type
 from codebreaker.core.message import Message
 
 LONGEST_TEXT = 1000
@@ -11,7 +11,7 @@ LONGEST_TEXT = 1000
 def normalise(text: str) -> str:
     """Lower case, plain digits and dashes, single spaces, and nothing invisible."""
     if not isinstance(text, str):
-        raise NotationError(f"Expected text such as '1123', not {type(text).__name__}.")
+        raise wrong_type("text such as '1123'", text)
     if len(text) > LONGEST_TEXT:
         raise NotationError(
             Message(
