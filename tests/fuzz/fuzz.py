@@ -23,7 +23,8 @@ with atheris.instrument_imports(include=["codebreaker"]):
     from codebreaker.core.rules import Rules
     from codebreaker.core.setup import Mode, Setup, Strategy
     from codebreaker.notation.codes import parse_code, parse_marks
-    from codebreaker.notation.files import parse_rows, read_rows
+    from codebreaker.notation.decoding import read_rows
+    from codebreaker.notation.files import parse_rows
     from codebreaker.notation.rows import parse_arguments
     from codebreaker.store.games import open_games
     from codebreaker.store.statistics import scopes, statistics

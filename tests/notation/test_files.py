@@ -6,7 +6,8 @@ import pytest
 
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.rules import Rules
-from codebreaker.notation.files import LARGEST_FILE, parse_rows, read_rows
+from codebreaker.notation.decoding import read_rows
+from codebreaker.notation.files import LARGEST_FILE, parse_rows
 from tests.examples import rows_of
 
 ROWS = rows_of("4683=0b1w 1614=2b0w")
@@ -43,6 +44,16 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "#,guess,black,white\n1,4683,0,1\n2,1614,2,0",
         "peg1,peg2,peg3,peg4,black,white\n4,6,8,3,0,1\nred,purple,red,blue,2,0",
         "| Guess | Marks |\n|---|---|\n| 4683 | W |\n| 1614 | BB |",
+        "Guess,White (right colour),Black (right place)\n4683,1,0\n1614,0,2",
+        "guess,white,red\n4683,1,0\n1614,0,2",
+        "Versuch;Weiß;Schwarz\n4683;1;0\n1614;0;2",
+        "Versuch;Code;Weiß;Schwarz\n1;4683;1;0\n2;1614;0;2",
+        "Essai;Mal placés;Bien placés\n4683;1;0\n1614;0;2",
+        "Intento;Blancas;Negras\n4683;1;0\n1614;0;2",
+        "guess,wrong position,correct position\n4683,1,0\n1614,0,2",
+        "my try,No. of whites,No. of blacks\n4683,1,0\n1614,0,2",
+        "Marks are white, then black\n4683 1 0\n1614 0 2",
+        "Round one, Ann, Ben\nguess,white,black\n4683,1,0\n1614,0,2",
         "sep=;\nguess;black;white\n4683;0;1\n1614;2;0\n\x1a",
     ],
 )
@@ -99,12 +110,49 @@ def test_no_single_slip_turns_a_row_into_a_title(row):
         (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00", "not a text file"),
         (b"1123=0\n" * 31, "Line 31: No board has more than 30 rows"),
         (b"1" * 2000, "Line 1: .* longer than 1,000"),
-        ("4683=0b1w\n1614=2b".encode("utf-16")[:-1], "Line 2"),
+        ("4683=0b1w\n1614=2b".encode("utf-16")[:-1], "not a text file"),
+        (b"guess,black\n4683,1", "Line 1: .* no column for the white marks"),
+        (b"guess,white\n4683,0", "Line 1: .* no column for the black marks"),
+        (b"guess,right colour,right place\n4683,1,0", "no column for the white marks"),
+        (b"guess,white,note,white,,x,black\n4683,1,,1,,,0", "twice"),
+        (b"guess,white (right place),black\n4683,1,0", "two meanings"),
     ],
 )
 def test_a_bad_file_names_its_line_and_cause(data, cause):
     with pytest.raises(BadInputError, match=cause):
         read(data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Prova;Bianchi;Neri\n4683;1;0",
+        "guess,near,hit\n4683,1,0",
+        "guess,near,hit\n4,6,8,3,1,0",
+        "prova,bianchi/neri\n4683,1/0",
+        "prova bianchi neri\n4683 1 0",
+        "Prova   Solo colore   Posto giusto\n4683 1 0",
+        "guess near ones and hits\n4683 1 0",
+        "Whites first\n4683,1,0",
+        "guess,near,hit\n1614=2b\n4683,1,0",
+    ],
+)
+def test_a_header_that_is_not_understood_is_never_skipped(text):
+    with pytest.raises(BadInputError, match=r"^Line 2: '.*' may be a header.*guess,black,white"):
+        parse_rows(f"Sunday\n{text}", Rules())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My first game,,\n4683,0,1\n1614,2,0",
+        "Sunday, with Ann\n4683,0,1\n1614,2,0",
+        "Game 12: Sunday\n4683 0 1\n1614 2 0",
+        "prova,esito,nota\n4683,0b1w\n1614,2b",
+    ],
+)
+def test_a_title_that_cannot_change_the_marks_is_skipped(text):
+    assert parse_rows(text, Rules()).rows == ROWS
 
 
 def test_a_file_with_no_rows_yet_is_fine():

@@ -23,7 +23,7 @@ from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.hint import Hint
 from codebreaker.library import hint
-from codebreaker.notation.files import read_rows
+from codebreaker.notation.decoding import read_rows
 from codebreaker.notation.rows import parse_arguments
 
 
