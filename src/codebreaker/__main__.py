@@ -3,25 +3,31 @@
 import os
 import sys
 
+from codebreaker.desktop.launch import open_window
 from codebreaker.desktop.preflight import NoWindowError, has_display
+from codebreaker.play.request import Request
+
+INTERRUPTED = 130
 
 
 def main() -> None:
     arguments = sys.argv[1:]
-    # The shell sets this when it asks for completions, and passes no arguments.
-    is_for_command_line = arguments or "_CODEBREAKER_COMPLETE" in os.environ
-    if is_for_command_line or not has_display():
-        from codebreaker.cli.app import run
-
-        sys.exit(run(arguments if is_for_command_line else ["play"]))
-
-    # Straight to the window: loading the command line would double the wait for it.
-    from codebreaker.desktop.launch import open_window
-
     try:
-        sys.exit(open_window())
+        # The shell sets this when it asks for completions, and passes no arguments.
+        if arguments or "_CODEBREAKER_COMPLETE" in os.environ:
+            sys.exit(_run_command(arguments))
+        sys.exit(open_window(Request()) if has_display() else _run_command(["play"]))
     except NoWindowError as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _run_command(arguments: list[str]) -> int:
+    # Deferred: the window needs neither Typer nor Rich.
+    from codebreaker.cli.app import run
+
+    return run(arguments)
 
 
 if __name__ == "__main__":

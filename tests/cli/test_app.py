@@ -1,12 +1,15 @@
 """What all commands share: help, completion, and how they fail."""
 
+import errno
+import io
+import os
 import subprocess
 import sys
 from importlib.metadata import version
 
 import pytest
 
-from codebreaker.cli.parser import COMMANDS
+from codebreaker.cli.app import COMMANDS, run
 
 
 def test_the_version_is_that_of_the_distribution(codebreaker):
@@ -14,16 +17,18 @@ def test_the_version_is_that_of_the_distribution(codebreaker):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_has_a_help_page_without_python_types(codebreaker, command):
-    run = codebreaker(command, "--help")
-    assert run.status == 0
-    assert run.out.startswith(f"Usage: codebreaker {command} ")
-    assert not {"<", "|", "None"} & {*run.out, *run.out.split()}
+def test_every_command_has_a_help_page_that_fits_80_columns(command, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert run([command, "--help"]) == 0
+    page = capsys.readouterr().out
+    assert page.startswith(f"Usage: codebreaker {command} ")
+    assert max(map(len, page.splitlines())) < 80
 
 
 def test_the_first_help_page_lists_every_command(codebreaker):
-    listed = codebreaker("-h").out.partition("Commands:")[2].split()
-    assert set(COMMANDS) <= set(listed)
+    listed = codebreaker("-h", env={"COLUMNS": "80"}).out.partition("Commands:")[2]
+    assert set(COMMANDS) <= set(listed.split())
+    assert "..." not in listed
 
 
 @pytest.mark.parametrize(
@@ -78,4 +83,58 @@ def test_a_full_disk_under_the_output_is_named():
     assert (done.returncode, done.stderr) == (
         1,
         "Stopped at the output: No space left on device.\n",
+    )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Needs a shell that can close a stream")
+@pytest.mark.parametrize("words", ["score 1234 1122", "stats", "play --json", "--help"])
+def test_a_closed_output_is_a_failure(words):
+    command = f"'{sys.executable}' -m codebreaker {words} >&- < /dev/null"
+    done = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (1, "Stopped at the output: it is closed.\n")
+
+
+@pytest.mark.parametrize(
+    ("platform", "complaint"), [("win32", ""), ("linux", "Stopped at the output: Invalid.\n")]
+)
+def test_windows_has_its_own_error_for_a_reader_that_has_left(
+    platform, complaint, capsys, monkeypatch
+):
+    class ClosedPipe(io.StringIO):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", ClosedPipe())
+        patch.setattr(sys, "platform", platform)
+        status = run(["score", "1234", "1122"])
+    assert (status, capsys.readouterr().err) == (1, complaint)
+
+
+def breaking(folder, *libraries):
+    """The environment in which these libraries fail as they are imported."""
+    for library in libraries:
+        (folder / f"{library}.py").write_text(f"raise ImportError('{library} is broken')")
+    return {"PYTHONPATH": os.pathsep.join((str(folder), *sys.path)), "QT_QPA_PLATFORM": "offscreen"}
+
+
+def test_a_broken_qt_stops_only_the_window(codebreaker, tmp_path):
+    env = breaking(tmp_path, "PySide6")
+    game = codebreaker("play", "--json", "--secret", "1732", stdin="1732\n", env=env)
+    assert game.json_lines[-1]["status"] == "won"
+    for words in ("hint", "stats", "puzzle --level easy", "launcher --help"):
+        assert codebreaker(*words.split(), env=env).status == 0
+    window = codebreaker("play", env=env)
+    assert window.status == 1
+    assert "codebreaker play --terminal" in window.err
+
+
+def test_a_quick_command_loads_no_heavy_library(codebreaker, tmp_path):
+    env = breaking(tmp_path, "PySide6", "numpy", "numba")
+    assert codebreaker("score", "1234", "1122", env=env).out == "1b1w\n"
+
+
+def test_the_way_to_the_window_needs_neither_typer_nor_rich(codebreaker, tmp_path):
+    assert (
+        "PySide6 is broken" in codebreaker(env=breaking(tmp_path, "PySide6", "typer", "rich")).err
     )

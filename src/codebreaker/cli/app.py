@@ -1,45 +1,111 @@
-"""Running a command, and how its failures reach the user."""
+"""The commands, and how their failures reach the user."""
 
+import errno
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import TextIOWrapper
+from typing import Annotated
 
+import typer
+
+from codebreaker.cli.commands import (
+    export,
+    hint,
+    import_,
+    launcher,
+    play,
+    puzzle,
+    review,
+    score,
+    stats,
+    strategy,
+)
 from codebreaker.cli.output import print_json, tell
 from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
+from codebreaker.core.version import __version__
 
 NO_ANSWER = 1
 BAD_INPUT = 2
-INTERRUPTED = 130
+
+# In the order of the help page.
+COMMANDS: dict[str, Callable[..., None]] = {
+    "play": play.command,
+    "hint": hint.command,
+    "review": review.command,
+    "puzzle": puzzle.command,
+    "stats": stats.command,
+    "score": score.command,
+    "strategy": strategy.command,
+    "export": export.command,
+    "import": import_.command,
+    "launcher": launcher.command,
+}
+
+app = typer.Typer(
+    # Rich's boxes would break the lists of choices in mid-word at 80 columns.
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="For a command's options: codebreaker COMMAND --help",
+)
+for _name, _command in COMMANDS.items():
+    app.command(_name)(_command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"codebreaker {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Find the hidden code. With no command, opens the window on your game."""
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command, and return the exit status."""
-    if isinstance(sys.stdout, TextIOWrapper):
-        # The share text has characters that an old encoding lacks, and so may a file's name.
-        sys.stdout.reconfigure(errors="replace")
+    _prepare_output()
     try:
         status = _run_and_report(arguments)
-        print(end="", flush=True)
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        return NO_ANSWER
+        sys.stdout.flush()
     except OSError as error:
-        tell(f"Stopped at {error.filename or 'the output'}: {error.strerror or error}.")
+        if not _has_reader_left(error):
+            cause = "it is closed" if error.errno == errno.EBADF else error.strerror or error
+            tell(f"Stopped at {error.filename or 'the output'}: {cause}.")
         return NO_ANSWER
     finally:
         _drop_what_cannot_be_written()
     return status
 
 
-def _run_and_report(arguments: Sequence[str]) -> int:
-    # Typer takes long enough to load for a Ctrl+C to land in it.
-    from codebreaker.cli.parser import dispatch
+def _prepare_output() -> None:
+    if sys.stdout is None:
+        # Python would drop all that is printed. A file opened for reading refuses it.
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if isinstance(sys.stdout, TextIOWrapper):
+        # The share text has characters that an old encoding lacks, and so may a file's name.
+        sys.stdout.reconfigure(errors="replace")
 
+
+def _has_reader_left(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _run_and_report(arguments: Sequence[str]) -> int:
     as_json = "--json" in arguments
     try:
-        return dispatch(arguments)
+        return int(app(arguments, prog_name="codebreaker", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        _report(_usage_fault(error, arguments), as_json)
+        return BAD_INPUT
     except BadInputError as error:
         _report(str(error), as_json)
         return BAD_INPUT
@@ -49,6 +115,13 @@ def _run_and_report(arguments: Sequence[str]) -> int:
     except NoAnswerError as error:
         _report(str(error), as_json)
         return NO_ANSWER
+
+
+def _usage_fault(error: typer.TyperException, arguments: Sequence[str]) -> str:
+    fault = " ".join(error.format_message().replace("Value error, ", "").split())
+    stop = "" if fault.endswith((".", "?")) else "."
+    named = [name for name in arguments[:1] if name in COMMANDS]
+    return f"{fault}{stop} See {' '.join(('codebreaker', *named, '--help'))}."
 
 
 def _report(message: str, as_json: bool, **facts: object) -> None:

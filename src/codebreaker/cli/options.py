@@ -12,9 +12,6 @@ from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode
 from codebreaker.core.text import normalise
 
-_BOARD = "Board"
-_WAY = "Way to play"
-
 RulesOption = Annotated[
     str | None,
     Option(
@@ -22,28 +19,27 @@ RulesOption = Annotated[
         metavar="NAME",
         help=f"{', '.join(NAMED_RULES)}, or PEGSxCOLOURS such as 5x6.",
         autocompletion=lambda: list(NAMED_RULES),
-        rich_help_panel=_BOARD,
     ),
 ]
 AttemptsOption = Annotated[
     int | None,
-    Option("--attempts", metavar="N", help="Rows on the board, 1 to 30.", rich_help_panel=_BOARD),
+    Option("--attempts", metavar="N", help="Rows on the board, 1 to 30."),
 ]
 NoRepeatsOption = Annotated[
     bool,
-    Option("--no-repeats", help="No colour twice in a code.", rich_help_panel=_BOARD),
+    Option("--no-repeats", help="No colour twice in a code."),
 ]
 ModeOption = Annotated[
     Mode | None,
-    Option("--mode", help="Who gives the marks.", case_sensitive=False, rich_help_panel=_WAY),
+    Option("--mode", help="Who gives the marks.", case_sensitive=False),
 ]
 LevelOption = Annotated[
     Level | None,
-    Option("--level", help="How hard a puzzle is.", case_sensitive=False, rich_help_panel=_WAY),
+    Option("--level", help="How hard a puzzle is.", case_sensitive=False),
 ]
 StrictOption = Annotated[
     bool,
-    Option("--strict", help="Every guess must fit all earlier marks.", rich_help_panel=_WAY),
+    Option("--strict", help="Every guess must fit all earlier marks."),
 ]
 JsonOption = Annotated[bool, Option("--json", help="Print JSON alone on standard output.")]
 

@@ -4,18 +4,14 @@ import json
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
+
+from rich.console import Console
 
 from codebreaker.core.errors import printable
 
-if TYPE_CHECKING:
-    from rich.console import Console
 
-
-def console(*, stderr: bool = False) -> "Console":
+def console(*, stderr: bool = False) -> Console:
     """A console that takes no text for markup. Style comes from `rich.text.Text` alone."""
-    from rich.console import Console
-
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from rich.live import Live
 
 from codebreaker.cli.output import console, tell
-from codebreaker.engine.study import Study
 
 if TYPE_CHECKING:
+    from codebreaker.engine.study import Study
     from codebreaker.engine.trees import WholeStrategy
 
 _LONGEST_BAR = 40
@@ -21,7 +21,7 @@ _QUIET_START = 2
 _BETWEEN_LOG_LINES = 10
 
 
-def strategy_text(study: Study, result: "WholeStrategy", seconds: float) -> str:
+def strategy_text(study: "Study", result: "WholeStrategy", seconds: float) -> str:
     rules, found_with = study.rules, result.found_with
     cap = "" if study.cap is None else f", within {study.cap} guesses"
     facts = {
@@ -42,7 +42,7 @@ def strategy_text(study: Study, result: "WholeStrategy", seconds: float) -> str:
     return "\n".join(lines)
 
 
-def _overrun(study: Study, worst: int) -> str:
+def _overrun(study: "Study", worst: int) -> str:
     attempts = study.rules.attempts
     return f", which is more than the board's limit of {attempts}" if worst > attempts else ""
 

@@ -11,7 +11,7 @@ def command(
     path: Annotated[Path, Argument(help="The JSON file to write.", readable=False)],
     as_json: JsonOption = False,
 ) -> None:
-    """Write all your games to a file, as a backup or for another computer."""
+    """Write all your games to a file. It is a backup, or for another computer."""
     from codebreaker.cli.saved_games import saved_games
     from codebreaker.store.transfer import export_games
 

@@ -13,7 +13,7 @@ class Action(StrEnum):
 
 
 def command(action: Annotated[Action, Argument(help="What to do with the entry.")]) -> None:
-    """Put Code Breaker in the desktop's list of applications, or take it out (Linux)."""
+    """Add the game to a Linux desktop's applications, or remove it."""
     verb, paths = (
         ("Installed", launcher.install())
         if action is Action.INSTALL

@@ -14,34 +14,31 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import tell
+from codebreaker.cli.terminal.session import play_in_terminal
 from codebreaker.core.game_id import parse_id
 from codebreaker.core.setup import Strategy
+from codebreaker.desktop.launch import open_window
+from codebreaker.desktop.preflight import has_display
 from codebreaker.notation.codes import parse_code
-
-_GAME = "Which game"
+from codebreaker.play.request import Request
+from codebreaker.play.sources import Sources
+from codebreaker.play.starting import check_request
 
 
 def command(
     terminal: Annotated[bool, Option("--terminal", help="Play here, not in the window.")] = False,
-    new: Annotated[
-        bool, Option("--new", help="Start afresh. The last game is kept.", rich_help_panel=_GAME)
-    ] = False,
-    game: Annotated[
-        str | None, Option(metavar="ID", help="The game with this ID.", rich_help_panel=_GAME)
-    ] = None,
-    daily: Annotated[
-        bool, Option("--daily", help="Today's game, the same for everyone.", rich_help_panel=_GAME)
-    ] = False,
+    new: Annotated[bool, Option("--new", help="Start afresh. The last game is kept.")] = False,
+    game: Annotated[str | None, Option(metavar="ID", help="The game with this ID.")] = None,
+    daily: Annotated[bool, Option("--daily", help="Today's game, the same for everyone.")] = False,
     day: Annotated[
         str | None,
-        Option("--date", metavar="YYYY-MM-DD", help="A past daily game.", rich_help_panel=_GAME),
+        Option("--date", metavar="YYYY-MM-DD", help="A past daily game."),
     ] = None,
     secret: Annotated[
         str | None,
         Option(
             metavar="CODE",
             help="Practise on this secret or, as its keeper, watch the computer hunt it.",
-            rich_help_panel=_GAME,
         ),
     ] = None,
     strategy: Annotated[
@@ -49,7 +46,6 @@ def command(
         Option(
             help="How the computer guesses when you keep the secret.",
             case_sensitive=False,
-            rich_help_panel=_GAME,
         ),
     ] = None,
     mode: ModeOption = None,
@@ -61,9 +57,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Play in the window or here. With no option that chooses a game, resumes the last."""
-    from codebreaker.play.request import Request
-    from codebreaker.play.sources import Sources
-    from codebreaker.play.starting import check_request
 
     today = Sources().now().date()
     request = Request(
@@ -81,14 +74,8 @@ def command(
     check_request(request, today)
 
     if not (terminal or as_json):
-        from codebreaker.desktop.preflight import has_display
-
         if has_display():
-            from codebreaker.desktop.launch import open_window_on
-
-            raise Exit(open_window_on(request))
+            raise Exit(open_window(request))
         tell("There is no display, so the game is here in the terminal.")
-
-    from codebreaker.cli.terminal.session import play_in_terminal
 
     play_in_terminal(request, as_json)

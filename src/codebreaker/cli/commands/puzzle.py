@@ -13,9 +13,13 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import print_json
+from codebreaker.cli.puzzle_text import puzzle_text, solution_text
+from codebreaker.coach.questions import MakePuzzle
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.game_id import format_id
 from codebreaker.core.setup import Mode
+from codebreaker.play.request import Request
+from codebreaker.play.sources import Sources
 
 
 def command(
@@ -38,10 +42,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Print a puzzle that exactly one code fits."""
-    from codebreaker.cli.puzzle_text import puzzle_text, solution_text
-    from codebreaker.coach.questions import MakePuzzle
-    from codebreaker.play.request import Request
-    from codebreaker.play.sources import Sources
 
     sources = Sources()
     today = sources.now().date()

@@ -12,6 +12,8 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json
+from codebreaker.cli.review_text import review_text
+from codebreaker.cli.saved_games import saved_games
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
 from codebreaker.core.errors import BadInputError, NoAnswerError
@@ -19,6 +21,7 @@ from codebreaker.core.message import Message
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.library import Game
 from codebreaker.notation.rows import blaming
+from codebreaker.play.modes import mode_of
 
 _ROW_KEYS = (
     "guess",
@@ -46,8 +49,7 @@ def command(
     no_repeats: NoRepeatsOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Compare a game with perfect play: the one given, or else your last finished one."""
-    from codebreaker.cli.review_text import review_text
+    """Compare a game with perfect play. By default, your last finished one."""
 
     board = chosen_rules(rules, attempts, no_repeats)
     if secret is not None and guesses:
@@ -77,8 +79,6 @@ def _typed_game(rules: Rules, strict: bool, secret: str, guesses: list[str]) -> 
 
 
 def _last_game() -> ReviewGame:
-    from codebreaker.cli.saved_games import saved_games
-    from codebreaker.play.modes import mode_of
 
     with saved_games() as games:
         record = games.last_finished()

@@ -13,7 +13,12 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json
+from codebreaker.cli.saved_games import saved_games
+from codebreaker.cli.statistics_text import statistics_text
+from codebreaker.play.request import Request
+from codebreaker.play.sources import Sources
 from codebreaker.store.scope import Scope, Standing
+from codebreaker.store.statistics import daily_streak, scopes, statistics
 
 
 def command(
@@ -30,11 +35,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Show your statistics for one board and way to play."""
-    from codebreaker.cli.saved_games import saved_games
-    from codebreaker.cli.statistics_text import statistics_text
-    from codebreaker.play.request import Request
-    from codebreaker.play.sources import Sources
-    from codebreaker.store.statistics import daily_streak, scopes, statistics
 
     board = chosen_rules(rules, attempts, no_repeats)
     scope = Scope.like(Request(rules=board, mode=mode, strict=strict, level=level).kind(), record)

@@ -15,6 +15,7 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import print_json
+from codebreaker.cli.strategy_text import progress_line, strategy_text
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL
 from codebreaker.core.setup import Strategy
@@ -49,8 +50,8 @@ def command(
     no_repeats: NoRepeatsOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Work out a whole strategy afresh, and how it does over every secret."""
-    from codebreaker.cli.strategy_text import progress_line, strategy_text
+    """Work out a whole strategy. It is then played against every secret."""
+    # Deferred: these load NumPy.
     from codebreaker.engine.solver import warm_up
     from codebreaker.engine.study import Study
 
