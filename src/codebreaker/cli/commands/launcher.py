@@ -3,8 +3,8 @@ from typing import Annotated
 
 from typer import Argument
 
+from codebreaker.cli import desktop_entry
 from codebreaker.core.errors import printable
-from codebreaker.desktop import launcher
 
 
 class Action(StrEnum):
@@ -15,9 +15,9 @@ class Action(StrEnum):
 def command(action: Annotated[Action, Argument(help="What to do with the entry.")]) -> None:
     """Add the game to a Linux desktop's applications, or remove it."""
     verb, paths = (
-        ("Installed", launcher.install())
+        ("Installed", desktop_entry.install())
         if action is Action.INSTALL
-        else ("Removed", launcher.remove())
+        else ("Removed", desktop_entry.remove())
     )
     for path in paths:
         print(verb, printable(str(path)))
