@@ -1,23 +1,29 @@
 from collections import Counter
-from functools import cache, partial
+from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from codebreaker.coach.questions import AdversaryReply, ComputerGuess, FreshSecret
+from codebreaker.coach.questions import AdversaryReply, ComputerGuess, CountCodes, FreshSecret
 from codebreaker.core.errors import ContradictionError
-from codebreaker.core.marks import Row, contradicted_rows, mark
+from codebreaker.core.marks import Row, contradicted_rows, mark, possible_marks
 from codebreaker.core.position import Position, Status
-from codebreaker.core.rules import Rules
+from codebreaker.core.rules import COLOURS, PEGS, Rules
 from codebreaker.core.setup import Strategy
+from codebreaker.engine.fitting import FittingCodes
 from codebreaker.engine.solver import solvable_within
-from tests.coach.plain import fitting, games, position
-from tests.examples import codes as codes_of
-from tests.examples import every_code
+from tests.coach.plain import fitting, position
+from tests.engine.oracle import brute_force, every_code, split
 
 OPENINGS = ["1111", "1112", "1122", "1123", "1234"]
+# Every board of up to 130 codes.
+SMALL_ENOUGH = [
+    rules
+    for pegs, colours, repeats in product(PEGS, COLOURS, (True, False))
+    if repeats or colours >= pegs
+    if (rules := Rules(pegs, colours, repeats=repeats)).code_count <= 130
+]
 
 
 def answered(seen, guess, seed=0):
@@ -32,24 +38,6 @@ def played_out(seen, player, seed=0):
 
 def any_candidate(seen, seed):
     return FreshSecret(seen, seed).answer()
-
-
-def parts(codes, guess):
-    by_marks = {}
-    for code in codes:
-        by_marks.setdefault(mark(code, guess), []).append(code)
-    return [tuple(part) for part in by_marks.values() if part != [guess]]
-
-
-@cache
-def depth(rules, codes):
-    """The fewest guesses that are sure to win."""
-    splits = {frozenset(parts(codes, guess)) for guess in every_code(rules)}
-    return 1 + min(
-        max((depth(rules, part) for part in split), default=0)
-        for split in splits
-        if codes not in split
-    )
 
 
 @pytest.mark.parametrize("strict", [False, True])
@@ -84,20 +72,54 @@ def test_the_deepest_part_is_chosen_over_the_largest():
     assert not solvable_within(after, 3)
 
 
-@settings(max_examples=40)
-@given(st.data())
-def test_no_reply_would_keep_the_player_further_from_winning(data):
-    game = data.draw(games([Rules(2, 5), Rules(3, 3), Rules(3, 4, repeats=False)], most_rows=2))
-    seen, rules = game.before_row(len(game.rows)), game.rules
-    guess = data.draw(codes_of(rules))
-    options = parts(fitting(rules, seen.rows), guess)
-    after = answered(seen, guess, data.draw(st.integers(0, 9)))
-    if options:
-        chosen = tuple(fitting(rules, after.rows))
-        assert chosen in options
-        assert depth(rules, chosen) == max(depth(rules, part) for part in options)
-    else:
-        assert after.status is Status.WON
+@pytest.mark.parametrize("strict", [False, True])
+@pytest.mark.parametrize("rules", SMALL_ENOUGH, ids=lambda rules: rules.title)
+def test_the_reply_is_the_deepest_and_then_the_largest(rules, strict):
+    random, oracle = Random(0), brute_force(rules, strict)
+    horizon = 5 if rules.pegs <= 4 else 3
+
+    def rank(part):
+        return next((n for n in range(1, horizon) if oracle.can_win(part, n)), horizon), len(part)
+
+    for seed in range(4):
+        seen, codes = Position(rules, strict=strict), every_code(rules)
+        while not seen.is_over:
+            guess = random.choice(codes if strict or seed % 2 else every_code(rules))
+            seen, parts = answered(seen, guess, seed), split(codes, guess)
+            codes = parts[seen.rows[-1].marks]
+            options = [part for part in parts.values() if part != (guess,)]
+            assert (seen.status is Status.WON) == (not options)
+            assert not options or rank(codes) == max(map(rank, options))
+
+
+@pytest.mark.parametrize(
+    ("rules", "guess", "marks", "left"),
+    [(Rules(6, 10), "123456", (0, 3), 205_840), (Rules(5, 8), "11111", (0, 0), 7**5)],
+)
+def test_known_replies_on_large_boards(rules, guess, marks, left):
+    after = answered(Position(rules), guess)
+    assert (after.rows[-1].marks, CountCodes(after).answer()) == (marks, left)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(4, 10),
+        Rules(5, 8),
+        Rules(7, 7),
+        Rules(9, 4),
+        Rules(10, 3),
+        Rules(7, 10, repeats=False),
+    ],
+    ids=lambda rules: rules.title,
+)
+def test_while_many_codes_fit_a_large_board_the_reply_leaves_the_most(rules):
+    random, seen = Random(0), Position(rules)
+    while CountCodes(seen).answer() > 2000:
+        guess = rules.code_at(random.randrange(rules.code_count))
+        options = [(*seen.rows, Row(guess, marks)) for marks in possible_marks(rules.pegs)]
+        seen = answered(seen, guess)
+        assert CountCodes(seen).answer() == max(FittingCodes(rules, rows).count for rows in options)
 
 
 def test_the_seed_settles_ties_and_always_the_same_way():

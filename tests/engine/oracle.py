@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from itertools import count
 from math import inf, prod
 
 from codebreaker.core.marks import Row, mark
@@ -38,6 +39,7 @@ class BruteForce:
         self.rules, self.strict = rules, strict
         self.mark = cache(mark)
         self.total = cache(self._total)
+        self.can_win = cache(self._can_win)
 
     def guesses(self, codes):
         return codes if self.strict else every_code(self.rules)
@@ -55,10 +57,36 @@ class BruteForce:
         )
         return total, guess
 
+    def depth(self, codes):
+        """The fewest guesses that are sure to win."""
+        return next(guesses for guesses in count(1) if self.can_win(codes, guesses))
+
+    def depth_with(self, codes, guess):
+        return 1 + max(map(self.depth, self._losing_parts(codes, guess)), default=0)
+
+    def _can_win(self, codes, guesses):
+        if guesses == 1:
+            return len(codes) == 1
+        return any(
+            all(self.can_win(part, guesses - 1) for part in self._losing_parts(codes, guess))
+            for guess in self.guesses(codes)
+        )
+
+    def _losing_parts(self, codes, guess):
+        return [part for part in split(codes, guess, self.mark).values() if part != (guess,)]
+
     def _total(self, codes, cap):
         if cap < 1:
             return inf
         return 1 if len(codes) == 1 else self.best(codes, cap)[0]
+
+
+# One for each board and rule, so that tests share what it has worked out.
+brute_force = cache(BruteForce)
+
+
+def fitting(rules, rows):
+    return tuple(code for code in every_code(rules) if all(mark(code, g) == m for g, m in rows))
 
 
 def one_move(strategy, codes, guesses):

@@ -1,6 +1,4 @@
-from collections import Counter
 from dataclasses import replace
-from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -8,15 +6,15 @@ from hypothesis import strategies as st
 
 from codebreaker import Game
 from codebreaker.core.errors import ConflictError
-from codebreaker.core.marks import contradicted_rows, mark
+from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import advice, solver
 from codebreaker.engine.advice import best_guess, evaluate
-from codebreaker.engine.candidates import candidates
 from codebreaker.engine.hint import Hint
-from tests.examples import boards, codes, every_code, rows_of, true_rows
+from tests.engine.oracle import brute_force, every_code, fitting, one_move
+from tests.examples import boards, codes, rows_of, true_rows
 
 WORKED_GAME = rows_of("4683=0b1w 7558=0b1w 1614=1b0w 3217=0b4w 1372=2b2w 1732=4b0w")
 ONE_MOVE = [strategy for strategy in Strategy if strategy is not Strategy.PERFECT]
@@ -38,22 +36,8 @@ def positions(draw, most_pegs, most_colours):
     return Position(rules, rows=tuple(rows), strict=draw(st.booleans()))
 
 
-def totals_by_brute_force(position):
-    """For each legal guess, the total when perfect play follows it."""
-    board = every_code(position.rules)
-
-    def totals(fitting):
-        for guess in fitting if position.strict else board:
-            parts = Counter(mark(code, guess) for code in fitting if code != guess)
-            if len(fitting) not in parts.values():
-                split = (tuple(c for c in fitting if mark(c, guess) == marks) for marks in parts)
-                yield guess, len(fitting) + sum(map(least, split))
-
-    @cache
-    def least(fitting):
-        return min(total for _, total in totals(fitting))
-
-    return dict(totals(tuple(c for c in board if not contradicted_rows(c, position.rows))))
+def allowed_guesses(position, codes):
+    return codes if position.strict or position.attempts_left == 1 else every_code(position.rules)
 
 
 @pytest.mark.parametrize(
@@ -84,24 +68,19 @@ def test_the_classic_opening_is_exact_under_either_rule(monkeypatch, strict, tot
 @settings(max_examples=60)
 @given(positions(most_pegs=3, most_colours=3), st.sampled_from(Strategy))
 def test_exact_figures_are_those_of_brute_force(position, strategy):
-    totals, hint = totals_by_brute_force(position), best_guess(position, strategy)
-    position.check(hint.guess)
-    assert hint.exact
-    assert hint.expected == totals[hint.guess] / hint.codes_left
-    if position.attempts_left == 1:
-        assert not contradicted_rows(hint.guess, position.rows)
-        totals = {
-            g: total for g, total in totals.items() if not contradicted_rows(g, position.rows)
-        }
+    oracle, hint = brute_force(position.rules, position.strict), best_guess(position, strategy)
+    codes = fitting(position.rules, position.rows)
+    totals = {guess: oracle.total_with(codes, guess) for guess in allowed_guesses(position, codes)}
+    assert hint == Hint(len(codes), hint.guess, totals[hint.guess] / len(codes), exact=True)
     if strategy is Strategy.PERFECT:
         assert totals[hint.guess] == min(totals.values())
 
 
-@given(positions(most_pegs=4, most_colours=6), st.sampled_from(ONE_MOVE))
-def test_a_one_move_strategy_gives_its_own_guess(position, strategy):
-    fitting = candidates(position.rules, position.rows)
-    guesses = fitting if position.strict or position.attempts_left == 1 else None
-    expected = solver.one_move_choice(position.rules, fitting, strategy, guesses)
+@settings(max_examples=60)
+@given(positions(most_pegs=4, most_colours=4), st.sampled_from(ONE_MOVE))
+def test_a_one_move_strategy_gives_the_guess_that_its_rule_names(position, strategy):
+    codes = fitting(position.rules, position.rows)
+    expected = one_move(strategy, codes, allowed_guesses(position, codes))
     assert best_guess(position, strategy).guess == expected
 
 

@@ -43,6 +43,8 @@ def test_random_positions_agree_with_brute_force(rules, most, strict):
             assert perfect_total(position, guess) == oracle.total_with(codes, guess), position
         for cap in range(5):
             assert solvable_within(position, cap) == (oracle.total(codes, cap) < inf), position
+        guess, guesses = solver.depth(position)
+        assert guesses == oracle.depth(codes) == oracle.depth_with(codes, guess), position
 
 
 def test_a_worked_game():

@@ -7,23 +7,19 @@ with depths told apart up to 5, leaves 5, 4, 3, 2 and 1, and the sixth row is th
 win. A lucky guess is no way round it, for a depth of 2 means that another code still fits.
 """
 
-from collections import Counter
-
 from codebreaker.core.colours import Code
-from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import stable_hash
-from codebreaker.engine.candidates import candidates, marks_against
-from codebreaker.engine.conflicts import smallest_conflict
-from codebreaker.engine.solver import solvable_within
+from codebreaker.engine.candidates import split
+from codebreaker.engine.solver import listed_candidates, solvable_within
 
 
 def reply(position: Position, guess: Code, seed: int) -> Marks:
     """The deepest part, then the largest, then the seed's choice. No clock plays a part."""
     position.check(guess)
-    sizes = _part_sizes(position, guess)
+    sizes = split(listed_candidates(position), guess)
     win = Marks(position.rules.pegs, 0)
     replies = sorted(
         sizes.keys() - {win},
@@ -36,21 +32,15 @@ def reply(position: Position, guess: Code, seed: int) -> Marks:
     for marks in replies:
         after = position.with_row(Row(guess, marks))
         # Trying each code in turn is sure to win, so no part is deeper than it is large.
-        while depth < min(horizon, sizes[marks]) and solvable_within(after, depth) is False:
+        while depth < min(horizon, sizes[marks]) and not solvable_within(after, depth):
             deepest, depth = marks, depth + 1
     return deepest
 
 
 def _horizon(rules: Rules) -> int:
-    """Depths are told apart up to this. On larger boards a deep search would take too long."""
+    """Depths are told apart up to this. On larger boards a deep search would take too long.
+
+    The solver can always tell a depth of 2 from 3: a part too large to search is too large for 2.
+    """
     is_small = rules.pegs <= ORIGINAL.pegs and rules.code_count <= ORIGINAL.code_count
     return 5 if is_small else 3
-
-
-def _part_sizes(position: Position, guess: Code) -> Counter[Marks]:
-    codes = candidates(position.rules, position.rows)
-    if not len(codes):
-        raise ConflictError(smallest_conflict(position.rules, position.rows))
-    black, white = marks_against(codes, guess)
-    pairs = Counter(zip(black.tolist(), white.tolist(), strict=True))
-    return Counter({Marks(*pair): size for pair, size in pairs.items()})

@@ -82,7 +82,10 @@ class RoundedSum(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """len(rows) + still_needed = par + loss - luck."""
+    """len(rows) + still_needed = par + loss - luck.
+
+    Without luck, which is against the adversary, each mean is replaced by the worst case.
+    """
 
     status: Status
     # The mean number of guesses that perfect play needs, from where the player began.

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from codebreaker.core.colours import DIGITS, Code
 from codebreaker.core.errors import BoardTooLargeError
-from codebreaker.core.marks import Row
+from codebreaker.core.marks import Marks, Row
 from codebreaker.core.rules import Rules
 from codebreaker.engine.fitting import FittingCodes, sequences
 
@@ -47,6 +47,14 @@ def marks_against(codes: Codes, guess: Code) -> tuple[NDArray[np.uint8], NDArray
         in_code = (holes == colour).sum(axis=0, dtype=np.uint8)
         shared += np.minimum(in_code, guess.count(DIGITS[colour]))
     return black, shared - black
+
+
+def split(codes: Codes, guess: Code) -> dict[Marks, int]:
+    """How many of the codes give the guess each marks, in order of marks."""
+    black, white = marks_against(codes, guess)
+    base = len(guess) + 1
+    sizes = np.bincount(black * base + white).tolist()
+    return {Marks(*divmod(kind, base)): size for kind, size in enumerate(sizes) if size}
 
 
 def fits(codes: Codes, row: Row) -> NDArray[np.bool_]:

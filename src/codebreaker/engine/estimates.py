@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache, partial
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,8 @@ _SAMPLE = 400
 _GUESSES = 30
 # The tiniest boards leave a second guess nothing to tell.
 _LEAST_INFORMATION = 0.5
+# Fitted to the boards whose depth can be proved.
+_WORST_TO_MEAN = 1.12
 
 
 def part_sizes(codes: Codes, guess: Code) -> NDArray[np.intp]:
@@ -28,13 +31,23 @@ def part_sizes(codes: Codes, guess: Code) -> NDArray[np.intp]:
 def estimated_guesses(rules: Rules, codes: Codes, count: int, guess: Code) -> float:
     """The mean number of guesses needed, this one included. `codes` stand for `count` in all."""
     shares = part_sizes(codes, guess) / len(codes)
-    sizes = shares * count
+    return 1 + float(shares @ _mean_guesses(rules, shares * count))
+
+
+def estimated_depth(rules: Rules, codes: Codes, count: int, guess: Code) -> int:
+    """The guesses needed against the worst marks, this one included."""
+    largest = int(part_sizes(codes, guess).max(initial=0)) / len(codes) * count
+    if largest <= 2:
+        return 1 + ceil(largest)
+    return 1 + ceil(float(_mean_guesses(rules, np.array([largest]))[0]) * _WORST_TO_MEAN)
+
+
+def _mean_guesses(rules: Rules, sizes: NDArray[np.floating]) -> NDArray[np.floating]:
     # Guesses needed grow with the logarithm of the candidates. The three constants are fitted to
     # games played by the entropy strategy, on boards of all sizes.
     growing = 1.15 + np.log(sizes) * (0.14 + 0.66 / _information(rules))
     at_best = 2 - 1 / sizes
-    needed = np.where(sizes <= 2, at_best, np.maximum(at_best, growing))
-    return 1 + float(shares @ needed)
+    return np.where(sizes <= 2, at_best, np.maximum(at_best, growing))
 
 
 @lru_cache(maxsize=16)

@@ -77,7 +77,7 @@ def solvable_within(
     if not can_list(position.rules):
         return None
     try:
-        return _sure_guess(position, _candidates(position), guesses, seconds) is not None
+        return _sure_guess(position, listed_candidates(position), guesses, seconds) is not None
     except StoppedError:
         return None
 
@@ -86,7 +86,7 @@ def depth(position: Position, *, seconds: float | None = None) -> Depth | None:
     """The fewest guesses that are sure to win, and a guess to begin them with."""
     if not can_list(position.rules):
         return None
-    codes, began = _candidates(position), monotonic()
+    codes, began = listed_candidates(position), monotonic()
     with suppress(StoppedError):
         for guesses in range(1, len(codes) + 1):
             left = None if seconds is None else seconds - (monotonic() - began)
@@ -117,7 +117,8 @@ def one_move_choice(
     return to_code(compiled.choose_among(rules, candidates, strategy, guesses))
 
 
-def _candidates(position: Position) -> Codes:
+def listed_candidates(position: Position) -> Codes:
+    """Raises ConflictError if there are none."""
     codes = candidates(position.rules, position.rows)
     if not len(codes):
         raise ConflictError(smallest_conflict(position.rules, position.rows))
@@ -131,7 +132,7 @@ def _can_search(position: Position, codes: Codes) -> bool:
 def _candidates_to_search(position: Position) -> Codes | None:
     if not can_list(position.rules):
         return None
-    codes = _candidates(position)
+    codes = listed_candidates(position)
     return codes if _can_search(position, codes) else None
 
 

@@ -1,0 +1,128 @@
+"""What a guess is worth beside the best one: on average, or against the adversary."""
+
+from dataclasses import replace
+from time import monotonic
+from typing import ClassVar, NamedTuple
+
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.position import Position
+from codebreaker.core.rules import ATTEMPTS, ORIGINAL, Rules
+from codebreaker.core.setup import Strategy
+from codebreaker.engine import solver
+from codebreaker.engine.advice import SECONDS, best_guess, evaluate, one_move_guess
+from codebreaker.engine.candidates import Codes, split, to_code
+from codebreaker.engine.estimates import estimated_depth, estimated_guesses
+from codebreaker.engine.fitting import FittingCodes, sample
+
+# On boards larger than the original, no proof is begun once a judge has taken this long.
+_SECONDS = 3.0
+_SAMPLE = 1000
+
+
+class Worth(NamedTuple):
+    guess: Code
+    # The guesses still needed, this one included.
+    expected: float
+    exact: bool
+
+
+def played_on(position: Position) -> Position:
+    """The position as if attempts were to spare."""
+    rules = replace(position.rules, attempts=ATTEMPTS[-1])
+    return Position(rules, rows=position.rows, strict=position.strict)
+
+
+class Judge:
+    """Weighs ever earlier positions, which are ever harder: after one proof fails, it estimates."""
+
+    # It chooses the best guess where nothing is proved.
+    _strategy: ClassVar = Strategy.ENTROPY
+
+    def __init__(self, rules: Rules) -> None:
+        self._is_proving = True
+        self._is_timed = rules.code_count > ORIGINAL.code_count
+        if self._is_timed:
+            solver.warm_up()  # Or the compile would use up the time.
+        self._deadline = monotonic() + _SECONDS
+
+    def weigh(
+        self, position: Position, fitting: FittingCodes, guess: Code | None = None
+    ) -> tuple[Worth, Worth]:
+        """The best guess, and the one played. With none played, the best twice."""
+        has_time = self._is_proving and not (self._is_timed and monotonic() > self._deadline)
+        weighed = self._searched(position, guess) if has_time else None
+        self._is_proving = weighed is not None and weighed[0].exact
+        best, played = weighed or self._estimated(position, fitting, guess)
+        # Estimates are too coarse to see that a repeated row costs exactly one guess.
+        if not played.exact and any(row.guess == guess for row in position.rows):
+            played = played._replace(expected=best.expected + 1)
+        return _reconciled(position, best, played)
+
+    def _searched(self, position: Position, guess: Code | None) -> tuple[Worth, Worth] | None:
+        hint = best_guess(position)
+        best = Worth(hint.guess, hint.expected, hint.exact)
+        if guess is None or guess == best.guess:
+            return best, best
+        hint = evaluate(position, guess)
+        return best, Worth(guess, hint.expected, hint.exact)
+
+    def _estimated(
+        self, position: Position, fitting: FittingCodes, guess: Code | None
+    ) -> tuple[Worth, Worth]:
+        codes = sample(fitting, _SAMPLE)
+
+        def worth(code: Code) -> Worth:
+            return Worth(code, self._estimate(position.rules, codes, fitting.count, code), False)
+
+        best = one_move_guess(position, codes, self._strategy)
+        return worth(best), worth(guess or best)
+
+    def _estimate(self, rules: Rules, codes: Codes, count: int, guess: Code) -> float:
+        return estimated_guesses(rules, codes, count, guess)
+
+
+class WorstCaseJudge(Judge):
+    """Counts the guesses that are sure to win, since the adversary allows no luck."""
+
+    _strategy = Strategy.KNUTH
+
+    def _searched(self, position: Position, guess: Code | None) -> tuple[Worth, Worth] | None:
+        depth = solver.depth(position, seconds=SECONDS if self._is_timed else None)
+        if depth is None:
+            return None
+        best: Worth | None = Worth(depth.guess, float(depth.guesses), exact=True)
+        if position.is_last_attempt and contradicted_rows(depth.guess, position.rows):
+            candidate = to_code(solver.listed_candidates(position)[0])
+            best = self._worth(position, candidate, depth.guesses)
+        played = self._worth(position, guess, depth.guesses) if guess else best
+        return (best, played) if best and played else None
+
+    def _worth(self, position: Position, guess: Code, least: int) -> Worth | None:
+        """`least` is the position's depth, which no guess can beat."""
+        guesses, seconds = least, SECONDS if self._is_timed else None
+        for marks in split(solver.listed_candidates(position), guess):
+            if marks.black < position.rules.pegs:
+                after = replace(position, rows=(*position.rows, Row(guess, marks)))
+                while not (enough := solver.solvable_within(after, guesses - 1, seconds=seconds)):
+                    if enough is None:
+                        return None
+                    guesses += 1
+        return Worth(guess, float(guesses), exact=True)
+
+    def _estimate(self, rules: Rules, codes: Codes, count: int, guess: Code) -> float:
+        return float(estimated_depth(rules, codes, count, guess))
+
+
+def _reconciled(position: Position, best: Worth, played: Worth) -> tuple[Worth, Worth]:
+    """No row may come out better than the best, though estimates can make it seem so.
+
+    So can a guess that cannot win, where the best had to be a candidate.
+    """
+    if played.expected > best.expected:
+        return best, played
+    if best.exact and not played.exact:
+        return best, played._replace(expected=best.expected)
+    was_open = not (position.needs_candidate and contradicted_rows(played.guess, position.rows))
+    guess = played.guess if was_open else best.guess
+    return Worth(guess, played.expected, best.exact), played
