@@ -101,7 +101,7 @@ def test_a_bad_import_is_explained_as_plain_text(player, qtbot, tmp_path):
     path = tmp_path / "<b>games.json"
     path.write_text("<h1>hello</h1>")
     player.press("Ctrl+H")
-    assert "<b>games.json is not a Code Breaker export." in transfer(player, qtbot, "import", path)
+    assert "<b>games.json is not a Code Breaker export" in transfer(player, qtbot, "import", path)
     assert player.find("note").textFormat() == Qt.TextFormat.PlainText
 
 

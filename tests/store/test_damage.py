@@ -9,9 +9,9 @@ import pytest
 
 from benchmarks.store import fill
 from codebreaker.play.table import Table
+from codebreaker.store.export_file import TransferError
 from codebreaker.store.statistics import Scope, daily_streak, scopes, statistics
 from codebreaker.store.transfer import export_games
-from codebreaker.store.transfer_error import TransferError
 from codebreaker.store.trouble import TroubleKind
 from tests.store.playing import begin, everything, miss, win
 

@@ -14,9 +14,9 @@ from random import Random
 from benchmarks.store import fill
 from codebreaker.core.rules import Rules
 from codebreaker.play.table import Table
+from codebreaker.store.export_file import TransferError
 from codebreaker.store.games import open_games
 from codebreaker.store.transfer import export_games, import_games
-from codebreaker.store.transfer_error import TransferError
 from codebreaker.store.trouble import TroubleKind
 from tests.store.playing import begin, everything, guess, miss, win
 
@@ -213,9 +213,9 @@ def test_an_export_to_a_full_disk_keeps_the_file_that_was_there(home, tmp_path):
             with full_disk(room=50_000):
                 export_games(games, file)
         except TransferError as error:
-            say(error.fault.name)
+            say(str(error))
 
-    assert said_by(export) == ["UNWRITABLE"]
+    assert said_by(export) == [f"{file} cannot be written: File too large."]
     assert [path.read_text() for path in file.parent.iterdir()] == ["earlier"]
 
 

@@ -2,6 +2,7 @@ import json
 import os
 from dataclasses import replace
 
+import msgspec
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -9,11 +10,10 @@ from hypothesis import strategies as st
 from benchmarks.store import fill
 from codebreaker.core.errors import BadInputError
 from codebreaker.play.table import Table
-from codebreaker.store.codec import decode, encode
-from codebreaker.store.export_file import DEEPEST_NESTING, MOST_MEGABYTES
+from codebreaker.store.codec import GameFields, decode, encode
+from codebreaker.store.export_file import DEEPEST_NESTING, MOST_MEGABYTES, TransferError
 from codebreaker.store.statistics import Scope, statistics
 from codebreaker.store.transfer import export_games, import_games
-from codebreaker.store.transfer_error import Fault, TransferError
 from tests.store.playing import begin, everything, guess, win
 
 
@@ -46,7 +46,7 @@ def continued(games, record):
 def refusal(transfer, games, path):
     with pytest.raises(TransferError) as caught:
         transfer(games, path)
-    return caught.value
+    return str(caught.value)
 
 
 def test_importing_twice_gives_the_same_totals(home, games, other, carry):
@@ -100,16 +100,16 @@ def test_an_import_cannot_undo_a_reveal_or_a_hint(games, other, carry):
         ("rows", ["1732=4b0w", "1111=1b0w"], "over"),
         ("rows", ["1732"], "Row 1"),
         ("rows", ["1739=3b0w"], "tan"),
-        ("rows", None, "'rows' is missing"),
+        ("rows", None, "$.rows"),
         ("secret", "1111", "secret"),
         ("id", "0000-0000-0001", "typo"),
         ("key", "\x1b[2J", r"\x1b"),
         ("started", "2026-01-01T10:00:00", "'started'"),
         ("daily", "08/03/2026", "such as 2026-03-08"),
         ("given", 5, "'given'"),
-        ("given", True, "'given'"),
-        ("assisted", "no", "'assisted'"),
-        ("loss", float("nan"), "'loss'"),
+        ("given", True, "$.given"),
+        ("assisted", "no", "$.assisted"),
+        ("loss", 1e300, "'loss'"),
         ("draft", {"pegs": "12", "held": [], "crossed_out": "", "marks": "0b0w"}, "'draft'"),
     ],
 )
@@ -121,8 +121,8 @@ def test_one_bad_game_is_named_and_nothing_is_merged(games, other, file, field, 
     document["games"][1][field] = value
     file.write_text(json.dumps(document))
     error = refusal(import_games, other, file)
-    assert (error.fault, error.number) == (Fault.BAD_GAME, 2)
-    assert cause in str(error)
+    assert "because game 2 in" in error
+    assert cause in error
     assert everything(other) == []
 
 
@@ -142,40 +142,52 @@ def test_any_value_in_any_field_is_refused_or_survives_a_round_trip(games, data)
     name = data.draw(names)
     (fields["draft"] if name in fields["draft"] else fields)[name] = data.draw(_JSON)
     try:
-        decoded = decode(fields)
-    except BadInputError:
+        decoded = decode(msgspec.convert(fields, GameFields))
+    except (BadInputError, msgspec.ValidationError):
         return
     assert decode(json.loads(encode(decoded))) == decoded
 
 
-@pytest.mark.parametrize(
-    ("content", "fault"),
-    [
-        (b"", Fault.NOT_AN_EXPORT),
-        (b"\x89PNG\xff\xfe\xfd", Fault.NOT_AN_EXPORT),
-        (b"[]", Fault.NOT_AN_EXPORT),
-        (b"1" * 5000, Fault.NOT_AN_EXPORT),
-        (b'{"format": "codebreaker-games", "version": 1, "games": [', Fault.NOT_AN_EXPORT),
-        (b'{"format": "codebreaker-games", "version": 1, "games": {}}', Fault.NOT_AN_EXPORT),
-        (b'{"format":"codebreaker-games","version":1,"games":[1],"games":[]}', Fault.NOT_AN_EXPORT),
-        (b'{"format": "codebreaker-games", "version": 2}', Fault.NEWER_VERSION),
-        (b"[" * (DEEPEST_NESTING + 1) + b"]" * (DEEPEST_NESTING + 1), Fault.TOO_DEEP),
-        (b"[" * 10**6, Fault.TOO_DEEP),
-    ],
-    ids=range(10),
-)
-def test_files_that_are_not_exports(games, file, content, fault):
+HEAD = b'{"format": "codebreaker-games", "version": 1, "games": ['
+GAME = b"""{"key": "6b2b8bd1f7a79986003cc7097678e7e7", "id": "07FV-5V9Y-QQ48",
+    "started": "2026-03-08T09:31:00-04:00", "rows": ["4683=0b1w"], "secret": "1732"}"""
+NOT_EXPORTS = [
+    (b"", "it is empty"),
+    (b"\x89PNG\xff\xfe\xfd", "not Unicode text"),
+    (b"[]", "its 'format' is not"),
+    (b"{}", "its 'format' is not"),
+    (b"1" * 5000, "not a Code Breaker export"),
+    (HEAD, "before the end of a first game"),
+    (HEAD + GAME + b"," + GAME + b", oops]}", "after game 2"),
+    (HEAD + GAME + b"]} and more", "after game 1"),
+    (HEAD + GAME + b"]}" + HEAD + b"]}", "after game 1"),
+    (HEAD + GAME[:-1] + b', "loss": NaN}]}', "JSON breaks off or goes wrong"),
+    (HEAD + GAME[:-1] + b', "rows": []}]}', "gives 'rows' twice"),
+    (HEAD + GAME + b'], "games": []}', "gives 'games' twice"),
+    (HEAD[:-1] + b"{}}", "no list of 'games'"),
+    (b'{"games": [' + GAME + b'], "format": "codebreaker-games"}', "its 'version' is not"),
+    (b'{"format": "codebreaker-games", "version": 2}', "newer Code Breaker"),
+    (HEAD + b"[" * (DEEPEST_NESTING - 1), "nested deeper"),
+    (HEAD + b"[" * 10**6, "nested deeper"),
+    (HEAD + b"[" + b"[]," * 10**6, "over 1 MB without the end of a game"),
+    (HEAD + b'"' + b"x" * 2 * 10**6, "over 1 MB without the end of a game"),
+]
+
+
+@pytest.mark.parametrize(("content", "cause"), NOT_EXPORTS, ids=range(len(NOT_EXPORTS)))
+def test_files_that_are_not_exports(games, file, content, cause):
     file.write_bytes(content)
-    assert refusal(import_games, games, file).fault is fault
+    assert cause in refusal(import_games, games, file)
+    assert everything(games) == []
 
 
 def test_a_file_past_the_size_limit(games, file):
     file.touch()
     os.truncate(file, MOST_MEGABYTES * 10**6 + 1)
-    assert refusal(import_games, games, file).fault is Fault.TOO_LARGE
+    assert "limit of 200 MB" in refusal(import_games, games, file)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])
 def test_an_export_saved_again_by_an_editor(games, other, file, encoding):
     record = win(begin(games))
     export_games(games, file)
@@ -190,18 +202,18 @@ def test_the_database_itself_is_refused(games, database, file, transfer):
     record = win(begin(games))
     file.symlink_to(database)
     for path in (database, database.with_name("games.sqlite3-wal"), file):
-        assert refusal(transfer, games, path).fault is Fault.IS_DATABASE
+        assert "part of the database" in refusal(transfer, games, path)
     assert everything(games) == [record]
 
 
 def test_paths_that_cannot_be_used(games, tmp_path):
     for path in (tmp_path, tmp_path / "missing" / "games.json"):
-        assert refusal(export_games, games, path).fault is Fault.UNWRITABLE
-        assert refusal(import_games, games, path).fault is Fault.UNREADABLE
+        assert "cannot be written" in refusal(export_games, games, path)
+        assert "cannot be read" in refusal(import_games, games, path)
 
 
 def test_with_the_database_out_of_reach_neither_pretends_to_work(games, reopen, file):
     win(begin(games))
     export_games(games, file)
-    assert refusal(import_games, reopen(file / "home"), file).fault is Fault.NOT_SAVING
-    assert refusal(export_games, reopen(file / "home"), file).fault is Fault.UNREADABLE
+    for transfer in (import_games, export_games):
+        assert "out of reach" in refusal(transfer, reopen(file / "home"), file)

@@ -4,45 +4,71 @@ import json
 import re
 from collections.abc import Callable
 from datetime import date, datetime
-from typing import Any, TypeVar
+from functools import cache
+from typing import Required, TypedDict, TypeVar
 
 from codebreaker.core.draft import EMPTY, Draft
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import format_id, parse_id
 from codebreaker.core.marks import Marks, Row
+from codebreaker.core.message import Message
 from codebreaker.core.record import Record
-from codebreaker.core.rules import ATTEMPTS, Rules
+from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Strategy
 
 T = TypeVar("T")
+
+# How the text of every game begins, by which a rescue finds it among damaged bytes.
+OPENING = '{"key": "'
 
 _KEY = re.compile("[0-9a-f]{32}")
 _MARKS = re.compile("([0-9]{1,2})b([0-9]{1,2})w")
 # Python cannot move a time at the very ends of the calendar to another zone.
 _YEARS = range(2, 9999)
 _GREATEST_LOSS = 1000
-_TIME = "a time such as 2026-03-08T09:30:00-04:00"
+_TIME = Message("a time such as 2026-03-08T09:30:00-04:00")
 _WANTED = {
-    "key": "32 lower-case hex digits",
+    "key": Message("32 lower-case hex digits"),
     "started": _TIME,
     "ended": _TIME,
-    "daily": "a date such as 2026-03-08",
-    "loss": "a number of guesses",
+    "daily": Message("a date such as 2026-03-08"),
+    "strategy": Message("one of {names}", names=", ".join(Strategy)),
+    "marks": Message("marks such as 1b2w"),
 }
 
 
+class DraftFields(TypedDict):
+    pegs: str
+    held: list[int]
+    crossed_out: str
+    marks: str
+
+
+class GameFields(TypedDict, total=False):
+    """The shape of a game. An import has msgspec hold each game of the file to it."""
+
+    key: Required[str]
+    id: Required[str]
+    started: Required[str]
+    rows: Required[list[str]]
+    secret: str | None
+    given: int | None
+    revealed: bool | None
+    ended: str | None
+    daily: str | None
+    practice: bool | None
+    assisted: bool | None
+    strategy: str | None
+    draft: DraftFields | None
+    loss: float | None
+
+
 class RecordError(BadInputError):
-    """JSON that does not describe a game."""
+    """Fields that do not describe a game."""
 
 
 def encode(record: Record) -> str:
     draft = record.draft
-    draft_fields = {
-        "pegs": draft.pegs,
-        "held": sorted(hole + 1 for hole in draft.held),
-        "crossed_out": "".join(sorted(draft.crossed_out)),
-        "marks": str(draft.marks),
-    }
     optional = {
         "secret": record.secret,
         "given": record.given,
@@ -52,7 +78,7 @@ def encode(record: Record) -> str:
         "practice": record.practice,
         "assisted": record.assisted,
         "strategy": record.strategy,
-        "draft": draft != Draft.blank(record.setup.rules.pegs) and draft_fields,
+        "draft": draft != Draft.blank(record.setup.rules.pegs) and _draft_fields(draft),
     }
     return json.dumps(
         {
@@ -66,91 +92,75 @@ def encode(record: Record) -> str:
     )
 
 
-def decode(value: object) -> Record:
-    """Read parsed JSON and replay its moves through the rules. Raises BadInputError."""
-    fields = _Fields(value)
-    setup = fields.required("id", str, parse_id)
-    draft = fields.optional("draft", dict, lambda draft: _draft(draft, setup.rules))
+def _draft_fields(draft: Draft) -> DraftFields:
+    return {
+        "pegs": draft.pegs,
+        "held": sorted(hole + 1 for hole in draft.held),
+        "crossed_out": "".join(sorted(draft.crossed_out)),
+        "marks": str(draft.marks),
+    }
+
+
+def decode(fields: GameFields) -> Record:
+    """Replay the game's moves through the rules. Raises BadInputError."""
+    setup = parse_id(fields["id"])
+    ended, daily, strategy = fields.get("ended"), fields.get("daily"), fields.get("strategy")
     record = Record(
-        key=fields.required("key", str, _key),
+        key=_parsed("key", fields["key"], _key),
         setup=setup,
-        started=fields.required("started", str, _time),
-        draft=draft or Draft.blank(setup.rules.pegs),
-        secret=fields.optional("secret", str, str),
-        rows=fields.required("rows", list, _rows),
-        given=fields.optional("given", int, int) or 0,
-        revealed=fields.flag("revealed"),
-        ended=fields.optional("ended", str, _time),
-        daily=fields.optional("daily", str, date.fromisoformat),
-        practice=fields.flag("practice"),
-        assisted=fields.flag("assisted"),
-        strategy=fields.optional("strategy", str, Strategy),
-        loss=fields.optional("loss", int | float, _loss),
+        started=_parsed("started", fields["started"], _time),
+        draft=_draft(fields.get("draft"), setup.rules),
+        secret=fields.get("secret"),
+        rows=_rows(fields["rows"]),
+        given=fields.get("given") or 0,
+        revealed=bool(fields.get("revealed")),
+        ended=None if ended is None else _parsed("ended", ended, _time),
+        daily=None if daily is None else _parsed("daily", daily, date.fromisoformat),
+        practice=bool(fields.get("practice")),
+        assisted=bool(fields.get("assisted")),
+        strategy=None if strategy is None else _parsed("strategy", strategy, Strategy),
+        loss=fields.get("loss"),
     )
-    if record.given not in range(len(record.rows) + 1):
-        raise RecordError("It has fewer rows than 'given' says.")
-    if setup.mode is Mode.PUZZLE and record.secret is None:
-        raise RecordError("'secret' is missing.")
+    if not 0 <= record.given <= len(record.rows):
+        raise RecordError(Message("It has fewer rows than 'given' says."))
+    if record.secret is None and setup.mode is Mode.PUZZLE:
+        raise RecordError(Message("A puzzle needs its 'secret'."))
+    if not abs(record.loss or 0) <= _GREATEST_LOSS:
+        raise RecordError(Message("Its 'loss' is not a number of guesses."))
     record.check()
-    if any(row.marks.black == setup.rules.pegs for row in record.rows[: record.given]):
-        raise RecordError("One of its given rows is the secret.")
+    if record.given and record.rows[record.given - 1].marks.black == setup.rules.pegs:
+        raise RecordError(Message("One of its given rows is the secret."))
     return record
 
 
-class _Fields:
-    """A JSON object, whose faults are reported by the name of the field."""
-
-    def __init__(self, value: object) -> None:
-        if not isinstance(value, dict):
-            raise RecordError("It is not a JSON object.")
-        self._values = value
-
-    def optional(self, name: str, kind: Any, parse: Callable[[Any], T]) -> T | None:
-        value = self._values.get(name)
-        if value is None:
-            return None
-        try:
-            # To Python a bool is an int, but to JSON it is not.
-            _require(isinstance(value, kind) and isinstance(value, bool) == (kind is bool))
-            return parse(value)
-        except BadInputError:
-            raise
-        except ValueError:
-            shown = value if isinstance(value, str) else json.dumps(value)
-            wanted = f": it must be {_WANTED[name]}" if name in _WANTED else ""
-            raise RecordError(f"'{name}' cannot be {quoted(shown)}{wanted}.") from None
-
-    def required(self, name: str, kind: Any, parse: Callable[[Any], T]) -> T:
-        value = self.optional(name, kind, parse)
-        if value is None:
-            raise RecordError(f"'{name}' is missing.")
-        return value
-
-    def flag(self, name: str) -> bool:
-        return bool(self.optional(name, bool, bool))
-
-
-def _require(condition: object) -> None:
-    if not condition:
-        raise ValueError
+def _parsed(name: str, text: str, parse: Callable[[str], T]) -> T:
+    try:
+        return parse(text)
+    except ValueError:
+        raise RecordError(
+            Message(
+                "'{name}' cannot be {text}: it must be {wanted}.",
+                name=name,
+                text=quoted(text),
+                wanted=_WANTED[name],
+            )
+        ) from None
 
 
 def _key(text: str) -> str:
-    _require(_KEY.fullmatch(text))
+    if not _KEY.fullmatch(text):
+        raise ValueError
     return text
 
 
 def _time(text: str) -> datetime:
     time = datetime.fromisoformat(text)
-    _require(time.tzinfo and time.year in _YEARS)
+    if not time.tzinfo or time.year not in _YEARS:
+        raise ValueError
     return time
 
 
-def _loss(number: float) -> float:
-    _require(abs(number) <= _GREATEST_LOSS)
-    return float(number)
-
-
+@cache
 def _marks(text: str) -> Marks:
     counts = _MARKS.fullmatch(text)
     if not counts:
@@ -158,28 +168,37 @@ def _marks(text: str) -> Marks:
     return Marks(int(counts[1]), int(counts[2]))
 
 
-def _rows(values: list[object]) -> tuple[Row, ...]:
-    _require(len(values) <= ATTEMPTS[-1])
-    return tuple(_row(number, value) for number, value in enumerate(values, 1))
-
-
-def _row(number: int, value: object) -> Row:
+def _rows(texts: list[str]) -> tuple[Row, ...]:
+    rows: list[Row] = []
     try:
-        guess, marks = str(value).split("=")
-        return Row(guess, _marks(marks))
+        for text in texts:
+            guess, marks = text.split("=")
+            rows.append(Row(guess, _marks(marks)))
     except ValueError:
         raise RecordError(
-            f"Row {number} is {quoted(str(value))}, which is not written like 1123=1b2w."
+            Message(
+                "Row {number} is {text}, which is not written like 1123=1b2w.",
+                number=len(rows) + 1,
+                text=quoted(text),
+            )
         ) from None
+    return tuple(rows)
 
 
-def _draft(value: object, rules: Rules) -> Draft:
-    fields = _Fields(value)
-    pegs = fields.required("pegs", str, str)
-    held = fields.required("held", list, list)
-    crossed_out = frozenset(fields.required("crossed_out", str, str))
-    marks = fields.required("marks", str, _marks)
-    _require(len(pegs) == rules.pegs and max(marks) <= rules.pegs)
-    _require(set(pegs) - {EMPTY} | crossed_out <= set(rules.palette))
-    _require(all(type(hole) is int and 1 <= hole <= rules.pegs for hole in held))
-    return Draft(pegs, frozenset(hole - 1 for hole in held), crossed_out, marks)
+def _draft(fields: DraftFields | None, rules: Rules) -> Draft:
+    if fields is None:
+        return Draft.blank(rules.pegs)
+    draft = Draft(
+        fields["pegs"],
+        frozenset(hole - 1 for hole in fields["held"]),
+        frozenset(fields["crossed_out"]),
+        _parsed("marks", fields["marks"], _marks),
+    )
+    colours = set(draft.pegs) - {EMPTY} | draft.crossed_out
+    if not (
+        max(draft.marks) <= len(draft.pegs) == rules.pegs
+        and colours <= set(rules.palette)
+        and draft.held <= set(range(rules.pegs))
+    ):
+        raise RecordError(Message("Its 'draft' does not fit its board."))
+    return draft

@@ -1,19 +1,19 @@
 """Transactions that go through whatever the disk does.
 
 A damaged file is set aside, and a new one takes its place. When the file cannot be written, work
-goes on in a copy in memory, and each later write tries the file again.
+goes on in a copy in memory, and later jobs try the file again.
 """
 
 import sqlite3
+import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from codebreaker.store import database_file
-from codebreaker.store.salvage import salvage
+from codebreaker.store.rescue import files_to_rescue, rescue
 from codebreaker.store.schema import NewerVersionError, checked_version
 from codebreaker.store.trouble import Trouble, TroubleKind
 
@@ -22,6 +22,9 @@ Job: TypeAlias = Callable[[sqlite3.Connection], T]
 
 # How long to wait for another process to finish writing, in seconds.
 PATIENCE = 10.0
+# A move always tries an unwritable file again. Other jobs rest this many times as long as the last
+# try took, so that trying never slows the game.
+_REST = 10
 
 
 class _Manner(NamedTuple):
@@ -50,7 +53,7 @@ class Database:
         self._postponed: dict[Hashable, Job[object]] = {}
         self._not_saving: Trouble | None = None
         self._set_aside: Trouble | None = None
-        self._to_salvage: Path | None = None
+        self._next_try = 0.0
         self._is_closed = False
         self._open()
         self.has_changed()
@@ -65,6 +68,7 @@ class Database:
 
     def read(self, job: Job[T]) -> T:
         with self._lock:
+            self._try_file_if_rested()
             self._write_postponed()
             return self._run(job, _READ)
 
@@ -80,6 +84,7 @@ class Database:
         A later write on the same subject replaces one that is still waiting.
         """
         with self._lock:
+            self._try_file_if_rested()
             self._postponed[subject] = job
             self._write_postponed()
 
@@ -149,50 +154,63 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             self._recover(error, may_replace=may_replace)
 
+    def _try_file_if_rested(self) -> None:
+        if time.monotonic() >= self._next_try:
+            self._try_file_again()
+
     def _try_file_again(self) -> None:
         can_mend = self._not_saving and self._not_saving.kind is TroubleKind.NOT_SAVING
-        if can_mend and not self._is_closed and not self._db.in_transaction:
-            with suppress(sqlite3.Error, OSError):
-                self._use_file(patience=0)
+        if not can_mend or self._is_closed or self._db.in_transaction:
+            return
+        start = time.monotonic()
+        try:
+            self._use_file(patience=0, must_write=True)
+        except (sqlite3.Error, OSError) as error:
+            if database_file.is_damage(error) and not self._set_aside:
+                # A damaged file that could not be set aside before.
+                self._open()
+            self._next_try = time.monotonic() + _REST * (time.monotonic() - start)
 
-    def _use_file(self, patience: float) -> None:
-        self._take_over(database_file.open_file(self.path, patience))
+    def _use_file(self, patience: float, *, must_write: bool = False) -> None:
+        self._take_over(database_file.open_file(self.path, patience, must_write=must_write))
         self._identity = database_file.identity(self.path)
-        self._not_saving = self._to_salvage = None
+        self._not_saving = None
 
     def _take_over(self, db: sqlite3.Connection) -> None:
-        jobs = self._carry_over()
-        if self._to_salvage:
-            jobs.insert(0, partial(salvage, self._to_salvage))
+        jobs, report = self._carry_over(), None
         try:
+            needs_rescue = files_to_rescue(db, self.path)
             with db:
-                db.execute("BEGIN IMMEDIATE" if jobs else "BEGIN")
+                db.execute("BEGIN IMMEDIATE" if jobs or needs_rescue else "BEGIN")
+                # Asked again under the lock, since another process may have got there first.
+                if needs_rescue and (files := files_to_rescue(db, self.path)):
+                    report = rescue(db, files)
                 for job in jobs:
                     job(db)
-        except sqlite3.Error:
+        except BaseException:
             db.close()
             raise
         self._db.close()
         self._db, self._seen_version = db, None
+        self._set_aside = report or self._set_aside
 
     def _recover(self, error: Exception, *, may_replace: bool) -> None:
         if not self.is_saving:
             self._take_over(database_file.empty_in_memory())
         elif may_replace and database_file.is_damage(error):
-            self._replace_file(error)
+            self._replace_file()
         else:
             self._work_in_memory(error)
 
-    def _replace_file(self, damage: Exception) -> None:
+    def _replace_file(self) -> None:
         has_moved = self._has_moved()
         self._db.close()
         if not has_moved:
             try:
-                self._to_salvage = database_file.set_aside(self.path)
+                database_file.set_aside(self.path)
             except OSError as error:
                 self._work_in_memory(error)
                 return
-            self._set_aside = Trouble(TroubleKind.SET_ASIDE, self._to_salvage, str(damage))
         self._open(may_replace=False)
 
     def _work_in_memory(self, error: Exception) -> None:

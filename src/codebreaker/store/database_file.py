@@ -4,13 +4,16 @@ Only SQLite ever opens the file. On POSIX, closing any other handle to it would 
 of every connection in this process.
 """
 
+import os
+import re
 import sqlite3
 import time
 from contextlib import closing, suppress
 from fnmatch import fnmatch
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from codebreaker.store.schema import (
     DamageError,
@@ -62,16 +65,20 @@ def identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def open_file(path: Path, patience: float) -> sqlite3.Connection:
-    """Open or create the database, waiting that many seconds for other processes."""
+def open_file(path: Path, patience: float, *, must_write: bool) -> sqlite3.Connection:
+    """Open or create the database, waiting that many seconds for other processes.
+
+    A file on a full disk may open well enough: `must_write` finds out by writing to it.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_file() and path.stat().st_size == 1:
-        # SQLite takes such a file for an empty one, and would write over it.
+    has_log = _size(Path(f"{path}-wal"))
+    if _size(path) in ((0, 1) if has_log else (1,)):
+        # SQLite takes such a file for a new one. It would write over it, and delete its log.
         raise DamageError("it is cut short")
     deadline = time.monotonic() + patience
     while True:
         try:
-            return _open_once(path, patience)
+            return _open_once(path, patience, must_write)
         except sqlite3.Error as error:
             # SQLite does not wait by itself when two processes turn on its log together.
             if not is_busy(error) or time.monotonic() >= deadline:
@@ -79,7 +86,14 @@ def open_file(path: Path, patience: float) -> sqlite3.Connection:
             time.sleep(_RETRY_SECONDS)
 
 
-def _open_once(path: Path, patience: float) -> sqlite3.Connection:
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def _open_once(path: Path, patience: float, must_write: bool) -> sqlite3.Connection:
     if Path(f"{path}-wal").exists() and path.exists():
         # A connection that can write folds the log into the file, even a newer version's.
         with closing(_connect(path, "mode=ro", patience)) as reader:
@@ -87,8 +101,14 @@ def _open_once(path: Path, patience: float) -> sqlite3.Connection:
     db = _connect(path, "mode=rwc", patience)
     try:
         version = _read_version(db)
+        # On macOS, a plain fsync leaves the bytes in the drive's cache.
+        db.execute("PRAGMA fullfsync = ON")
         db.execute("PRAGMA journal_mode = WAL")
         migrate(db, version)
+        if must_write:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                db.execute(f"PRAGMA user_version = {checked_version(db)}")
     except sqlite3.Error:
         db.close()
         raise
@@ -101,13 +121,19 @@ def _read_version(db: sqlite3.Connection) -> int:
         return checked_version(db)
 
 
+def address(path: PurePath) -> str:
+    """`as_uri` would make the server of a UNC path the URI's host, which SQLite refuses."""
+    quoted = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{quoted.removeprefix('/')}"
+
+
 def _connect(path: Path, options: str, patience: float = 0) -> sqlite3.Connection:
-    return _connect_to(f"{path.absolute().as_uri()}?{options}", patience)
+    return _connect_to(f"{address(path.absolute())}?{options}", patience)
 
 
-def _connect_to(address: str, patience: float = 0) -> sqlite3.Connection:
+def _connect_to(uri: str, patience: float = 0) -> sqlite3.Connection:
     return _Connection(
-        address, timeout=patience, uri=True, isolation_level=None, check_same_thread=False
+        uri, timeout=patience, uri=True, isolation_level=None, check_same_thread=False
     )
 
 
@@ -147,15 +173,32 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
     return empty_in_memory()
 
 
-def set_aside(path: Path) -> Path:
-    """Give the database a name that no file has, and return it."""
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+def damaged_files(path: Path) -> list[Path]:
+    """The databases that were set aside from this path, oldest first. A log alone counts."""
+    return [_aside(path, number) for number in _numbers_aside(path)]
+
+
+def _numbers_aside(path: Path) -> list[int]:
+    try:
+        names = [file.name for file in path.parent.iterdir() if "-damaged-" in file.name]
+    except OSError:
+        return []
+    pattern = rf"{path.stem}-damaged-([1-9][0-9]*)\{path.suffix}(-wal)?"
+    return sorted({int(found[1]) for name in names if (found := re.fullmatch(pattern, name))})
+
+
+def _aside(path: Path, number: int) -> Path:
+    return path.with_stem(f"{path.stem}-damaged-{number}")
+
+
+def set_aside(path: Path) -> None:
+    """Give the database a name that no file has."""
+    names = (_aside(path, number) for number in count(max(_numbers_aside(path), default=0) + 1))
     aside = next(name for name in names if not any(Path(f"{name}{s}").exists() for s in _SUFFIXES))
     # The log goes first: left behind, it would be taken for that of the next database.
     for suffix in reversed(_SUFFIXES):
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-    return aside
 
 
 def open_damaged(path: Path) -> sqlite3.Connection:

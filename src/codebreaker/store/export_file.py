@@ -1,24 +1,67 @@
-"""The file that carries games between computers. docs/formats.md specifies it."""
+"""The file that carries games between computers. docs/formats.md specifies it.
 
+It is read as a stream: ijson parses it, and msgspec checks the shape of each game.
+"""
+
+import codecs
 import json
-from collections.abc import Iterator
-from contextlib import suppress
+import os
+from collections.abc import Callable, Iterable, Iterator
+from io import BufferedReader
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-from codebreaker.core.errors import BadInputError, quoted
-from codebreaker.core.record import Record
-from codebreaker.store.codec import decode
-from codebreaker.store.transfer_error import Fault, TransferError
+import ijson
+import msgspec
+
+from codebreaker.core.errors import BadInputError, printable, quoted
+from codebreaker.core.message import Message
+from codebreaker.store.codec import GameFields
 from codebreaker.store.whole_file import write_whole
+
+# Is told what part of a job is done, from 0 to 1. It may raise to stop the job.
+Progress: TypeAlias = Callable[[float], object]
 
 FORMAT = "codebreaker-games"
 VERSION = 1
 MOST_MEGABYTES = 200
+# One game is held in memory at a time, and a megabyte of brackets makes 30 of lists.
+MOST_MEGABYTES_A_GAME = 1
 DEEPEST_NESTING = 20
 
+_MEGABYTE = 10**6
+_CHUNK_BYTES = 2**16
 
-def write_export(path: Path, encoded_games: list[str]) -> None:
+
+class TransferError(BadInputError):
+    """An export or an import was refused, and changed nothing."""
+
+
+def shown(path: Path) -> str:
+    return printable(str(path))
+
+
+def from_newer_version(path: Path) -> TransferError:
+    return TransferError(
+        Message(
+            "{path} comes from a newer Code Breaker. Update Code Breaker to use it.",
+            path=shown(path),
+        )
+    )
+
+
+def bad_game(path: Path, number: int, reason: Message) -> TransferError:
+    return TransferError(
+        Message(
+            "Nothing was imported, because game {number} in {path} is not valid. {reason}",
+            number=number,
+            path=shown(path),
+            reason=reason,
+        )
+    )
+
+
+def write_export(path: Path, encoded_games: Iterable[str]) -> None:
     def lines() -> Iterator[str]:
         yield f'{{"format": "{FORMAT}", "version": {VERSION}, "games": ['
         for place, game in enumerate(encoded_games):
@@ -28,86 +71,154 @@ def write_export(path: Path, encoded_games: list[str]) -> None:
     try:
         write_whole(path, lines())
     except OSError as error:
-        raise TransferError(Fault.UNWRITABLE, path, error.strerror or str(error)) from None
+        raise TransferError(
+            Message("{path} cannot be written: {reason}.", path=shown(path), reason=error.strerror)
+        ) from None
 
 
-def read_export(path: Path) -> Iterator[Record]:
-    """Each game, replayed through the rules. Raises TransferError at the first fault."""
-    for number, value in enumerate(_listed_games(path, _parse(path)), 1):
-        try:
-            yield decode(value)
-        except BadInputError as error:
-            raise TransferError(Fault.BAD_GAME, path, str(error), number) from None
-
-
-def _read(path: Path) -> bytes:
-    limit = MOST_MEGABYTES * 10**6
+def read_export(path: Path, progress: Progress) -> Iterator[GameFields]:
+    """Each game as it is read. Raises TransferError at the first fault, which may be the end."""
     try:
-        if path.stat().st_size <= limit:
-            with path.open("rb") as stream:
-                # A pipe has no size, and may have no end.
-                if len(data := stream.read(limit + 1)) <= limit:
-                    return data
+        with path.open("rb") as stream:
+            yield from _Reader(path, stream, progress).games()
     except OSError as error:
-        raise TransferError(Fault.UNREADABLE, path, error.strerror or str(error)) from None
-    raise TransferError(Fault.TOO_LARGE, path, number=MOST_MEGABYTES)
+        raise TransferError(
+            Message("{path} cannot be read: {reason}.", path=shown(path), reason=error.strerror)
+        ) from None
 
 
-def _parse(path: Path) -> object:
-    def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+class _Reader:
+    def __init__(self, path: Path, stream: BufferedReader, progress: Progress) -> None:
+        self._path, self._stream, self._progress = path, stream, progress
+        self._games_read = self._bytes_since_a_game = 0
+        self._is_empty = not stream.peek()
+        text = codecs.iterdecode(self._chunks(), json.detect_encoding(stream.peek()))
+        self._events: Iterator[tuple[str, Any]] = ijson.basic_parse(
+            ijson.from_iter(map(str.encode, text)), use_float=True
+        )
+
+    def games(self) -> Iterator[GameFields]:
+        if self._is_empty:
+            raise self._not_an_export(Message("it is empty"))
+        try:
+            yield from self._document()
+        except UnicodeError:
+            raise self._not_an_export(Message("it is not Unicode text")) from None
+        except ijson.JSONError:
+            raise self._not_an_export(self._where_json_fails()) from None
+
+    def _where_json_fails(self) -> Message:
+        if not self._games_read:
+            return Message("its JSON breaks off or goes wrong before the end of a first game")
+        return Message(
+            "its JSON breaks off or goes wrong after game {number}", number=self._games_read
+        )
+
+    def _chunks(self) -> Iterator[bytes]:
+        # A pipe has no size, and may have no end.
+        size, done = os.fstat(self._stream.fileno()).st_size, 0
+        while chunk := self._stream.read(_CHUNK_BYTES):
+            if max(size, done := done + len(chunk)) > MOST_MEGABYTES * _MEGABYTE:
+                raise TransferError(
+                    Message(
+                        "{path} is larger than the limit of {limit} MB.",
+                        path=shown(self._path),
+                        limit=MOST_MEGABYTES,
+                    )
+                )
+            if self._bytes_since_a_game > MOST_MEGABYTES_A_GAME * _MEGABYTE:
+                raise self._not_an_export(
+                    Message(
+                        "it runs for over {limit} MB without the end of a game",
+                        limit=MOST_MEGABYTES_A_GAME,
+                    )
+                )
+            self._bytes_since_a_game += len(chunk)
+            self._progress(min(done / size, 1) if size else 0)
+            yield chunk
+
+    def _document(self) -> Iterator[GameFields]:
+        """An editor may have put the fields in any order, so each is checked as it comes."""
         fields: dict[str, object] = {}
-        for name, value in pairs:
+        if next(self._events)[0] == "start_map":
+            for name in self._names(fields):
+                event, value = next(self._events)
+                if name == "games" and event == "start_array":
+                    fields[name] = []
+                    yield from self._listed_games()
+                else:
+                    fields[name] = self._value(event, value, depth=2)
+                self._check_field(name, fields[name])
+        for name in ("format", "version", "games"):
+            self._check_field(name, fields.get(name))
+        # The parser raises if anything follows.
+        next(self._events, None)
+
+    def _check_field(self, name: str, value: object) -> None:
+        if name == "format" and value != FORMAT:
+            raise self._not_an_export(Message("its 'format' is not '{name}'", name=FORMAT))
+        if name == "version":
+            if type(value) is not int or value < 1:
+                raise self._not_an_export(Message("its 'version' is not a version number"))
+            if value > VERSION:
+                raise from_newer_version(self._path)
+        if name == "games" and value != []:
+            raise self._not_an_export(Message("it has no list of 'games'"))
+
+    def _listed_games(self) -> Iterator[GameFields]:
+        for event, value in self._events:
+            if event == "end_array":
+                return
+            game = self._value(event, value, depth=3)
+            self._games_read += 1
+            self._bytes_since_a_game = 0
+            try:
+                yield msgspec.convert(game, GameFields)
+            except msgspec.ValidationError as error:
+                reason = Message("It does not fit the format: {fault}.", fault=str(error))
+                raise bad_game(self._path, self._games_read, reason) from None
+
+    def _value(self, event: str, value: object, depth: int) -> object:
+        """ijson's own builder has no limit on depth, and lets a repeated name hide a value."""
+        if event == "number":
+            # JSON has one kind of number, and some tools write 1 as 1.0.
+            return int(value) if isinstance(value, float) and value.is_integer() else value
+        if event not in ("start_map", "start_array"):
+            return value
+        if depth > DEEPEST_NESTING:
+            raise TransferError(
+                Message(
+                    "{path} is nested deeper than the limit of {limit} levels.",
+                    path=shown(self._path),
+                    limit=DEEPEST_NESTING,
+                )
+            )
+        if event == "start_map":
+            fields: dict[str, object] = {}
+            for name in self._names(fields):
+                event, value = next(self._events)
+                fields[name] = value if event == "string" else self._value(event, value, depth + 1)
+            return fields
+        items = []
+        for event, value in self._events:
+            if event == "end_array":
+                break
+            items.append(value if event == "string" else self._value(event, value, depth + 1))
+        return items
+
+    def _names(self, fields: dict[str, object]) -> Iterator[str]:
+        for event, name in self._events:
+            if event == "end_map":
+                return
             if name in fields:
-                raise TransferError(Fault.NOT_AN_EXPORT, path, f"it gives {quoted(name)} twice")
-            fields[name] = value
-        return fields
+                raise self._not_an_export(Message("it gives {name} twice", name=quoted(name)))
+            yield name
 
-    data = _read(path)
-    try:
-        with suppress(RecursionError):
-            document = json.loads(data, object_pairs_hook=without_repeats, parse_float=_number)
-            if _depth(document) <= DEEPEST_NESTING:
-                return document
-    except TransferError:
-        raise
-    except ValueError as error:
-        raise TransferError(Fault.NOT_AN_EXPORT, path, _why_not_json(data, error)) from None
-    raise TransferError(Fault.TOO_DEEP, path, number=DEEPEST_NESTING)
-
-
-def _number(text: str) -> float:
-    """JSON has one kind of number, and some tools write 1 as 1.0."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
-
-
-def _why_not_json(data: bytes, error: ValueError) -> str:
-    if not data.strip():
-        return "it is empty"
-    if isinstance(error, json.JSONDecodeError):
-        return f"its JSON breaks off or goes wrong at line {error.lineno}, column {error.colno}"
-    if isinstance(error, UnicodeError):
-        return "it is not Unicode text"
-    return "it holds a number with too many digits"
-
-
-def _depth(document: object) -> int:
-    depth = 0
-    level: list[Any] = [document]
-    while level := [value for value in level if isinstance(value, list | dict)]:
-        depth += 1
-        level = [item for each in level for item in (each.values() if type(each) is dict else each)]
-    return depth
-
-
-def _listed_games(path: Path, document: object) -> list[object]:
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise TransferError(Fault.NOT_AN_EXPORT, path, f"its 'format' is not '{FORMAT}'")
-    version, games = document.get("version"), document.get("games")
-    if type(version) is not int or version < 1:
-        raise TransferError(Fault.NOT_AN_EXPORT, path, "its 'version' is not a version number")
-    if version > VERSION:
-        raise TransferError(Fault.NEWER_VERSION, path)
-    if not isinstance(games, list):
-        raise TransferError(Fault.NOT_AN_EXPORT, path, "it has no list of 'games'")
-    return games
+    def _not_an_export(self, reason: Message) -> TransferError:
+        return TransferError(
+            Message(
+                "{path} is not a Code Breaker export: {reason}.",
+                path=shown(self._path),
+                reason=reason,
+            )
+        )

@@ -20,6 +20,9 @@ from codebreaker.store.trouble import Trouble
 
 _NEWEST_FIRST = "ORDER BY started DESC, number DESC"
 _LATEST_VISIT = "visited IS NOT NULL ORDER BY visited DESC"
+# Even untouched, a game is more than an empty board if it has clues, a day, a hint or a set secret.
+_WORTH_A_RETURN = """(touched OR json_valid(record) AND json_extract(
+    record, '$.given', '$.daily', '$.assisted', '$.practice') != '[null,null,null,null]')"""
 
 
 class Games:
@@ -52,8 +55,11 @@ class Games:
         """
 
         def apply(db: Connection) -> Record:
-            record = change(queries.get(db, key) or self._records[key])
+            before = queries.get(db, key) or self._records[key]
+            record = change(before)
             queries.put(db, record)
+            if record.ended and not before.ended:
+                queries.place_last_finished(db, key)
             return record
 
         self._records[key] = self.database.write(apply)
@@ -84,8 +90,8 @@ class Games:
         self._visits = [*(other for other in self._visits if other != key), key]
 
     def previous(self, key: str) -> Record | None:
-        """The touched game that was current most recently, other than this one."""
-        return self._first(f"WHERE key != ? AND touched AND {_LATEST_VISIT}", key)
+        """The game that was current most recently, other than this one and empty boards."""
+        return self._first(f"WHERE key != ? AND {_WORTH_A_RETURN} AND {_LATEST_VISIT}", key)
 
     def last_finished(self) -> Record | None:
         return self._first("WHERE ended IS NOT NULL ORDER BY ended DESC, number DESC")

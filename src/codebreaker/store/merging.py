@@ -24,16 +24,19 @@ class Merged(Enum):
     UNCHANGED = auto()
 
 
+def copies(db: Connection, game_id: str, key: str) -> list[str]:
+    """The text of each stored copy of a game."""
+    return [text for (text,) in db.execute(_COPIES, (game_id, key[_BRANCH_DIGITS:]))]
+
+
 def merge(db: Connection, incoming: queries.Columns) -> Merged:
-    found = db.execute(_COPIES, (incoming.game_id, incoming.key[_BRANCH_DIGITS:]))
-    texts = [text for (text,) in found.fetchall()]
+    texts = copies(db, incoming.game_id, incoming.key)
     if incoming.record in texts:
         return Merged.UNCHANGED
-    if not texts and not _is_taken(db, incoming.key):
-        queries.put_columns(db, incoming)
+    if not texts and queries.add_unless_taken(db, incoming):
         return Merged.ADDED
-    copies = [queries.stored_record(text) for text in texts]
-    return _merge_with(db, queries.stored_record(incoming.record), copies)
+    stored = [queries.stored_record(text) for text in texts]
+    return _merge_with(db, queries.stored_record(incoming.record), stored)
 
 
 def restore(db: Connection, record: Record) -> None:
@@ -44,9 +47,9 @@ def restore(db: Connection, record: Record) -> None:
         merge(db, queries.columns(displaced))
 
 
-def _merge_with(db: Connection, incoming: Record, copies: list[Record]) -> Merged:
-    matches = [(copy, _joined(copy, incoming)) for copy in copies if _continues(copy, incoming)]
-    matches += [(copy, _joined(incoming, copy)) for copy in copies if _continues(incoming, copy)]
+def _merge_with(db: Connection, incoming: Record, stored: list[Record]) -> Merged:
+    matches = [(copy, _joined(copy, incoming)) for copy in stored if continues(copy, incoming)]
+    matches += [(copy, _joined(incoming, copy)) for copy in stored if continues(incoming, copy)]
     if not matches:
         queries.put(db, replace(incoming, key=_free_key(db, incoming.key)))
         return Merged.ADDED
@@ -58,7 +61,7 @@ def _merge_with(db: Connection, incoming: Record, copies: list[Record]) -> Merge
     return Merged.UPDATED
 
 
-def _continues(later: Record, earlier: Record) -> bool:
+def continues(later: Record, earlier: Record) -> bool:
     """Whether `later` holds every move of `earlier`."""
     if (later.started, later.given) != (earlier.started, earlier.given):
         return False

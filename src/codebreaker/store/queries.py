@@ -20,6 +20,7 @@ class Columns(NamedTuple):
     standing: str
     touched: bool
     started: float
+    # For the order in which games ended. The record has the time.
     ended: float | None
     # The number of guesses in a game that was won, and otherwise 0.
     won_in: int
@@ -28,11 +29,15 @@ class Columns(NamedTuple):
     streak_day: str | None
 
 
-_PUT = f"""
+_INSERT = f"""
     INSERT INTO games ({", ".join(Columns._fields)})
     VALUES ({", ".join("?" for _ in Columns._fields)})
-    ON CONFLICT (key) DO UPDATE
-    SET {", ".join(f"{name} = excluded.{name}" for name in Columns._fields[1:])}
+"""
+_ADD = f"{_INSERT} ON CONFLICT (key) DO NOTHING"
+# A game that is over keeps the place that `place_last_finished` gave it.
+_PUT = f"""{_INSERT} ON CONFLICT (key) DO UPDATE
+    SET ended = CASE WHEN excluded.ended IS NOT NULL THEN ifnull(ended, excluded.ended) END,
+    {", ".join(f"{name} = excluded.{name}" for name in Columns._fields[1:] if name != "ended")}
 """
 
 
@@ -56,15 +61,21 @@ def columns(record: Record) -> Columns:
     )
 
 
-def put_columns(db: Connection, values: Columns) -> None:
-    db.execute(_PUT, values)
+def add_unless_taken(db: Connection, values: Columns) -> bool:
+    return db.execute(_ADD, values).rowcount > 0
 
 
 def put(db: Connection, record: Record) -> None:
     """Write a game. One that could not be read back is refused with a BadInputError."""
     values = columns(record)
     decode(json.loads(values.record))
-    put_columns(db, values)
+    db.execute(_PUT, values)
+
+
+def place_last_finished(db: Connection, key: str) -> None:
+    """Put a game that has just ended after all others, even if the clock has been set back."""
+    latest = "(SELECT max(ended) FROM games WHERE ended IS NOT NULL)"
+    db.execute(f"UPDATE games SET ended = {latest} + 0.001 WHERE key = ? AND ended NOTNULL", (key,))
 
 
 def stored_record(text: str) -> Record:
@@ -90,6 +101,14 @@ def visit(db: Connection, key: str) -> None:
     latest = "(SELECT ifnull(max(visited), 0) FROM games WHERE visited IS NOT NULL)"
     db.execute(
         f"UPDATE games SET visited = {latest} + 1 WHERE key = ? AND visited IS NOT {latest}", (key,)
+    )
+
+
+def visit_before_all(db: Connection, key: str) -> None:
+    """Count a game as the first to have been current, unless it has a place among them."""
+    earliest = "(SELECT ifnull(min(visited), 0) FROM games WHERE visited IS NOT NULL)"
+    db.execute(
+        f"UPDATE games SET visited = {earliest} - 1 WHERE key = ? AND visited ISNULL", (key,)
     )
 
 

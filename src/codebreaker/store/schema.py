@@ -49,7 +49,7 @@ def reading_values() -> Iterator[None]:
     """SQLite keeps no checksums, so damage can also show as a value that makes no sense."""
     try:
         yield
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise DamageError("a game in it cannot be read") from error
 
 

@@ -4,6 +4,9 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from codebreaker.core.errors import printable
+from codebreaker.core.message import Message
+
 
 class TroubleKind(Enum):
     SET_ASIDE = auto()
@@ -15,20 +18,34 @@ class Trouble(NamedTuple):
     kind: TroubleKind
     # The database, under its new name if it was set aside.
     path: Path
-    # In the words of SQLite or of the operating system.
-    reason: str
+    # Why it cannot be written, in the words of SQLite or of the operating system.
+    reason: str = ""
+    # How many games came back from the file that was set aside.
+    rescued: int = 0
 
-    def __str__(self) -> str:
+    @property
+    def message(self) -> Message:
+        path = printable(str(self.path))
         match self.kind:
             case TroubleKind.SET_ASIDE:
-                return (
-                    f"The file of saved games was damaged ({self.reason}). It is set aside as "
-                    f"{self.path}, and every game that could be read was copied to a new one."
+                return Message(
+                    "The file of saved games was damaged. Games rescued from it: {rescued:,}. "
+                    "If any are missing, import a backup. The damaged file is kept as {path}",
+                    rescued=self.rescued,
+                    path=path,
                 )
             case TroubleKind.NEWER_VERSION:
-                return (
-                    f"Not saving: {self.path} comes from a newer Code Breaker, and is left "
-                    "untouched. Update Code Breaker to use it."
+                return Message(
+                    "Not saving: {path} comes from a newer Code Breaker, and is left untouched. "
+                    "Update Code Breaker to use it.",
+                    path=path,
                 )
             case TroubleKind.NOT_SAVING:
-                return f"Not saving: {self.path} cannot be written ({self.reason})."
+                return Message(
+                    "Not saving: {path} cannot be written ({reason}).",
+                    path=path,
+                    reason=self.reason,
+                )
+
+    def __str__(self) -> str:
+        return str(self.message)

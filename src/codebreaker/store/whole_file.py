@@ -8,9 +8,13 @@ from pathlib import Path
 from secrets import token_hex
 
 
+def is_stream(path: Path) -> bool:
+    """A pipe or a device must be written to, not replaced."""
+    return path.exists() and not path.is_file()
+
+
 def write_whole(path: Path, lines: Iterable[str]) -> None:
-    if path.exists() and not path.is_file():
-        # A pipe or a device must be written to, not replaced.
+    if is_stream(path):
         with path.open("w", encoding="utf-8") as stream:
             stream.writelines(lines)
     else:

@@ -5,6 +5,8 @@ from typer import Argument
 
 from codebreaker.cli.options import JsonOption
 from codebreaker.cli.output import print_json
+from codebreaker.cli.progress_bar import progress_bar
+from codebreaker.cli.saved_games import saved_games
 
 
 def command(
@@ -12,11 +14,10 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Merge the games of an export with yours. Nothing is lost, and nothing counts twice."""
-    from codebreaker.cli.saved_games import saved_games
     from codebreaker.store.transfer import import_games
 
-    with saved_games() as games:
-        counts = import_games(games, path)
+    with saved_games() as games, progress_bar("Importing") as progress:
+        counts = import_games(games, path, progress)
     if as_json:
         print_json(counts._asdict())
     else:

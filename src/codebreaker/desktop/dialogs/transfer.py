@@ -8,13 +8,12 @@ from threading import Thread
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from codebreaker.core.errors import printable
+from codebreaker.core.errors import BadInputError
 from codebreaker.desktop.widgets import button, identify
 from codebreaker.desktop.words.language import tr, whole
 from codebreaker.desktop.words.troubles import wrappable
 from codebreaker.store.games import Games, open_games
 from codebreaker.store.transfer import export_games, import_games
-from codebreaker.store.transfer_error import Fault, TransferError
 
 
 class Transfer(QObject):
@@ -69,8 +68,8 @@ class Transfer(QObject):
                 else nullcontext(self._games) as games
             ):
                 self.told.emit(job(games, path), False)
-        except TransferError as error:
-            self.told.emit(_refusal(error), True)
+        except BadInputError as error:
+            self.told.emit(str(error), True)
         self.finished.emit()
 
 
@@ -86,25 +85,3 @@ def _import(games: Games, path: Path) -> str:
         updated=updated,
         unchanged=unchanged,
     )
-
-
-def _refusal(error: TransferError) -> str:
-    path, number = wrappable(error.path), whole(error.number)
-    unwritable = tr("{path} cannot be written.", path=path)
-    sentence = {
-        Fault.UNREADABLE: tr("{path} cannot be read.", path=path),
-        Fault.UNWRITABLE: unwritable,
-        Fault.NOT_SAVING: unwritable,
-        Fault.IS_DATABASE: tr("{path} holds the saved games. Choose another file.", path=path),
-        Fault.TOO_LARGE: tr(
-            "{path} is larger than the limit of {number} MB.", path=path, number=number
-        ),
-        Fault.TOO_DEEP: tr(
-            "{path} is nested deeper than {number} levels.", path=path, number=number
-        ),
-        Fault.NOT_AN_EXPORT: tr("{path} is not a Code Breaker export.", path=path),
-        Fault.NEWER_VERSION: tr("{path} comes from a newer Code Breaker.", path=path),
-        Fault.BAD_GAME: tr("Game {number} in {path} is not valid.", path=path, number=number),
-    }[error.fault]
-    detail = f" ({printable(error.detail)})" if error.detail else ""
-    return f"{sentence} {tr('Nothing was changed.')}{detail}"

@@ -394,10 +394,6 @@
         <translation>Spiel-ID</translation>
     </message>
     <message>
-        <source>Game {number} in {path} is not valid.</source>
-        <translation>Spiel {number} in {path} ist ungültig.</translation>
-    </message>
-    <message>
         <source>Games counted</source>
         <translation>Gezählte Spiele</translation>
     </message>
@@ -612,10 +608,6 @@
     <message>
         <source>Not saving: {path} cannot be written ({reason}).</source>
         <translation>Es wird nicht gespeichert: {path} ist nicht beschreibbar ({reason}).</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -1289,34 +1281,6 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
-    </message>
-    <message>
-        <source>{path} cannot be read.</source>
-        <translation>{path} ist nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>{path} cannot be written.</source>
-        <translation>{path} ist nicht beschreibbar.</translation>
-    </message>
-    <message>
-        <source>{path} comes from a newer Code Breaker.</source>
-        <translation>{path} stammt von einem neueren Code Breaker.</translation>
-    </message>
-    <message>
-        <source>{path} holds the saved games. Choose another file.</source>
-        <translation>{path} enthält die gespeicherten Spiele. Wähle eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>{path} is larger than the limit of {number} MB.</source>
-        <translation>{path} überschreitet die Grenze von {number} MB.</translation>
-    </message>
-    <message>
-        <source>{path} is nested deeper than {number} levels.</source>
-        <translation>{path} ist tiefer als {number} Ebenen verschachtelt.</translation>
-    </message>
-    <message>
-        <source>{path} is not a Code Breaker export.</source>
-        <translation>{path} ist kein Export von Code Breaker.</translation>
     </message>
     <message>
         <source>{played} played + {more} still needed</source>

@@ -394,10 +394,6 @@
         <translation>ID de partida</translation>
     </message>
     <message>
-        <source>Game {number} in {path} is not valid.</source>
-        <translation>La partida {number} de {path} no es válida.</translation>
-    </message>
-    <message>
         <source>Games counted</source>
         <translation>Partidas contadas</translation>
     </message>
@@ -612,10 +608,6 @@
     <message>
         <source>Not saving: {path} cannot be written ({reason}).</source>
         <translation>No se está guardando: no se puede escribir {path} ({reason}).</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>No se ha cambiado nada.</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -1289,34 +1281,6 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} y {last}</translation>
-    </message>
-    <message>
-        <source>{path} cannot be read.</source>
-        <translation>No se puede leer {path}.</translation>
-    </message>
-    <message>
-        <source>{path} cannot be written.</source>
-        <translation>No se puede escribir {path}.</translation>
-    </message>
-    <message>
-        <source>{path} comes from a newer Code Breaker.</source>
-        <translation>{path} es de un Code Breaker más reciente.</translation>
-    </message>
-    <message>
-        <source>{path} holds the saved games. Choose another file.</source>
-        <translation>{path} contiene las partidas guardadas. Elige otro archivo.</translation>
-    </message>
-    <message>
-        <source>{path} is larger than the limit of {number} MB.</source>
-        <translation>{path} supera el límite de {number} MB.</translation>
-    </message>
-    <message>
-        <source>{path} is nested deeper than {number} levels.</source>
-        <translation>{path} tiene más de {number} niveles de anidación.</translation>
-    </message>
-    <message>
-        <source>{path} is not a Code Breaker export.</source>
-        <translation>{path} no es una exportación de Code Breaker.</translation>
     </message>
     <message>
         <source>{played} played + {more} still needed</source>

@@ -394,10 +394,6 @@
         <translation>Identifiant</translation>
     </message>
     <message>
-        <source>Game {number} in {path} is not valid.</source>
-        <translation>La partie {number} de {path} n’est pas valide.</translation>
-    </message>
-    <message>
         <source>Games counted</source>
         <translation>Parties comptées</translation>
     </message>
@@ -612,10 +608,6 @@
     <message>
         <source>Not saving: {path} cannot be written ({reason}).</source>
         <translation>Pas d’enregistrement&#xa0;: impossible d’écrire {path} ({reason}).</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -1289,34 +1281,6 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} et {last}</translation>
-    </message>
-    <message>
-        <source>{path} cannot be read.</source>
-        <translation>Impossible de lire {path}.</translation>
-    </message>
-    <message>
-        <source>{path} cannot be written.</source>
-        <translation>Impossible d’écrire {path}.</translation>
-    </message>
-    <message>
-        <source>{path} comes from a newer Code Breaker.</source>
-        <translation>{path} vient d’un Code Breaker plus récent.</translation>
-    </message>
-    <message>
-        <source>{path} holds the saved games. Choose another file.</source>
-        <translation>{path} contient les parties enregistrées. Choisissez un autre fichier.</translation>
-    </message>
-    <message>
-        <source>{path} is larger than the limit of {number} MB.</source>
-        <translation>{path} dépasse la limite de {number} Mo.</translation>
-    </message>
-    <message>
-        <source>{path} is nested deeper than {number} levels.</source>
-        <translation>{path} est imbriqué sur plus de {number} niveaux.</translation>
-    </message>
-    <message>
-        <source>{path} is not a Code Breaker export.</source>
-        <translation>{path} n’est pas un export de Code Breaker.</translation>
     </message>
     <message>
         <source>{played} played + {more} still needed</source>
