@@ -1,0 +1,133 @@
+"""What a front end sends. An id is that of something on the Screen, or of an action."""
+
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+
+class Press(NamedTuple):
+    """A piece, a button, a line of a table or an action.
+
+    `at` is the piece that an action is for: the one in focus, or the one under the menu.
+    """
+
+    id: str
+    at: str = ""
+
+
+class DoublePress(NamedTuple):
+    """The second click of a double-click, in place of its Press."""
+
+    id: str
+
+
+class Drag(NamedTuple):
+    """From one piece to another, or with no target off the row."""
+
+    source: str
+    target: str = ""
+
+
+class PointAt(NamedTuple):
+    """The menu is about to open, on this piece or on none."""
+
+    id: str = ""
+
+
+class Digit(NamedTuple):
+    digit: str
+
+
+class Key(NamedTuple):
+    """One that works in the row being filled in."""
+
+    name: Literal["enter", "backspace", "delete", "left", "right", "up", "down"]
+
+
+class Change(NamedTuple):
+    """A new value for a Choice, a Switch or a Field."""
+
+    id: str
+    value: str
+
+
+class Line(NamedTuple):
+    """A line typed in the terminal."""
+
+    text: str
+
+
+class Start(NamedTuple):
+    """A game chosen on the command line. `requests.start_command` makes one."""
+
+    request: dict[str, Any]
+
+
+class OpenLink(NamedTuple):
+    """The part of the address from its # on."""
+
+    fragment: str
+
+
+class Refresh(NamedTuple):
+    """The game has come into view: another process may have moved, or the day have changed."""
+
+
+class PlayOn(NamedTuple):
+    """Send the computer's guess, if this game still has this number of rows."""
+
+    key: str
+    rows: int
+
+
+class FileChosen(NamedTuple):
+    """The answer to PickFile."""
+
+    path: str
+
+
+class Shared(NamedTuple):
+    """The answer to Share."""
+
+    how: Literal["sent", "copied", "failed"]
+
+
+class Storage(NamedTuple):
+    """How a browser keeps the games. What is `fragile` may be cleared without a word."""
+
+    state: Literal["lasting", "fragile", "refused", "full"]
+    can_install: bool = False
+
+
+Command: TypeAlias = (
+    Press
+    | DoublePress
+    | Drag
+    | PointAt
+    | Digit
+    | Key
+    | Change
+    | Line
+    | Start
+    | OpenLink
+    | Refresh
+    | PlayOn
+    | FileChosen
+    | Shared
+    | Storage
+)
+
+_BY_KIND: dict[str, type[Command]] = {each.__name__: each for each in get_args(Command)}
+
+
+def to_json(value: object) -> Any:
+    """A command, a Screen or any part of one. Each object has its type's name as `kind`."""
+    if not isinstance(value, tuple):
+        return value
+    parts = map(to_json, value)
+    if (fields := getattr(value, "_fields", None)) is None:
+        return list(parts)
+    return dict(zip(fields, parts, strict=True), kind=type(value).__name__)
+
+
+def command_from_json(value: dict[str, Any]) -> Command:
+    fields = dict(value)
+    return _BY_KIND[fields.pop("kind")](**fields)

@@ -1,0 +1,388 @@
+"""All that a front end shows, as frozen plain data in the player's language.
+
+It says what is shown, never where or how large, and it never holds a secret that is still hidden.
+Whatever has an `id` is known by it to screen readers and tests, and in commands. Pegs are written
+as one character each: a colour's digit, EMPTY or HIDDEN.
+"""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from codebreaker.core.colours import DARK, PAINTS
+from codebreaker.core.draft import EMPTY
+from codebreaker.core.marks import Marks
+from codebreaker.core.version import NAME
+from codebreaker.play.settings import Labels, ThemeChoice
+from codebreaker.session.commands import Command
+
+# What front ends need of the floors below, in order to draw.
+__all__ = ["DARK", "EMPTY", "NAME", "PAINTS", "Labels", "Marks", "ThemeChoice"]
+
+HIDDEN = "?"
+
+Tone: TypeAlias = Literal["", "accent", "good", "caution", "bad"]
+TextRole: TypeAlias = Literal["", "heading", "strong", "muted", "small", "problem", "verbatim"]
+
+
+# Small parts
+
+
+class Span(NamedTuple):
+    """Words or, if `peg` is set, a colour to draw as a small peg in place of its name."""
+
+    text: str
+    peg: str = ""
+
+
+class Piece(NamedTuple):
+    """A peg or a hole. To a screen reader it is a button called `name`."""
+
+    id: str
+    peg: str
+    name: str
+    # Picked, or the cursor, or confirmed in the notes.
+    ringed: bool = False
+    held: bool = False
+    crossed_out: bool = False
+    # The coach is speaking of this one.
+    lit: bool = False
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    role: Literal["", "primary", "link"] = ""
+    enabled: bool = True
+    # None unless it is a toggle.
+    checked: bool | None = None
+    # The keys that press it, written as Qt reads them: "Ctrl+Shift+N".
+    key: str = ""
+    # With these two it is a wide card: a line under the label, and four pegs in a square.
+    detail: str = ""
+    emblem: str = ""
+
+
+class Picture(NamedTuple):
+    """A small row of pegs that cannot be pressed."""
+
+    pegs: str
+    name: str
+    marks: Marks | None = None
+    caption: str = ""
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    # For a screen reader, where the label alone says too little.
+    name: str = ""
+
+
+class Cell(NamedTuple):
+    """If `pegs` is set, they are drawn and `text` is their name."""
+
+    text: str
+    tone: Tone = ""
+    pegs: str = ""
+    # Keys to show in the system's way in place of `text`, written like a Button's.
+    keys: tuple[str, ...] = ()
+
+
+class TableLine(NamedTuple):
+    cells: tuple[Cell, ...]
+    # If set, the line can be pressed, and a screen reader calls it `name`.
+    id: str = ""
+    name: str = ""
+    selected: bool = False
+
+
+class Point(NamedTuple):
+    """`label` is on the axis, or `marks` are drawn there. `caption` stands at the point."""
+
+    value: float
+    label: str = ""
+    caption: str = ""
+    marks: Marks | None = None
+
+
+class Figure(NamedTuple):
+    id: str
+    value: str
+    label: str
+
+
+class PieceLine(NamedTuple):
+    label: str
+    pieces: tuple[Piece, ...]
+
+
+# The blocks that panels and dialogs are made of
+
+
+class Text(NamedTuple):
+    """`spans` is the same text with its colours as pegs, or empty if it has none."""
+
+    text: str
+    role: TextRole = ""
+    id: str = ""
+    spans: tuple[Span, ...] = ()
+
+
+class Pictures(NamedTuple):
+    """One below another if they have captions, and else side by side as far as there is room."""
+
+    pictures: tuple[Picture, ...]
+
+
+class Buttons(NamedTuple):
+    """Side by side, going on to another line rather than being clipped."""
+
+    buttons: tuple[Button, ...]
+
+
+class Choice(NamedTuple):
+    """One of several: a drop-down list or, if `inline`, a line of small buttons `ID-VALUE`."""
+
+    id: str
+    label: str
+    options: tuple[Option, ...]
+    value: str
+    inline: bool = False
+
+
+class Switch(NamedTuple):
+    """Its new value is sent as "on" or ""."""
+
+    id: str
+    label: str
+    on: bool
+
+
+class Field(NamedTuple):
+    """A date is written YYYY-MM-DD. `least` and `most` bound a number or a date."""
+
+    id: str
+    label: str
+    type: Literal["text", "number", "date"]
+    value: str
+    least: str = ""
+    most: str = ""
+    placeholder: str = ""
+
+
+class Grid(NamedTuple):
+    """Pieces to press. Tab stops once in it, and the arrow keys move within it."""
+
+    id: str
+    name: str
+    lines: tuple[PieceLine, ...]
+
+
+class Table(NamedTuple):
+    id: str
+    name: str
+    headings: tuple[str, ...]
+    lines: tuple[TableLine, ...]
+
+
+class Chart(NamedTuple):
+    """It runs from zero to `top`, or else to its highest value. `name` says it all in words."""
+
+    shape: Literal["bars", "line"]
+    name: str
+    points: tuple[Point, ...]
+    top: float = 0
+
+
+class Figures(NamedTuple):
+    """Large numbers side by side, each over its label."""
+
+    figures: tuple[Figure, ...]
+
+
+class Progress(NamedTuple):
+    label: str
+    fraction: float
+
+
+class Card(NamedTuple):
+    """Blocks that belong together, on a ground of their own."""
+
+    blocks: "tuple[Block, ...]"
+    id: str = ""
+
+
+Block: TypeAlias = (
+    Text
+    | Pictures
+    | Buttons
+    | Choice
+    | Switch
+    | Field
+    | Grid
+    | Table
+    | Chart
+    | Figures
+    | Progress
+    | Card
+)
+
+
+class Panel(NamedTuple):
+    """A panel or a dialog. Its blocks may scroll, and its buttons stay in sight.
+
+    Closing it, by its cross, Escape or Back, is Press("close"). In a dialog, Enter presses the
+    primary button.
+    """
+
+    id: str
+    title: str
+    blocks: tuple[Block, ...]
+    buttons: tuple[Button, ...] = ()
+    closable: bool = True
+    # The id of a block to bring into view when it is new.
+    latest: str = ""
+
+
+# The board
+
+
+class BoardRow(NamedTuple):
+    number: int
+    holes: tuple[Piece, ...]
+    # The piece `marks-NUMBER`. None until the row is played.
+    marks: Marks | None
+    marks_name: str
+    marks_lit: bool = False
+    tone: Tone = ""
+    # To draw at the row: words that point at its marks, and the marks that it would have had.
+    remark: Text | None = None
+    would_be: Marks | None = None
+
+
+class Board(NamedTuple):
+    # Differs from game to game, so that only the moves of one game are animated.
+    key: str
+    palette: tuple[Piece, ...]
+    secret: tuple[Piece, ...]
+    # Every row that there is room for, from the first.
+    rows: tuple[BoardRow, ...]
+    # The number of the row being filled in, and the id of the hole that a typed peg fills.
+    current: int | None
+    cursor: str | None
+    # Never disabled, since pressing it too early says what is missing. Primary once it is ready.
+    ok: Button
+    won: bool
+
+
+# What a front end does once, when it is given the Screen
+
+
+class Share(NamedTuple):
+    """Pass this on by the share sheet or the clipboard, and answer with Shared."""
+
+    text: str
+
+
+class PickFile(NamedTuple):
+    """Answer with FileChosen. With a `name` to suggest, the file is one to write."""
+
+    title: str
+    name: str = ""
+
+
+class Later(NamedTuple):
+    milliseconds: int
+    command: Command
+
+
+class Announce(NamedTuple):
+    """For a screen reader."""
+
+    text: str
+
+
+class Ask(NamedTuple):
+    """Of the platform. `hand-over` gives the player the file that was just written."""
+
+    what: Literal["quit", "install", "hand-over"]
+
+
+Effect: TypeAlias = Share | PickFile | Later | Announce | Ask
+
+
+# The whole
+
+
+class Look(NamedTuple):
+    theme: ThemeChoice
+    labels: Labels
+    animated: bool
+    language: str
+
+
+class Names(NamedTuple):
+    """What a front end calls its own parts."""
+
+    board: str
+    rows: str
+    pegs: str
+    secret: str
+    menu: str
+    close: str
+    all_files: str
+    in_tray: str
+
+
+class Facts(NamedTuple):
+    """The game for programs, the same in every language."""
+
+    id: str
+    rows: tuple[tuple[str, str], ...]
+    status: str
+    secret: str | None
+    # The full row that is in place, if there is one.
+    guess: str | None
+    conflict: tuple[int, ...]
+
+
+class Typed(NamedTuple):
+    """What a game of typed lines adds."""
+
+    # The blocks that answer the last line, and what the player can type next.
+    reply: tuple[Block, ...]
+    advice: str
+    prompt: str
+    colour_names: tuple[str, ...]
+    # For each row that was played, its marks in words and the whole row as a line.
+    marks: tuple[str, ...]
+    lines: tuple[str, ...]
+
+
+class Screen(NamedTuple):
+    headline: str
+    # What sets this game apart from that of 1992, which is often nothing.
+    caption: str
+    board: Board
+    status: Text
+    # Whether the status says why the last command was refused.
+    refused: bool
+    # Whether something that is shown waits for the coach.
+    waiting: bool
+    # Always in sight: what helps with this game, the ways to another, and what goes with the
+    # status.
+    tools: tuple[Button, ...]
+    ways: tuple[Button, ...]
+    offers: tuple[Button, ...]
+    # In groups, for the piece of the last PointAt.
+    menu: tuple[tuple[Button, ...], ...]
+    # Every action that has a key.
+    shortcuts: tuple[Button, ...]
+    # A panel goes with the board, a dialog covers it, and a banner tells of trouble with saving.
+    panel: Panel | None
+    dialog: Panel | None
+    banner: Panel | None
+    look: Look
+    names: Names
+    facts: Facts
+    typed: Typed | None
+    effects: tuple[Effect, ...]
