@@ -58,7 +58,7 @@ class Playing(RuleBasedStateMachine):
         rows = self.table.record.rows
         try:
             command(*arguments)
-            self.table.errands.answer_here()
+            self.table.pending.answer_here()
         except (BadInputError, NoAnswerError):
             assert self.table.record.rows == rows
 
@@ -143,7 +143,7 @@ class Playing(RuleBasedStateMachine):
         self.table.games.close()
         self.table = Table(open_games(self.folder), self.sources)
         assert self.as_shown() == before
-        self.table.errands.answer_here()
+        self.table.pending.answer_here()
 
     def as_shown(self):
         return replace(self.table.record, draft=self.table.entry.draft)

@@ -8,7 +8,7 @@ from codebreaker.play.table import Table
 def begin(games, *, clock=None, **request):
     table = Table(games, Sources(now=clock) if clock else None)
     table.start(Request(**(request or {"new": True})))
-    table.errands.answer_here()
+    table.pending.answer_here()
     return table
 
 
@@ -16,7 +16,7 @@ def guess(table, *codes):
     for code in codes:
         table.entry.fill(code)
         table.send()
-        table.errands.answer_here()
+        table.pending.answer_here()
     return table.record
 
 

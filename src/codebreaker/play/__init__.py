@@ -1,1 +1,1 @@
-"""A game in progress, shared by the window and the terminal. No Qt, no printing."""
+"""A game in progress. No toolkit, no printing."""

@@ -1,6 +1,7 @@
 """Filling in the current row: the cursor and undo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import replace
 
 from codebreaker.core.colours import Code, Colour
@@ -18,6 +19,7 @@ class Entry:
         self.cursor = draft.free_hole() or 0
         self._save = save
         self._earlier: list[tuple[Draft, int]] = []
+        self._was_refused = False
 
     @property
     def can_undo(self) -> bool:
@@ -32,7 +34,12 @@ class Entry:
         """The cursor's hole or, if that is empty, the one just typed into."""
         return self.cursor if self.draft.pegs[self.cursor] != EMPTY else max(0, self.cursor - 1)
 
+    def note_refusal(self) -> None:
+        """Unless the player first turns to some hole, typing now starts the row afresh."""
+        self._was_refused = True
+
     def move_to(self, hole: int | None) -> None:
+        self._was_refused = False
         if hole is not None and 0 <= hole < self.rules.pegs:
             self.cursor = hole
 
@@ -42,9 +49,19 @@ class Entry:
 
     def type(self, colour: Colour) -> None:
         """Place at the cursor and move on, past held pegs."""
+        self._start_afresh_if_refused()
         self.place(self.cursor, colour)
         ahead = self._not_held(range(self.cursor + 1, self.rules.pegs))
         self.move_to(self.draft.free_hole() if ahead is None else ahead)
+
+    def next_holes(self) -> Iterator[int]:
+        """Where a row's worth of pegs would go, if they were typed now."""
+        trial = copy(self)
+        trial._save, trial._earlier = lambda draft: None, []
+        for _ in self.draft.pegs:
+            trial._start_afresh_if_refused()
+            yield trial.cursor
+            trial.type(self.rules.palette[0])
 
     def add(self, colour: Colour) -> None:
         """Place in the next free hole, if there is one."""
@@ -52,6 +69,9 @@ class Entry:
         if hole is not None:
             self.place(hole, colour)
             self.move_to(self.draft.free_hole())
+
+    def fill_empty_holes(self, colour: Colour) -> None:
+        self._change(self.draft.fill(self.draft.pegs.replace(EMPTY, colour)))
 
     def cycle(self, step: int) -> None:
         """Change the peg at the cursor to the next colour that is not crossed out."""
@@ -92,11 +112,18 @@ class Entry:
         self._change(self.draft.with_marks(marks))
 
     def undo(self) -> None:
+        self._was_refused = False
         if self._earlier:
             self.draft, self.cursor = self._earlier.pop()
             self._save(self.draft)
 
+    def _start_afresh_if_refused(self) -> None:
+        if self._was_refused:
+            self._change(self.draft.after(self.draft.pegs))
+            self.move_to(self.draft.free_hole())
+
     def _change(self, draft: Draft) -> None:
+        self._was_refused = False
         if draft != self.draft:
             self._earlier.append((self.draft, self.cursor))
             self.draft = draft

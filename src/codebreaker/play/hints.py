@@ -15,7 +15,7 @@ from codebreaker.coach.questions import (
 )
 from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
-from codebreaker.play.errands import Errands
+from codebreaker.play.pending import PendingQuestions
 
 
 class Step(Enum):
@@ -28,13 +28,15 @@ class Step(Enum):
 class Hints:
     """`shown` lists the steps whose answers have come; the answers are in the other fields."""
 
-    def __init__(self, position: Position, errands: Errands, place: Callable[[Code], None]) -> None:
+    def __init__(
+        self, position: Position, pending: PendingQuestions, place: Callable[[Code], None]
+    ) -> None:
         self.shown: list[Step] = []
         self.count = 0
         self.deductions: tuple[Deduction, ...] = ()
         self.colours: HoleColours | None = None
         self.best: Recommendation | None = None
-        self._position, self._errands, self._place = position, errands, place
+        self._position, self._pending, self._place = position, pending, place
         self._asked: Question[Any] | None = None
 
     @property
@@ -43,7 +45,7 @@ class Hints:
 
     @property
     def is_waiting(self) -> bool:
-        return self._asked in self._errands.questions
+        return self._asked in self._pending.questions
 
     @property
     def shown_deductions(self) -> tuple[Deduction, ...]:
@@ -66,7 +68,7 @@ class Hints:
 
     def _ask(self, question: Question[Answer], show: Callable[[Answer], None]) -> None:
         self._asked = question
-        self._errands.ask(question, show)
+        self._pending.ask(question, show)
 
     def _show_count(self, count: int) -> None:
         self.count = count

@@ -1,6 +1,6 @@
 """The ways to play. They differ in who gives the marks, and in what a turn needs first.
 
-A view asks a mode for its traits, and never which mode it is.
+Ask a mode for its traits, and never which mode it is.
 """
 
 from collections.abc import Callable
@@ -20,8 +20,8 @@ from codebreaker.core.marks import Marks, Row, mark
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Mode, Strategy
 from codebreaker.play.entry import Entry
-from codebreaker.play.errands import Errands
 from codebreaker.play.hints import Hints, PuzzleHints
+from codebreaker.play.pending import PendingQuestions
 
 
 class Seat(Protocol):
@@ -29,7 +29,7 @@ class Seat(Protocol):
 
     record: Record
     entry: Entry
-    errands: Errands
+    pending: PendingQuestions
     conflict: Conflict | None
 
     def add_row(self, row: Row) -> None: ...
@@ -43,12 +43,14 @@ class FixedSecret:
     hints: type[Hints] | None = Hints
     computer_guesses = False
     player_gives_marks = False
-    # The view sends each of the computer's guesses, at a pace that can be followed.
+    # The Session sends each of the computer's guesses, at a pace that can be followed.
     plays_itself = False
     has_luck = True
     can_retry = True
 
-    def deal(self, record: Record, errands: Errands, begin: Callable[[Record], None]) -> None:
+    def deal(
+        self, record: Record, pending: PendingQuestions, begin: Callable[[Record], None]
+    ) -> None:
         begin(record)
 
     def begin_turn(self, seat: Seat) -> None:
@@ -63,11 +65,13 @@ class OneTry(FixedSecret):
     hints = PuzzleHints
     can_retry = False
 
-    def deal(self, record: Record, errands: Errands, begin: Callable[[Record], None]) -> None:
+    def deal(
+        self, record: Record, pending: PendingQuestions, begin: Callable[[Record], None]
+    ) -> None:
         def set_clues(puzzle: Puzzle) -> None:
             begin(replace(record, rows=puzzle.rows, given=len(puzzle.rows), secret=puzzle.solution))
 
-        errands.ask(MakePuzzle(record.setup), set_clues)
+        pending.ask(MakePuzzle(record.setup), set_clues)
 
 
 class Adversary(FixedSecret):
@@ -76,7 +80,7 @@ class Adversary(FixedSecret):
     def begin_turn(self, seat: Seat) -> None:
         record = seat.record
         if record.ended and not record.secret:
-            seat.errands.ask(
+            seat.pending.ask(
                 FreshSecret(record.position, record.setup.seed),
                 lambda secret: seat.change(lambda latest: replace(latest, secret=secret)),
             )
@@ -87,7 +91,7 @@ class Adversary(FixedSecret):
             if not seat.sync():
                 seat.add_row(Row(guess, marks))
 
-        seat.errands.ask(AdversaryReply(seat.record.position, guess, seat.record.setup.seed), reply)
+        seat.pending.ask(AdversaryReply(seat.record.position, guess, seat.record.setup.seed), reply)
 
 
 class Watcher(FixedSecret):
@@ -107,10 +111,10 @@ class Watcher(FixedSecret):
 
         record = seat.record
         if record.ended:
-            seat.errands.ask(FindConflict(record.position), receive)
+            seat.pending.ask(FindConflict(record.position), receive)
         else:
             strategy = record.strategy or Strategy.PERFECT
-            seat.errands.ask(ComputerGuess(record.position, strategy), receive)
+            seat.pending.ask(ComputerGuess(record.position, strategy), receive)
 
 
 class Keeper(Watcher):

@@ -7,6 +7,7 @@ from codebreaker.core.colours import Code
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError, LaterRowsError
 from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, mark
+from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 
 
@@ -21,7 +22,7 @@ def reveal(record: Record, now: datetime) -> Record:
 
 def correct_marks(record: Record, number: int, marks: Marks, now: datetime) -> Record:
     if not 1 <= number <= len(record.rows):
-        raise IllegalMoveError(f"There is no row {number} to correct.")
+        raise IllegalMoveError(Message("There is no row {row} to correct.", row=number))
     check_marks(marks, record.rules.pegs)
     if marks.black == record.rules.pegs and number < len(record.rows):
         raise LaterRowsError(number)

@@ -5,14 +5,10 @@ from typing import NamedTuple
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError
+from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup, Strategy
-
-
-class FutureDailyError(BadInputError):
-    def __str__(self) -> str:
-        return "That day has not come yet. Play today's code, or that of a past day."
 
 
 class Request(NamedTuple):
@@ -52,19 +48,27 @@ class Request(NamedTuple):
         if self.game:
             if self.describes_kind or self.daily or self.secret:
                 raise BadInputError(
-                    "A game ID already fixes the board, the mode and the secret: give it alone."
+                    Message(
+                        "A game ID already fixes the board, the mode and the secret: give it alone."
+                    )
                 )
             return
         kind = self.kind()
         if self.strategy and kind.mode is not Mode.KEEPER:
-            raise BadInputError("A strategy is for the computer's guesses, in the keeper mode.")
+            raise BadInputError(
+                Message("A strategy is for the computer's guesses, in the keeper mode.")
+            )
         if self.secret:
             if self.daily or kind.mode not in (Mode.STANDARD, Mode.KEEPER):
-                raise BadInputError("Only a standard or a keeper game can be given a secret.")
+                raise BadInputError(
+                    Message("Only a standard or a keeper game can be given a secret.")
+                )
             kind.rules.check(self.secret)
         if self.daily and kind.mode not in (Mode.STANDARD, Mode.PUZZLE):
             raise BadInputError(
-                "There is a daily code and a daily puzzle, but no other daily game."
+                Message("There is a daily code and a daily puzzle, but no other daily game.")
             )
         if self.daily and self.daily > today:
-            raise FutureDailyError
+            raise BadInputError(
+                Message("That day has not come yet. Play today's code, or that of a past day.")
+            )

@@ -54,13 +54,16 @@ class Settings:
     theme = _Setting(ThemeChoice.SYSTEM, ThemeChoice)
     labels = _Setting(Labels.NUMBERS, Labels)
     animation = _switch(True)
+
+    language = _Setting("system", str)
+    # None until the player has chosen, since each platform has its own default.
+    one_click = _Setting[bool | None](None, "True".__eq__)
     stay_in_tray = _switch(True)
     tray_explained = _switch(False)
+    safekeeping_offered = _switch(False)
     live_count = _switch(False)
     warn_of_contradictions = _switch(False)
     window_size = _Setting("", str)
-    # The board that the window had when it was that size.
-    window_board = _Setting("", str)
 
     def __init__(self, games: Games) -> None:
         self.games = games

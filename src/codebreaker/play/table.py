@@ -1,7 +1,6 @@
-"""The game on the table, and every command that the window and the terminal share.
+"""The game on the table, and every move in it.
 
-A command changes the table at once, or leaves a question in `errands`. A view runs the command,
-sees that the questions get answered, and shows the table as it then is.
+A move changes the table at once, or leaves a question for the coach in `pending`.
 """
 
 from collections.abc import Callable
@@ -22,13 +21,14 @@ from codebreaker.core.colours import Code
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.errors import GameOverError, IllegalMoveError, IncompleteRowError
 from codebreaker.core.marks import Marks, Row, contradicted_rows
+from codebreaker.core.message import Message
 from codebreaker.core.position import Position, Status
 from codebreaker.core.record import Record
 from codebreaker.play import moves
 from codebreaker.play.entry import Entry
-from codebreaker.play.errands import Errands
 from codebreaker.play.hints import Hints
 from codebreaker.play.modes import FixedSecret, mode_of
+from codebreaker.play.pending import PendingQuestions
 from codebreaker.play.request import Request
 from codebreaker.play.settings import Settings
 from codebreaker.play.sources import Sources
@@ -50,7 +50,7 @@ class Table:
         """Lay out the game in progress, or else a new game of 1992."""
         self.games, self.sources = games, sources or Sources()
         self.settings = Settings(games)
-        self.errands = Errands()
+        self.pending = PendingQuestions()
         self.start(Request())
 
     @property
@@ -67,7 +67,7 @@ class Table:
     @property
     def is_waiting(self) -> bool:
         """Whether play cannot go on until the coach has answered."""
-        return self.errands.is_asking(AdversaryReply, ComputerGuess, FreshSecret, MakePuzzle)
+        return self.pending.is_asking(AdversaryReply, ComputerGuess, FreshSecret, MakePuzzle)
 
     @property
     def warning(self) -> int | None:
@@ -85,8 +85,8 @@ class Table:
             self.open(stored)
             return
         record = fresh_game(request, self.games, self.sources)
-        self.errands.drop_kind(MakePuzzle)
-        mode_of(record).deal(record, self.errands, self._begin)
+        self.pending.drop_kind(MakePuzzle)
+        mode_of(record).deal(record, self.pending, self._begin)
 
     def new_game(self) -> None:
         """Another of the same kind."""
@@ -102,7 +102,9 @@ class Table:
     def retry_from(self, number: int) -> None:
         """Practise from before this row, against a fresh secret that fits the rows so far."""
         if not self.mode.can_retry or not 1 <= number <= len(self.record.rows):
-            raise IllegalMoveError(f"This game cannot be retried from row {number}.")
+            raise IllegalMoveError(
+                Message("This game cannot be retried from row {row}.", row=number)
+            )
         position = self.position.before_row(number)
 
         def begin(secret: Code) -> None:
@@ -110,8 +112,8 @@ class Table:
             record = fresh_game(request, self.games, self.sources)
             self._begin(replace(record, rows=position.rows, given=len(position.rows)))
 
-        self.errands.drop_kind(FreshSecret)
-        self.errands.ask(FreshSecret(position, self.sources.random_below(2**32)), begin)
+        self.pending.drop_kind(FreshSecret)
+        self.pending.ask(FreshSecret(position, self.sources.random_below(2**32)), begin)
 
     # Moves. The current row is filled in through `entry`.
 
@@ -122,8 +124,12 @@ class Table:
         draft = self.entry.draft
         if not draft.code:
             raise IncompleteRowError(draft.pegs.count(EMPTY))
-        self.position.check(draft.code)
-        if not self.errands.is_asking(AdversaryReply):
+        try:
+            self.position.check(draft.code)
+        except IllegalMoveError:
+            self.entry.note_refusal()
+            raise
+        if not self.pending.is_asking(AdversaryReply):
             self.mode.send(self, draft.code)
 
     def reveal(self) -> None:
@@ -148,16 +154,18 @@ class Table:
         if self.record.ended:
             raise GameOverError
         if not self.hints:
-            raise IllegalMoveError("The computer is guessing, so there is no hint to give.")
+            raise IllegalMoveError(
+                Message("The computer is guessing, so there is no hint to give.")
+            )
         self._note_assistance()
         self.hints.take_step()
 
     def ask_for_review(self) -> None:
         if not self.record.ended:
-            raise IllegalMoveError("A game is reviewed once it is over.")
+            raise IllegalMoveError(Message("A game is reviewed once it is over."))
         if not (self.review or self.conflict):
             question = ReviewGame(self.position, self.record.given, self.mode.has_luck)
-            self.errands.ask(question, self._keep_review)
+            self.pending.ask(question, self._keep_review)
 
     def apply_settings(self) -> None:
         """Call this when a setting of the coach has changed."""
@@ -165,7 +173,7 @@ class Table:
         if not self._can_be_coached:
             return
         if self.settings.live_count:
-            self.errands.ask(CountCodes(self.position), self._keep_count)
+            self.pending.ask(CountCodes(self.position), self._keep_count)
         if self.record.rows and (self.settings.live_count or self.settings.warn_of_contradictions):
             self._note_assistance()
 
@@ -207,12 +215,12 @@ class Table:
         self.open(record)
 
     def _lay_out(self, record: Record) -> None:
-        self.errands.drop_all()
+        self.pending.drop_all()
         self.record, self.mode = record, mode_of(record)
         save = partial(self.games.save_draft, record.key, len(record.rows))
         self.entry = Entry(record.rules, record.draft, save)
         hints = self.mode.hints
-        self.hints = hints(record.position, self.errands, self.entry.fill) if hints else None
+        self.hints = hints(record.position, self.pending, self.entry.fill) if hints else None
         self.conflict = self.review = None
         self.apply_settings()
         self.mode.begin_turn(self)
@@ -227,7 +235,7 @@ class Table:
 
     def _require_keeper(self) -> None:
         if not self.mode.player_gives_marks:
-            raise IllegalMoveError("Only marks that you gave yourself can be corrected.")
+            raise IllegalMoveError(Message("Only marks that you gave yourself can be corrected."))
 
     def _keep_count(self, count: int) -> None:
         self.live_count = count if self.settings.live_count else None

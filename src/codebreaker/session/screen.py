@@ -56,7 +56,8 @@ class Button(NamedTuple):
     checked: bool | None = None
     # The keys that press it, written as Qt reads them: "Ctrl+Shift+N".
     key: str = ""
-    # With these two it is a wide card: a line under the label, and four pegs in a square.
+    # With these two it is a wide card: a line under the label, and four pegs in a square. A card
+    # that is checked is done, and has a tick.
     detail: str = ""
     emblem: str = ""
 
@@ -199,6 +200,18 @@ class Figures(NamedTuple):
     figures: tuple[Figure, ...]
 
 
+class Calendar(NamedTuple):
+    """Seven days to a line, with None outside the month.
+
+    A day that is done is `checked`, today is primary, and `detail` is a day's name in full.
+    """
+
+    id: str
+    name: str
+    weekdays: tuple[str, ...]
+    days: tuple[Button | None, ...]
+
+
 class Progress(NamedTuple):
     label: str
     fraction: float
@@ -222,6 +235,7 @@ Block: TypeAlias = (
     | Table
     | Chart
     | Figures
+    | Calendar
     | Progress
     | Card
 )
@@ -269,6 +283,9 @@ class Board(NamedTuple):
     # The number of the row being filled in, and the id of the hole that a typed peg fills.
     current: int | None
     cursor: str | None
+    # The holes that the next presses on the palette would fill, so that a front end which has to
+    # wait for the next Screen can show those pegs at once.
+    next_holes: tuple[str, ...]
     # Never disabled, since pressing it too early says what is missing. Primary once it is ready.
     ok: Button
     won: bool
@@ -329,6 +346,7 @@ class Names(NamedTuple):
     secret: str
     menu: str
     close: str
+    loading: str
     all_files: str
     in_tray: str
 

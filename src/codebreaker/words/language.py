@@ -57,7 +57,11 @@ def pgettext(context: str, template: str, /, **facts: object) -> str:
 def said(message: Message) -> str:
     """What a lower floor has to say."""
     facts = {
-        name: said(fact) if isinstance(fact, Message) else _Whole(fact) if type(fact) is int else fact
+        name: said(fact)
+        if isinstance(fact, Message)
+        else _Whole(fact)
+        if type(fact) is int
+        else fact
         for name, fact in message.facts.items()
     }
     return _catalogue(_language).gettext(message.template).format_map(facts)

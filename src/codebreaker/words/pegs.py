@@ -3,31 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from codebreaker.core.colours import DIGITS, Colour
+from codebreaker.core.colours import DIGITS, NAME_MESSAGES, Colour
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.marks import Marks, Row
-from codebreaker.core.message import Message
 from codebreaker.words.language import _, listed, ngettext, said
 
-_NAMES = (
-    Message("red"),
-    Message("yellow"),
-    Message("green"),
-    Message("blue"),
-    Message("orange"),
-    Message("purple"),
-    Message("cyan"),
-    Message("magenta"),
-    Message("tan"),
-    Message("silver"),
-)
 # Characters for private use, which `printable` keeps out of any text from outside.
 _SIGNS = "".join(chr(0xE000 + place) for place in range(len(DIGITS)))
 _SIGN = re.compile(f"([{_SIGNS}])")
 
 
 def colour_name(colour: Colour) -> str:
-    return _("empty") if colour == EMPTY else said(_NAMES[DIGITS.index(colour)])
+    return _("empty") if colour == EMPTY else said(NAME_MESSAGES[colour])
 
 
 def peg(colour: Colour) -> str:
@@ -37,6 +24,10 @@ def peg(colour: Colour) -> str:
 
 def pegs(colours: str) -> str:
     return listed(map(peg, colours))
+
+
+def code_pegs(code: str) -> str:
+    return " ".join(map(peg, code))
 
 
 def parts(sentence: str) -> Iterator[tuple[str, Colour]]:

@@ -1,7 +1,7 @@
 """Questions for the coach, and what to do with their answers.
 
-The terminal answers them on the spot. The window hands them to the worker process, and by the
-time an answer comes its question may have been dropped: then nothing is done with it.
+By the time an answer comes from a worker its question may have been dropped: then nothing is done
+with it.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from codebreaker.coach.questions import Question
 T = TypeVar("T")
 
 
-class Errands:
+class PendingQuestions:
     def __init__(self) -> None:
         self._waiting: dict[Question[Any], list[Callable[[Any], None]]] = {}
 
@@ -42,9 +42,9 @@ class Errands:
         self._waiting.clear()
 
     def answer_here(self) -> None:
-        """Answer in this process, until no question is left."""
+        """Answer in this process. The newest goes first, since its answer may drop the rest."""
         while self._waiting:
-            question = next(iter(self._waiting))
+            question = next(reversed(self._waiting))
             try:
                 answer = question.answer()
             except BaseException:

@@ -1,0 +1,199 @@
+"""Each thing that a player can ask for, defined once for the menu, its key and its button."""
+
+from collections.abc import Callable
+from functools import partial
+
+from codebreaker.core.errors import IllegalMoveError
+from codebreaker.core.message import Message
+from codebreaker.play.entry import Entry
+from codebreaker.play.request import Request
+from codebreaker.session.controls import Action, Controls, Run
+from codebreaker.session.dialogs.about import HowToPlay, Info, Shortcuts
+from codebreaker.session.dialogs.chooser import Chooser
+from codebreaker.session.dialogs.history import History
+from codebreaker.session.dialogs.reveal import ConfirmReveal, TellSecret
+from codebreaker.session.dialogs.settings import SettingsDialog
+from codebreaker.session.dialogs.statistics import StatisticsDialog
+from codebreaker.session.panels.hints import take_hint
+from codebreaker.session.panels.keeper import add_mark
+from codebreaker.session.panels.review import ReviewPanel, toggle_review
+from codebreaker.session.platform import Kind
+from codebreaker.session.screen import Ask, Button
+from codebreaker.session.sharing import share_game
+from codebreaker.session.state import State, View
+from codebreaker.words.language import _, pgettext
+
+# The only keys with more than one letter that a browser does not keep for itself.
+_FREE_IN_A_BROWSER = ("Ctrl+Z", "Ctrl+Backspace")
+
+
+def make_actions(state: State) -> dict[str, Action]:
+    actions: dict[str, Action] = {}
+    in_browser = state.platform.kind is Kind.BROWSER
+
+    def add(
+        id: str, label: str, key: str, run: Run, enabled: bool = True, checked: bool | None = None
+    ) -> None:
+        if in_browser and len(key) > 1 and key not in _FREE_IN_A_BROWSER:
+            key = ""
+        actions[id] = Action(Button(id, label, "", enabled, checked, key), run)
+
+    def does(command: Callable[..., object], *arguments: object) -> Run:
+        return partial(command, state, *arguments)
+
+    table, draft, spot = state.table, state.table.entry.draft, state.pointed_at
+    is_over, keeps = table.record.ended is not None, table.mode.player_gives_marks
+    add("info", _("Info"), "", does(_open, Info))
+    add("reveal", _("Reveal"), "Ctrl+Shift+R", does(_reveal), keeps or not is_over)
+    add("new-game", _("New Game"), "Ctrl+N", does(new_game))
+    add("choose", _("Choose a Game…"), "Ctrl+Shift+N", does(_open, Chooser))
+    add("daily", _("Today’s Code"), "Ctrl+T", does(_daily))
+    add("back", _("Back to the Last Game"), "Ctrl+B", does(go_back))
+
+    add("hint", _("Hint"), "H", does(take_hint), table.hints is not None and not is_over)
+    add("review", _("Review"), "R", does(toggle_review), is_over and not table.conflict)
+    add("share", _("Share"), "Ctrl+C", does(share_game))
+
+    is_held = spot is not None and spot.place in draft.held
+    is_crossed_out = state.colour_at(spot) in draft.crossed_out
+    add("undo", _("Undo"), "Ctrl+Z", does(_undo))
+    add("clear-row", _("Clear the Row"), "Ctrl+Backspace", partial(state.edit, Entry.clear_row))
+    add("copy-row", _("Copy the Row"), "Ctrl+D", does(_copy_row))
+    add("hold", _("Hold the Peg"), "K", does(_hold), checked=is_held)
+    add("remove", _("Remove the Peg"), "", does(_remove))
+    fill, cross_out = Entry.fill_empty_holes, Entry.toggle_crossed_out
+    add("fill", _("Fill the Empty Holes with It"), "F", does(_with_colour, fill))
+    label = _("Cross Out the Colour")
+    add("cross-out", label, "X", does(_with_colour, cross_out), checked=is_crossed_out)
+    black, white = pgettext("key for a black mark", "B"), pgettext("key for a white mark", "W")
+    add("add-black", _("Add a Black Mark"), black, does(add_mark, "black"), keeps)
+    add("add-white", _("Add a White Mark"), white, does(add_mark, "white"), keeps)
+
+    add("statistics", _("Statistics"), "Ctrl+I", does(_open, StatisticsDialog))
+    add("history", _("History"), "Ctrl+H", does(_open, History))
+    add("settings", _("Settings"), "Ctrl+,", does(_open, SettingsDialog))
+    add("how-to-play", _("How to Play"), "F1", does(_open, HowToPlay))
+    add("shortcuts", _("Shortcuts"), "Ctrl+K", does(_open, Shortcuts))
+    if not in_browser:
+        add("quit", _("Quit"), "Ctrl+Q", lambda: state.effects.append(Ask("quit")))
+    return actions
+
+
+# Where the actions are offered
+
+
+def menu(state: State, ui: Controls) -> tuple[tuple[Button, ...], ...]:
+    """As in 1992, it starts Info, Reveal, New Game."""
+    groups = (
+        ["info", "reveal", "new-game"],
+        _for_piece(state),
+        ["choose", "daily", "back"],
+        [id for id in ("hint", "review", "share") if ui.actions[id].button.enabled],
+        ["statistics", "history", "settings"],
+        [id for id in ("how-to-play", "shortcuts", "quit") if id in ui.actions],
+    )
+    return tuple(tuple(map(ui.action, group)) for group in groups if group)
+
+
+def _for_piece(state: State) -> list[str]:
+    """Those that apply to the piece pointed at, and then to the current row."""
+    spot, entry, current = state.pointed_at, state.table.entry, state.current_row
+    if not current or state.table.mode.plays_itself:
+        return []
+    has_peg = state.colour_at(spot) is not None
+    is_open = spot is not None and has_peg and state.is_open_hole(spot)
+    applies = {
+        "hold": is_open,
+        "remove": is_open,
+        "fill": has_peg and not entry.draft.code,
+        "cross-out": has_peg,
+        "copy-row": spot is not None and 0 < spot.row < current,
+        "clear-row": not entry.is_blank,
+        "undo": entry.can_undo,
+    }
+    return [id for id in applies if applies[id]]
+
+
+def tools(state: State, ui: Controls) -> tuple[Button, ...]:
+    if state.table.record.ended:
+        return (ui.action("share"),)
+    hint = (ui.action("hint"),) if state.table.hints else ()
+    # A phone has neither Backspace nor Ctrl+Z.
+    if state.platform.kind is Kind.BROWSER and not state.table.mode.plays_itself:
+        return (*hint, ui.action("undo"))
+    return hint
+
+
+def ways(ui: Controls) -> tuple[Button, ...]:
+    return ui.action("new-game"), ui.action("choose")
+
+
+def offers(state: State, ui: Controls) -> tuple[Button, ...]:
+    """The one button that the moment calls for."""
+    if ui.actions["review"].button.enabled:
+        return () if isinstance(state.panel, ReviewPanel) else (ui.action("review", "primary"),)
+    return (ui.action("back")._replace(label=_("Go back")),) if state.just_left_a_game else ()
+
+
+# What they do
+
+
+def _open(state: State, dialog: type[View]) -> None:
+    state.dialog = dialog(state)
+
+
+def _reveal(state: State) -> None:
+    if state.table.mode.player_gives_marks:
+        _open(state, TellSecret)
+    elif state.table.record.guesses:
+        _open(state, ConfirmReveal)
+    else:
+        state.leave_game(state.table.reveal)
+
+
+def new_game(state: State) -> None:
+    state.start(Request.for_another(state.table.record))
+
+
+def _daily(state: State) -> None:
+    state.start(Request(daily=state.table.sources.now().date()))
+
+
+def go_back(state: State) -> None:
+    if not (previous := state.table.previous_game()):
+        raise IllegalMoveError(Message("There is no game to go back to."))
+    state.leave_game(lambda: state.table.open(previous))
+
+
+def _undo(state: State) -> None:
+    if state.just_left_a_game and not state.table.entry.can_undo:
+        go_back(state)
+    else:
+        state.edit(Entry.undo)
+
+
+def _copy_row(state: State) -> None:
+    rows, spot = state.table.record.rows, state.pointed_at
+    if rows:
+        number = spot.row if spot and 0 < spot.row <= len(rows) else len(rows)
+        state.edit(lambda entry: entry.fill(rows[number - 1].guess))
+
+
+def _hold(state: State) -> None:
+    spot = state.pointed_at
+    hole = spot.place if spot and state.is_open_hole(spot) and state.colour_at(spot) else None
+    state.edit(lambda entry: entry.toggle_hold(entry.last_filled if hole is None else hole))
+
+
+def _remove(state: State) -> None:
+    if (spot := state.pointed_at) and state.is_open_hole(spot):
+        state.edit(lambda entry: entry.clear(spot.place))
+
+
+def _with_colour(state: State, change: Callable[[Entry, str], None]) -> None:
+    """Use the colour pointed at, or else the one in hand, or else the one just placed."""
+    entry = state.table.entry
+    just_placed = entry.draft.pegs[entry.last_filled]
+    colour = state.colour_at(state.pointed_at) or state.picked or just_placed
+    if colour in entry.rules.palette:
+        state.edit(lambda entry: change(entry, colour))

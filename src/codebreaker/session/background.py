@@ -1,0 +1,62 @@
+"""Runs a Session beside an event loop: the coach in its own process, and files on a thread."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import closing, nullcontext
+from functools import partial
+from threading import Thread
+from typing import Any
+
+from codebreaker.coach.questions import Question
+from codebreaker.session.commands import Refresh
+from codebreaker.session.session import Session
+from codebreaker.session.transfer import Transfer
+from codebreaker.store.games import open_games
+from codebreaker.worker.client import Coach
+
+
+class Background:
+    """`post` may be called on any thread, and must have the event loop call its argument later."""
+
+    def __init__(self, session: Session, post: Callable[[Callable[[], None]], None]) -> None:
+        self._session, self._post = session, post
+        self._coach = Coach()
+        self._out: dict[Question[Any], Future[Any]] = {}
+        session.run_transfer = self._start_transfer
+
+    def dispatch(self) -> None:
+        """Call this after each Screen. It asks what is new, and cancels what is not wanted."""
+        wanted = self._session.questions
+        for question in self._out.keys() - wanted:
+            self._coach.cancel(self._out.pop(question))
+        for question in wanted:
+            if question not in self._out:
+                self._out[question] = self._coach.ask(question)
+                self._out[question].add_done_callback(partial(self._returned, question))
+
+    def warm_up(self) -> None:
+        self._coach.warm_up()
+
+    def close(self) -> None:
+        self._out.clear()
+        self._coach.close()
+
+    def _returned(self, question: Question[Any], future: Future[Any]) -> None:
+        if not future.cancelled():
+            self._post(lambda: self._receive(question, future))
+
+    def _receive(self, question: Question[Any], future: Future[Any]) -> None:
+        if self._out.get(question) is future:
+            del self._out[question]
+            self._session.receive(question, future.exception() or future.result())
+
+    def _start_transfer(self, transfer: Transfer) -> None:
+        games = self._session.table.games
+        is_saving = games.database.is_saving
+
+        def work() -> None:
+            # A connection of its own, unless the games are in this one's memory alone.
+            with closing(open_games(games.folder)) if is_saving else nullcontext(games) as own:
+                transfer.run(own, lambda: self._post(lambda: self._session.do(Refresh())))
+
+        Thread(target=work).start()

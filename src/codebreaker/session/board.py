@@ -1,0 +1,110 @@
+"""The board as it is shown."""
+
+from functools import lru_cache
+
+from codebreaker.core.draft import EMPTY
+from codebreaker.core.marks import Row
+from codebreaker.core.position import Status
+from codebreaker.session.controls import text
+from codebreaker.session.screen import HIDDEN, Board, BoardRow, Button, Piece
+from codebreaker.session.spots import Area, Spot
+from codebreaker.session.state import Lights, State
+from codebreaker.words import pegs as words
+from codebreaker.words.language import _, language
+
+
+def make_board(state: State, lights: Lights) -> Board:
+    table, current = state.table, state.current_row
+    record, rules = table.record, table.record.rules
+    played = dict(enumerate(record.rows, 1))
+    rows = [
+        _resting_row(number, played.get(number), rules.pegs, language())
+        for number in range(1, rules.attempts + 1)
+    ]
+    cursor = None
+    if current:
+        rows[current - 1] = rows[current - 1]._replace(holes=_draft(state, current))
+        cursor = Spot(Area.HOLES, current, table.entry.cursor).id
+    is_ready = current and table.entry.draft.code
+    return Board(
+        key=record.key,
+        palette=_palette(state),
+        secret=_secret(table.visible_secret or HIDDEN * rules.pegs),
+        rows=tuple(_lit(row, lights) for row in rows),
+        current=current,
+        cursor=cursor,
+        next_holes=_next_holes(state),
+        ok=Button("ok", _("OK"), "primary" if is_ready else ""),
+        won=table.position.status is Status.WON,
+    )
+
+
+@lru_cache(256)
+def _resting_row(number: int, row: Row | None, pegs: int, _language: str) -> BoardRow:
+    holes = tuple(
+        Piece(Spot(Area.HOLES, number, place).id, peg, words.hole_name(number, place + 1, peg))
+        for place, peg in enumerate(row.guess if row else EMPTY * pegs)
+    )
+    return BoardRow(number, holes, row.marks if row else None, words.marks_name(number, row))
+
+
+def _draft(state: State, number: int) -> tuple[Piece, ...]:
+    entry = state.table.entry
+    cursor = None if state.table.mode.plays_itself else entry.cursor
+    return tuple(
+        Piece(
+            Spot(Area.HOLES, number, place).id,
+            peg,
+            words.hole_name(number, place + 1, peg, place in entry.draft.held),
+            ringed=place == cursor,
+            held=place in entry.draft.held,
+        )
+        for place, peg in enumerate(entry.draft.pegs)
+    )
+
+
+def _next_holes(state: State) -> tuple[str, ...]:
+    table, row = state.table, state.current_row
+    if not (row and state.is_one_click) or table.is_waiting or table.mode.computer_guesses:
+        return ()
+    return tuple(Spot(Area.HOLES, row, place).id for place in table.entry.next_holes())
+
+
+def _palette(state: State) -> tuple[Piece, ...]:
+    crossed_out = state.table.entry.draft.crossed_out
+    return tuple(
+        Piece(
+            Spot(Area.PALETTE, place=place).id,
+            colour,
+            words.palette_peg_name(colour, colour == state.picked, colour in crossed_out),
+            ringed=colour == state.picked,
+            crossed_out=colour in crossed_out,
+        )
+        for place, colour in enumerate(state.table.record.rules.palette)
+    )
+
+
+def _secret(pegs: str) -> tuple[Piece, ...]:
+    return tuple(
+        Piece(
+            Spot(Area.SECRET, place=place).id,
+            peg,
+            words.secret_peg_name(place + 1, peg.strip(HIDDEN) or None),
+        )
+        for place, peg in enumerate(pegs)
+    )
+
+
+def _lit(row: BoardRow, lights: Lights) -> BoardRow:
+    number = row.number
+    lit_holes = {hole for each, hole in lights.pegs if each == number}
+    remark = lights.remarks.get(number)
+    if not (lit_holes or remark or number in lights.rows or number in lights.marks):
+        return row
+    return row._replace(
+        holes=tuple(each._replace(lit=hole in lit_holes) for hole, each in enumerate(row.holes, 1)),
+        marks_lit=number in lights.marks,
+        tone=lights.rows.get(number, ""),
+        remark=text(remark, id=f"remark-{number}") if remark else None,
+        would_be=lights.would_be.get(number),
+    )

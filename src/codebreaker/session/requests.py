@@ -1,0 +1,84 @@
+"""A request for a game on its travels: as JSON from the command line, and as a link."""
+
+from collections.abc import Callable
+from dataclasses import astuple
+from datetime import date
+from typing import Any
+from urllib.parse import unquote
+
+from codebreaker.core.errors import BadInputError, quoted
+from codebreaker.core.game_id import format_id, parse_id
+from codebreaker.core.message import Message
+from codebreaker.core.record import Record
+from codebreaker.core.rules import Rules
+from codebreaker.core.setup import Level, Mode, Setup, Strategy
+from codebreaker.play.request import Request
+from codebreaker.session.commands import Start
+
+# How each field is written, and how it is read back.
+_FIELDS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
+    "new": (bool, bool),
+    "rules": (astuple, lambda values: Rules(*values)),
+    "mode": (str, Mode),
+    "strict": (bool, bool),
+    "level": (str, Level),
+    "game": (format_id, parse_id),
+    "daily": (str, date.fromisoformat),
+    "secret": (str, str),
+    "strategy": (str, Strategy),
+}
+
+
+def start_command(request: Request) -> Start:
+    given = request._asdict().items()
+    return Start({name: _FIELDS[name][0](value) for name, value in given if value})
+
+
+def request_of(start: Start) -> Request:
+    """What cannot be read, as from another version, asks for the game in progress."""
+    try:
+        return Request(**{name: _FIELDS[name][1](value) for name, value in start.request.items()})
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return Request()
+
+
+def game_link(setup: Setup) -> str:
+    return f"#game={format_id(setup)}"
+
+
+def link_to(record: Record) -> str:
+    if record.daily and record.setup == Request().kind().for_day(record.daily):
+        return f"#daily={record.daily}"
+    return game_link(record.setup)
+
+
+def request_in_link(fragment: str, today: date) -> Request:
+    name, _, value = unquote(fragment).removeprefix("#").partition("=")
+    match name.strip().casefold():
+        case "":
+            return Request()
+        case "game":
+            return request_for(parse_id(value), today)
+        case "daily":
+            return Request(daily=day_in(value) if value else today)
+    raise BadInputError(
+        Message(
+            "The link {link} is cut short or mistyped. Ask for it again.", link=quoted(fragment)
+        )
+    )
+
+
+def request_for(setup: Setup, today: date) -> Request:
+    """Today's game counts as that, however it is reached."""
+    if setup.mode in (Mode.STANDARD, Mode.PUZZLE) and setup == setup.for_day(today):
+        return Request(False, setup.rules, setup.mode, setup.strict, setup.level, daily=today)
+    return Request(game=setup)
+
+
+def day_in(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise BadInputError(
+            Message("{text} is not a date. Write it as YYYY-MM-DD.", text=quoted(text))
+        ) from None

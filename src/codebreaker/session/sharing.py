@@ -1,0 +1,39 @@
+"""Passing text on to other people."""
+
+from codebreaker.session.commands import Shared
+from codebreaker.session.controls import Controls
+from codebreaker.session.requests import link_to
+from codebreaker.session.screen import Panel, Share, Text
+from codebreaker.session.state import State, View
+from codebreaker.words.language import _
+from codebreaker.words.share import share_text
+
+
+def game_text(state: State) -> str:
+    record, address = state.table.record, state.platform.address
+    return share_text(record, address and address + link_to(record))
+
+
+def share_game(state: State) -> None:
+    share(state, game_text(state), _("Copied to the clipboard. It shows no colours."))
+
+
+def share(state: State, text: str, if_copied: str) -> None:
+    state.shared = text, if_copied
+    state.effects.append(Share(text))
+
+
+def hear(state: State, answer: Shared) -> None:
+    if answer.how == "copied":
+        state.say(state.shared[1])
+    elif answer.how == "failed":
+        state.dialog = TextToCopy(state)
+
+
+class TextToCopy(View):
+    def make(self, ui: Controls) -> Panel:
+        blocks = (
+            Text(_("Copy this text, and paste it into a message.")),
+            Text(self.state.shared[0], "verbatim", "shared-text"),
+        )
+        return Panel("copy", _("Share"), blocks)

@@ -1,0 +1,178 @@
+"""All that the Session remembers besides the table, and the views that it can have open."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from codebreaker.core.colours import Colour
+from codebreaker.core.draft import EMPTY
+from codebreaker.core.errors import BoardTooLargeError, GameOverError
+from codebreaker.core.marks import Marks
+from codebreaker.core.message import Message
+from codebreaker.core.setup import Mode
+from codebreaker.engine.compiling import is_compiled
+from codebreaker.play.entry import Entry
+from codebreaker.play.request import Request
+from codebreaker.play.starting import check_request
+from codebreaker.play.table import Table
+from codebreaker.session.commands import Storage
+from codebreaker.session.controls import Controls, Run
+from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.screen import Effect, Panel, Tone
+from codebreaker.session.spots import Area, Spot
+from codebreaker.session.transfer import Transfer
+from codebreaker.words.status import thinking
+
+
+@dataclass(frozen=True)
+class Lights:
+    """What is pointed out on the board, by the number of the row."""
+
+    rows: Mapping[int, Tone] = field(default_factory=dict)
+    # Each a row and a hole, counting from 1.
+    pegs: frozenset[tuple[int, int]] = frozenset()
+    marks: frozenset[int] = frozenset()
+    remarks: Mapping[int, str] = field(default_factory=dict)
+    would_be: Mapping[int, Marks] = field(default_factory=dict)
+
+    def __or__(self, other: "Lights") -> "Lights":
+        return Lights(
+            {**self.rows, **other.rows},
+            self.pegs | other.pegs,
+            self.marks | other.marks,
+            {**self.remarks, **other.remarks},
+            {**self.would_be, **other.would_be},
+        )
+
+
+NO_LIGHTS = Lights()
+
+
+class Notice(NamedTuple):
+    """Shown in place of the status until the next command."""
+
+    text: str
+    is_problem: bool = False
+    lights: Lights = NO_LIGHTS
+
+
+class View:
+    """A panel or a dialog, for as long as it is open."""
+
+    def __init__(self, state: "State") -> None:
+        self.state, self.table = state, state.table
+        # As of the last time it was made: what it points at, and what a screen reader should say.
+        self.lights = NO_LIGHTS
+        self.news = ""
+
+    def make(self, ui: Controls) -> Panel:
+        raise NotImplementedError
+
+    @property
+    def applies(self) -> bool:
+        """It closes by itself once this is false."""
+        return True
+
+    def press_row(self, spot: Spot) -> None:
+        """The player has pressed a piece of a row that was played."""
+
+    def type_digit(self, digit: str) -> None:
+        """For a dialog, which takes the keys from the board."""
+
+    def press_key(self, name: str) -> bool:
+        """Take this key, if something here waits for it."""
+        return False
+
+
+class State:
+    def __init__(self, table: Table, platform: Platform) -> None:
+        self.table, self.platform = table, platform
+        self.panel: View | None = None
+        self.dialog: View | None = None
+        self.notice: Notice | None = None
+        self.effects: list[Effect] = []
+        self.picked: Colour | None = None
+        # The piece that the menu or a key is for.
+        self.pointed_at: Spot | None = None
+        # Whether the game before this one was left unfinished, a moment ago.
+        self.just_left_a_game = False
+        self.typed_ahead: deque[Run] = deque()
+        self.storage = Storage("lasting")
+        self.transfer: Transfer | None = None
+        # What was last passed on for sharing, and what to say if it went to the clipboard.
+        self.shared = "", ""
+
+    @property
+    def current_row(self) -> int | None:
+        return None if self.table.record.ended else len(self.table.record.rows) + 1
+
+    @property
+    def is_one_click(self) -> bool:
+        chosen = self.table.settings.one_click
+        return self.platform.kind is Kind.BROWSER if chosen is None else chosen
+
+    @property
+    def thinking(self) -> str:
+        return thinking(self.platform.kind is Kind.BROWSER or is_compiled())
+
+    def colour_at(self, spot: Spot | None) -> Colour | None:
+        record, pegs = self.table.record, ""
+        if spot is None:
+            return None
+        if spot.area is Area.PALETTE:
+            pegs = record.rules.palette
+        elif self.is_open_hole(spot):
+            pegs = self.table.entry.draft.pegs
+        elif spot.area is Area.HOLES and spot.row <= len(record.rows):
+            pegs = record.rows[spot.row - 1].guess
+        return pegs[spot.place : spot.place + 1].strip(EMPTY) or None
+
+    def is_open_hole(self, spot: Spot) -> bool:
+        in_row = spot.area is Area.HOLES and spot.row == self.current_row
+        return in_row and spot.place < self.table.record.rules.pegs
+
+    def say(self, text: str, *, is_problem: bool = False) -> None:
+        self.notice = Notice(text, is_problem)
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+
+    # Changing the game
+
+    def check(self, request: Request) -> None:
+        """Raise unless the game that is asked for can be played here."""
+        check_request(request, self.table.sources.now().date())
+        setup, most = request.game or request.kind(), self.platform.most_codes
+        if most and setup.mode in (Mode.PUZZLE, Mode.ADVERSARY) and setup.rules.code_count > most:
+            job = Message("In a browser, this way of playing")
+            raise BoardTooLargeError(job, setup.rules.code_count, most)
+
+    def start(self, request: Request) -> None:
+        self.check(request)
+        self.leave_game(lambda: self.table.start(request))
+
+    def leave_game(self, command: Run) -> None:
+        """Run a command that ends this game's turn at the table."""
+        self.typed_ahead.clear()
+        self.close_dialog()
+        command()
+
+    def edit(self, change: Callable[[Entry], object]) -> None:
+        self._take_turn(lambda: change(self.table.entry))
+
+    def send(self) -> None:
+        self._take_turn(self.table.send)
+
+    def _take_turn(self, command: Run) -> None:
+        def while_playing() -> None:
+            if self.table.record.ended:
+                raise GameOverError
+            command()
+
+        mode = self.table.mode
+        if self.table.is_waiting and not mode.computer_guesses:
+            # A quick typist loses no key. Marks, though, are not for a guess yet to be seen.
+            self.typed_ahead.append(while_playing)
+        elif not (self.table.is_waiting or mode.plays_itself):
+            while_playing()
