@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from codebreaker.store.games import open_games
+from codebreaker.words.language import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -91,3 +92,9 @@ def pytest_runtest_makereport(item, call):
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    yield
+    speak("en")

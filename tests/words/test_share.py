@@ -2,7 +2,7 @@ from datetime import date
 
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL
 from codebreaker.core.setup import Level, Setup
-from codebreaker.play.share import share_text
+from codebreaker.words.share import share_text
 from tests.store.playing import begin, guess, win
 
 DAY = date(2026, 3, 8)

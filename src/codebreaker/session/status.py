@@ -49,12 +49,10 @@ def _ending(state: State) -> Notice:
     lights, missed, streak = Lights(), "", ""
     if table.position.status is Status.WON:
         lights = Lights({len(record.rows): "good"})
-    elif table.position.status is Status.LOST and record.given and record.guesses == 1:
-        if rows := contradicted_rows(record.rows[-1].guess, record.rows[:-1]):
-            lights, missed = (
-                _blaming(rows),
-                _("Your answer contradicts {rows}.", rows=rows_text(rows)),
-            )
+    elif record.given and record.guesses == 1 and not record.revealed:
+        rows = contradicted_rows(record.rows[-1].guess, record.rows[:-1])
+        lights = _blaming(rows)
+        missed = _("Your answer contradicts {rows}.", rows=rows_text(rows)) if rows else ""
     if record.daily:
         today = table.sources.now().date()
         streak = words.streak_text(daily_streak(table.games, today, record.setup.mode))

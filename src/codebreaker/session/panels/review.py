@@ -98,7 +98,8 @@ class ReviewPanel(View):
             if self._hides_best(row)
             else Cell(code_text(best), pegs=best),
         )
-        name = f"{words.lesson_text(row)} {_('Codes left')}: {codes}. {_('Best row')}: {cells[-1].text}."
+        facts = f"{_('Codes left')}: {codes}. {_('Best row')}: {cells[-1].text}."
+        name = f"{words.lesson_text(row)} {facts}"
         select = partial(self._select, row.number)
         return ui.line(f"review-{row.number}", cells, select, name, is_selected)
 
