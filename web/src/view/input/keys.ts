@@ -1,0 +1,90 @@
+// The keyboard, as commands.
+
+import type { Key, Panel, Screen } from "../../generated/screen";
+import type { Send } from "../send";
+import { focusCursor, moveInGroup, placeTabStops } from "./focus";
+import { useListeners } from "./listen";
+import { isPressed } from "./shortcuts";
+
+const ROW_KEYS: Record<string, Key["name"]> = {
+  Enter: "enter",
+  Backspace: "backspace",
+  Delete: "delete",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+};
+
+const TAKES_TYPING = "select, input:not([type=checkbox])";
+
+export function useKeys(screen: Screen, send: Send): void {
+  useListeners({
+    focusin: placeTabStops,
+    keydown(event) {
+      const { target } = event;
+      if (event.defaultPrevented || event.isComposing || !(target instanceof HTMLElement)) return;
+      if (takeKey(event, target, screen, send)) event.preventDefault();
+    },
+  });
+}
+
+function takeKey(event: KeyboardEvent, target: HTMLElement, screen: Screen, send: Send): boolean {
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+  if (target.closest(".menu")) return plain && moveInGroup(target, event.key);
+  if (screen.dialog) return plain && takeInDialog(event, target, screen.dialog, send);
+  if (event.key === "Escape" && screen.panel?.closable) {
+    send({ kind: "Press", id: "close" });
+    return true;
+  }
+  if (target.matches(TAKES_TYPING)) return false;
+  return takeShortcut(event, target, screen, send) || (plain && takeOnBoard(event, target, send));
+}
+
+function takeShortcut(event: KeyboardEvent, target: Element, screen: Screen, send: Send): boolean {
+  const action = screen.shortcuts.find((each) => each.enabled && isPressed(each.key, event));
+  const isCopying = isPressed("Ctrl+C", event) && getSelection()?.toString();
+  if (!action || isCopying) return false;
+  const at = target.matches("[data-piece]") ? target.id : "";
+  if (!event.repeat) send({ kind: "Press", id: action.id, at });
+  return true;
+}
+
+function takeOnBoard(event: KeyboardEvent, target: HTMLElement, send: Send): boolean {
+  const digit = typedDigit(event);
+  const name = ROW_KEYS[event.key];
+  const isArrow = name !== undefined && event.key.startsWith("Arrow");
+  if (digit) {
+    send({ kind: "Digit", digit });
+  } else if (!name || (isArrow && !target.matches("body, .current *, .actions *, .ways *"))) {
+    return moveInGroup(target, event.key);
+  } else if (name === "enter" && target.matches(".sheet button, button:not([data-piece], #ok)")) {
+    return false;
+  } else if (name !== "enter" || !event.repeat) {
+    // Enter held down must not send a row of held pegs over and over.
+    send({ kind: "Key", name });
+  }
+  focusCursor();
+  return true;
+}
+
+function takeInDialog(event: KeyboardEvent, target: HTMLElement, dialog: Panel, send: Send) {
+  if (event.key === "Enter") {
+    const primary = dialog.buttons.find((button) => button.role === "primary");
+    if (!primary || target.matches("select, button:not([data-piece])")) return false;
+    if (primary.enabled && !event.repeat) send({ kind: "Press", id: primary.id });
+    return true;
+  }
+  if (target.matches(TAKES_TYPING)) return false;
+  const digit = typedDigit(event);
+  const name = ROW_KEYS[event.key];
+  if (digit) send({ kind: "Digit", digit });
+  else if (name === "backspace" || name === "delete") send({ kind: "Key", name });
+  else return moveInGroup(target, event.key);
+  return true;
+}
+
+/** The digit row counts without Shift too, though a French or Czech one types no digits so. */
+function typedDigit({ key, code }: KeyboardEvent): string | undefined {
+  return /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+}

@@ -1,0 +1,20 @@
+// The way into the view: Screens go in, and commands come out.
+
+import { render } from "preact";
+import type { Screen } from "../generated/screen";
+import { Game } from "./game";
+import { keepingFocus } from "./input/focus";
+import { type Send, Sending } from "./send";
+
+export function mount(root: HTMLElement, send: Send): { show(screen: Screen): void } {
+  return {
+    show(screen) {
+      const game = (
+        <Sending.Provider value={send}>
+          <Game screen={screen} />
+        </Sending.Provider>
+      );
+      keepingFocus(screen.board.cursor, () => render(game, root));
+    },
+  };
+}
