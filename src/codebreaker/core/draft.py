@@ -1,10 +1,12 @@
 """The row being filled in, and the player's notes."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.marks import NO_MARKS, Marks
+from codebreaker.core.notes import NO_NOTES, Cell, Notes
 
 EMPTY = "."
 
@@ -18,6 +20,7 @@ class Draft:
     crossed_out: frozenset[Colour] = frozenset()
     # What the player has marked so far, when the player keeps the secret.
     marks: Marks = NO_MARKS
+    notes: Notes = NO_NOTES
 
     @classmethod
     def blank(cls, holes: int) -> Self:
@@ -26,6 +29,13 @@ class Draft:
     @property
     def code(self) -> Code | None:
         return None if EMPTY in self.pegs else self.pegs
+
+    @property
+    def all_notes(self) -> Notes:
+        """With the colours that are crossed out as a whole."""
+        holes = range(1, len(self.pegs) + 1)
+        cells = frozenset((hole, colour) for hole in holes for colour in self.crossed_out)
+        return self.notes | Notes(cells)
 
     def free_hole(self, start: int = 0) -> int | None:
         """The first empty hole from `start`, going round the end."""
@@ -51,6 +61,16 @@ class Draft:
 
     def toggle_crossed_out(self, colour: Colour) -> Self:
         return replace(self, crossed_out=self.crossed_out ^ {colour})
+
+    def cycle_note(self, cell: Cell) -> Self:
+        return self.with_notes(self.all_notes.cycled(cell))
+
+    def with_notes(self, notes: Notes) -> Self:
+        """A colour that is crossed out of every hole is crossed out as a whole."""
+        counts = Counter(colour for _hole, colour in notes.crossed_out)
+        whole = frozenset(colour for colour, holes in counts.items() if holes == len(self.pegs))
+        rest = frozenset(cell for cell in notes.crossed_out if cell[1] not in whole)
+        return replace(self, crossed_out=whole, notes=Notes(rest, notes.confirmed))
 
     def with_marks(self, marks: Marks) -> Self:
         return replace(self, marks=marks)

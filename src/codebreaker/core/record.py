@@ -30,6 +30,8 @@ class Record:
     daily: date | None = None
     practice: bool = False
     assisted: bool = False
+    # The best rows that hints have given away.
+    suggested: frozenset[Code] = frozenset()
     # How the computer guesses, when the player keeps the secret.
     strategy: Strategy | None = None
     # Guesses lost to choices, once a review has worked that out exactly.
@@ -51,6 +53,12 @@ class Record:
     @property
     def guesses(self) -> int:
         return len(self.rows) - self.given
+
+    @property
+    def hinted(self) -> tuple[int, ...]:
+        """The numbers of the rows that were played from a hint."""
+        own = enumerate(self.rows[self.given :], self.given + 1)
+        return tuple(number for number, row in own if row.guess in self.suggested)
 
     @property
     def is_retry(self) -> bool:

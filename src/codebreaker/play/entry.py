@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.draft import EMPTY, Draft
-from codebreaker.core.marks import Marks
+from codebreaker.core.marks import NO_MARKS, Marks
+from codebreaker.core.notes import Cell, Notes
 from codebreaker.core.rules import Rules
 
 
@@ -91,7 +92,9 @@ class Entry:
         self.clear(self.cursor)
 
     def clear_row(self) -> None:
-        self._change(replace(Draft.blank(self.rules.pegs), crossed_out=self.draft.crossed_out))
+        self._change(
+            replace(self.draft, pegs=EMPTY * self.rules.pegs, held=frozenset(), marks=NO_MARKS)
+        )
         self.cursor = 0
 
     def swap(self, first: int, second: int) -> None:
@@ -107,6 +110,12 @@ class Entry:
 
     def toggle_crossed_out(self, colour: Colour) -> None:
         self._change(self.draft.toggle_crossed_out(colour))
+
+    def cycle_note(self, cell: Cell) -> None:
+        self._change(self.draft.cycle_note(cell))
+
+    def write_notes(self, notes: Notes) -> None:
+        self._change(self.draft.with_notes(notes))
 
     def give_marks(self, marks: Marks) -> None:
         self._change(self.draft.with_marks(marks))

@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import cache
-from typing import Required, TypedDict, TypeVar
+from typing import NotRequired, Required, TypedDict, TypeVar
 
 from codebreaker.core.draft import EMPTY, Draft
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import format_id, parse_id
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.message import Message
+from codebreaker.core.notes import Cell, Notes
 from codebreaker.core.record import Record
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Strategy
@@ -42,6 +43,8 @@ class DraftFields(TypedDict):
     held: list[int]
     crossed_out: str
     marks: str
+    not_here: NotRequired[list[str]]
+    here: NotRequired[list[str]]
 
 
 class GameFields(TypedDict, total=False):
@@ -58,6 +61,7 @@ class GameFields(TypedDict, total=False):
     daily: str | None
     practice: bool | None
     assisted: bool | None
+    suggested: list[str] | None
     strategy: str | None
     draft: DraftFields | None
     loss: float | None
@@ -77,6 +81,7 @@ def encode(record: Record) -> str:
         "daily": record.daily and record.daily.isoformat(),
         "practice": record.practice,
         "assisted": record.assisted,
+        "suggested": sorted(record.suggested),
         "strategy": record.strategy,
         "draft": draft != Draft.blank(record.setup.rules.pegs) and _draft_fields(draft),
     }
@@ -93,12 +98,27 @@ def encode(record: Record) -> str:
 
 
 def _draft_fields(draft: Draft) -> DraftFields:
-    return {
+    fields: DraftFields = {
         "pegs": draft.pegs,
         "held": sorted(hole + 1 for hole in draft.held),
         "crossed_out": "".join(sorted(draft.crossed_out)),
         "marks": str(draft.marks),
     }
+    if draft.notes:
+        fields["not_here"] = _by_hole(draft.notes.crossed_out, len(draft.pegs))
+        fields["here"] = _by_hole(draft.notes.confirmed, len(draft.pegs))
+    return fields
+
+
+def _by_hole(cells: frozenset[Cell], holes: int) -> list[str]:
+    return [
+        "".join(sorted(colour for each, colour in cells if each == hole))
+        for hole in range(1, holes + 1)
+    ]
+
+
+def _cells(by_hole: list[str]) -> frozenset[Cell]:
+    return frozenset((hole, colour) for hole, some in enumerate(by_hole, 1) for colour in some)
 
 
 def decode(fields: GameFields) -> Record:
@@ -118,6 +138,7 @@ def decode(fields: GameFields) -> Record:
         daily=None if daily is None else _parsed("daily", daily, date.fromisoformat),
         practice=bool(fields.get("practice")),
         assisted=bool(fields.get("assisted")),
+        suggested=frozenset(fields.get("suggested") or ()),
         strategy=None if strategy is None else _parsed("strategy", strategy, Strategy),
         loss=fields.get("loss"),
     )
@@ -193,12 +214,14 @@ def _draft(fields: DraftFields | None, rules: Rules) -> Draft:
         frozenset(hole - 1 for hole in fields["held"]),
         frozenset(fields["crossed_out"]),
         _parsed("marks", fields["marks"], _marks),
+        Notes(_cells(fields.get("not_here", [])), _cells(fields.get("here", []))),
     )
-    colours = set(draft.pegs) - {EMPTY} | draft.crossed_out
+    cells = draft.notes.crossed_out | draft.notes.confirmed
+    colours = set(draft.pegs) - {EMPTY} | draft.crossed_out | {colour for _hole, colour in cells}
     if not (
         max(draft.marks) <= len(draft.pegs) == rules.pegs
         and colours <= set(rules.palette)
-        and draft.held <= set(range(rules.pegs))
+        and draft.held | {hole - 1 for hole, _colour in cells} <= set(range(rules.pegs))
     ):
         raise RecordError(Message("Its 'draft' does not fit its board."))
     return draft

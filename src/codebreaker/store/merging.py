@@ -78,6 +78,7 @@ def _joined(later: Record, earlier: Record) -> Record:
         later,
         assisted=later.assisted or earlier.assisted,
         practice=later.practice or earlier.practice,
+        suggested=later.suggested | earlier.suggested,
     )
     if later.position != earlier.position:
         return joined
