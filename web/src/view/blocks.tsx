@@ -2,6 +2,7 @@
 
 import type { Block, Figures, Grid, Pictures, Progress, Text } from "../generated/screen";
 import { ButtonView } from "./buttons";
+import { CalendarView } from "./calendar";
 import { ChartView } from "./chart";
 import { ChoiceView, FieldView, SwitchView } from "./fields";
 import { classes } from "./look";
@@ -47,6 +48,8 @@ function BlockView({ block }: { block: Block }) {
       return <FieldView {...block} />;
     case "Grid":
       return <GridView {...block} />;
+    case "Calendar":
+      return <CalendarView {...block} />;
     case "Table":
       return <TableView {...block} />;
     case "Chart":

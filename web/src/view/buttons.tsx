@@ -6,15 +6,18 @@ import { classes } from "./look";
 import { Code } from "./pegs";
 import { Sending } from "./send";
 
-/** One that is not enabled can still hold the focus, which is then not lost. */
-export function ButtonView({ button }: { button: Button }) {
+/**
+ * One that is not enabled can still hold the focus, which is then not lost. One that is `repeated`
+ * in a panel or a dialog leaves its id to that one.
+ */
+export function ButtonView({ button, repeated }: { button: Button; repeated?: boolean }) {
   const { id, label, role, enabled, checked, key, detail, emblem } = button;
   const send = useContext(Sending);
   const wide = detail || emblem;
   return (
     <button
       type="button"
-      id={id}
+      id={repeated ? undefined : id}
       class={classes(`button ${role}`, { wide })}
       aria-disabled={!enabled || undefined}
       aria-pressed={checked ?? undefined}

@@ -1,7 +1,7 @@
 // The whole page. Where each part stands is for styles/layout.css to say.
 
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import type { Effect, Screen } from "../generated/screen";
+import type { Button, Card, Effect, Panel, Screen } from "../generated/screen";
 import { BoardView, Palette } from "./board";
 import { ButtonView, IconButton } from "./buttons";
 import { useBack } from "./input/back";
@@ -23,6 +23,14 @@ export function Game({ screen }: { screen: Screen }) {
     setMenu(place);
   };
   const layers = [panel, dialog].flatMap((layer) => (layer?.closable ? [layer.id] : []));
+  const inSheets = [panel, dialog, banner].flatMap((sheet) => (sheet ? buttonsOf(sheet) : []));
+  const drawButton = (button: Button) => (
+    <ButtonView
+      key={button.id}
+      button={button}
+      repeated={inSheets.some(({ id }) => id === button.id)}
+    />
+  );
 
   useLook(screen);
   useKeys(screen, send);
@@ -43,9 +51,7 @@ export function Game({ screen }: { screen: Screen }) {
         {screen.caption && <p id="caption">{screen.caption}</p>}
       </div>
       <div class="ways">
-        {screen.ways.map((way) => (
-          <ButtonView key={way.id} button={way} />
-        ))}
+        {screen.ways.map(drawButton)}
         <IconButton
           id="menu"
           icon="menu"
@@ -62,9 +68,8 @@ export function Game({ screen }: { screen: Screen }) {
             <p id="status" class={screen.refused ? "problem" : status.role}>
               <Words text={status} />
             </p>
-            {screen.offers.map((offer) => (
-              <ButtonView key={offer.id} button={offer} />
-            ))}
+            <p class="loading">{names.loading}</p>
+            {screen.offers.map(drawButton)}
           </div>
         </div>
         <BoardView key={board.key} board={board} names={names} />
@@ -72,11 +77,7 @@ export function Game({ screen }: { screen: Screen }) {
       </div>
       <Palette pieces={board.palette} name={names.pegs} />
       <div class="actions">
-        <div class="tools">
-          {screen.tools.map((tool) => (
-            <ButtonView key={tool.id} button={tool} />
-          ))}
-        </div>
+        <div class="tools">{screen.tools.map(drawButton)}</div>
         <ButtonView button={board.ok} />
       </div>
       {dialog ? (
@@ -88,6 +89,13 @@ export function Game({ screen }: { screen: Screen }) {
       {menu && <Menu groups={screen.menu} name={names.menu} place={menu} close={closeMenu} />}
     </main>
   );
+}
+
+function buttonsOf(holder: Panel | Card): readonly Button[] {
+  const inBlocks = holder.blocks.flatMap((block) =>
+    block.kind === "Card" ? buttonsOf(block) : block.kind === "Buttons" ? block.buttons : [],
+  );
+  return holder.kind === "Panel" ? [...inBlocks, ...holder.buttons] : inBlocks;
 }
 
 const REMEMBERED_ANNOUNCEMENTS = 4;

@@ -74,11 +74,13 @@ export function useModal(dismiss: () => void) {
 
 function Contents({ panel, names }: Props) {
   const send = useContext(Sending);
-  const body = useRef<HTMLDivElement>(null);
+  const broughtIntoView = useRef("");
   useLayoutEffect(() => {
-    const latest = panel.latest && body.current?.querySelector(`#${CSS.escape(panel.latest)}`);
-    if (latest) latest.scrollIntoView({ block: "nearest" });
-  }, [panel.latest]);
+    const latest = panel.latest ? document.getElementById(panel.latest) : null;
+    const news = `${panel.latest} ${latest?.textContent}`;
+    if (news !== broughtIntoView.current) latest?.scrollIntoView({ block: "nearest" });
+    broughtIntoView.current = news;
+  });
   return (
     <>
       <div class="sheet-head">
@@ -93,7 +95,7 @@ function Contents({ panel, names }: Props) {
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="sheet-body blocks" ref={body} tabIndex={0}>
+      <div class="sheet-body blocks" tabIndex={0}>
         <Blocks blocks={panel.blocks} />
       </div>
       {panel.buttons.length > 0 && (

@@ -29,8 +29,7 @@ export function TableView({ id, name, headings, lines }: Table) {
 /** The whole line takes a tap. For keys and screen readers, its first cell is a button. */
 function Line({ cells, id, name, selected }: TableLine) {
   const send = useContext(Sending);
-  const press = (event: MouseEvent) =>
-    send({ kind: event.detail === 2 && selected ? "DoublePress" : "Press", id });
+  const press = () => send({ kind: "Press", id });
   return (
     <tr class={classes("", { pressable: id, selected })} onClick={id ? press : undefined}>
       {cells.map((cell, column) => (
@@ -59,12 +58,9 @@ function CellView({ text, pegs, keys }: Cell) {
   if (keys.length === 0) return <>{text}</>;
   return (
     <span class="keys">
-      {keys
-        .map(shownKeys)
-        .filter(Boolean)
-        .map((shown) => (
-          <kbd key={shown}>{shown}</kbd>
-        ))}
+      {keys.map(shownKeys).map((shown) => (
+        <kbd key={shown}>{shown}</kbd>
+      ))}
     </span>
   );
 }

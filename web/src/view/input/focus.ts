@@ -1,7 +1,7 @@
 // Where the focus goes. Tab stops once in each [data-group], and the arrow keys move among its
 // [data-stop]s, which may stand in several [data-line]s.
 
-const CHOSEN = ".cursor, .ringed, [aria-pressed=true]";
+const CHOSEN = ".cursor, .ringed, [aria-pressed=true], [aria-current]";
 
 function all(within: ParentNode, selector: string): HTMLElement[] {
   return [...within.querySelectorAll<HTMLElement>(selector)];
@@ -66,9 +66,12 @@ export function moveInGroup(from: HTMLElement, key: string): boolean {
     const lines = all(group, "[data-line]");
     const onwards = group.dataset.group === "upwards" ? -down : down;
     const next = nearest(lines, lines.indexOf(line) + onwards) ?? line;
-    const place = all(line, "[data-stop]").indexOf(from) + across;
-    const cursor = next === line ? null : next.querySelector<HTMLElement>(".cursor");
-    (cursor ?? nearest(all(next, "[data-stop]"), place))?.focus();
+    const stops = all(next, "[data-stop]");
+    const target =
+      next === line
+        ? nearest(stops, stops.indexOf(from) + across)
+        : (next.querySelector<HTMLElement>(".cursor") ?? inColumnOf(from, stops));
+    target?.focus();
   } else {
     const stops = all(group, "[data-stop]");
     const place = stops.indexOf(from) + across + down;
@@ -80,4 +83,10 @@ export function moveInGroup(from: HTMLElement, key: string): boolean {
 
 function nearest(elements: HTMLElement[], place: number): HTMLElement | undefined {
   return elements[Math.max(0, Math.min(place, elements.length - 1))];
+}
+
+function inColumnOf(from: HTMLElement, elements: HTMLElement[]): HTMLElement | undefined {
+  const left = (element: HTMLElement) => element.getBoundingClientRect().left;
+  const distance = (element: HTMLElement) => Math.abs(left(element) - left(from));
+  return elements.toSorted((a, b) => distance(a) - distance(b))[0];
 }
