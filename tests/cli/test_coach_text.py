@@ -7,7 +7,10 @@ from codebreaker.coach.answers import (
     Deduction,
     HoleColours,
     Kind,
+    Part,
+    Purpose,
     Recommendation,
+    Split,
 )
 from codebreaker.core.marks import Marks
 from codebreaker.engine.hint import Hint
@@ -41,7 +44,9 @@ def test_a_deduction_is_one_sentence(deduction, text):
 
 
 def test_a_row_that_cannot_win_says_why_it_is_best():
-    best = Recommendation(Hint(5, "1678", 2.0, True), False, 5, 1, Hint(5, "1231", 2.4, True))
+    split = Split(tuple(Part(Marks(0, white), 1) for white in range(5)), exact=True)
+    hint, candidate = Hint(5, "1678", 2.0, True), Hint(5, "1231", 2.4, True)
+    best = Recommendation(hint, False, split, Purpose("678", "", ()), candidate)
     assert best_row_text(best) == (
         "The best row is 1678. It cannot win, but its marks will tell you which code it is. "
         "Counting this row, you need 2.00 more guesses on average. "
@@ -50,7 +55,8 @@ def test_a_row_that_cannot_win_says_why_it_is_best():
 
 
 def test_what_is_not_proved_is_not_claimed():
-    text = best_row_text(Recommendation(Hint(10**9, "1234567890", 8.123, False), True))
+    hint, split = Hint(10**9, "1234567890", 8.123, False), Split((), exact=False)
+    text = best_row_text(Recommendation(hint, True, split, Purpose("", "", ())))
     assert text.startswith("A good row")
     assert "an estimated 8.1 " in text
     assert colours_text(HoleColours(("12", "3"), False)).startswith("Colours not yet ruled out")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from codebreaker.core.colours import Code
+from codebreaker.core.colours import Code, Colour
 from codebreaker.core.marks import Marks, Row
 from codebreaker.engine.hint import Hint
 
@@ -43,17 +43,56 @@ class HoleColours:
     exact: bool
 
 
+class Part(NamedTuple):
+    """So many candidates would give a guess these marks."""
+
+    marks: Marks
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """The parts of a guess, in order of marks. The win is one, if it can win."""
+
+    parts: tuple[Part, ...]
+    # If not exact, the sizes are scaled up from a sample, and rare marks may be missing.
+    exact: bool
+
+    @property
+    def largest(self) -> int:
+        return max(part.size for part in self.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Purpose:
+    """The open questions that a guess's marks bear on."""
+
+    # Whether these are in the code at all.
+    colours: str
+    # How many there are of these, which are in it.
+    repeats: str
+    # Whether these holes hold these colours, which are in it.
+    places: tuple[tuple[int, Colour], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Recommendation:
-    """The best row, and why. A fact is None where the board is too large to work it out."""
+    """The best row, and why."""
 
     hint: Hint
     can_be_secret: bool
-    # The marks sort the candidates into this many parts, the largest of this size.
-    parts: int | None = None
-    largest_part: int | None = None
+    split: Split
+    purpose: Purpose
     # If the row is proved best but cannot be the secret: a strong one of those that can.
     best_candidate: Hint | None = None
+
+    @property
+    def parts(self) -> int | None:
+        return len(self.split.parts) if self.split.exact else None
+
+    @property
+    def largest_part(self) -> int | None:
+        return self.split.largest if self.split.exact else None
 
 
 @dataclass(frozen=True, slots=True)

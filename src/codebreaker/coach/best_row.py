@@ -1,36 +1,28 @@
 """The best row, with the facts that say why."""
 
-from dataclasses import replace
-
 from codebreaker.coach.answers import Recommendation
+from codebreaker.coach.judging import WorstCaseJudge, as_last_attempt
 from codebreaker.coach.possible import fitting_codes
+from codebreaker.coach.splits import Candidates
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position
-from codebreaker.engine.advice import best_guess
-from codebreaker.engine.estimates import part_sizes
-from codebreaker.engine.hint import Hint
-
-# Parts are counted when there are no more candidates than this.
-_MOST_SPLIT = 40_000
+from codebreaker.engine.advice import best_guess, evaluate
 
 
-def recommend(position: Position) -> Recommendation:
-    hint = best_guess(position)
+def recommend(position: Position, with_luck: bool) -> Recommendation:
+    hint, fitting = best_guess(position), fitting_codes(position)
+    is_best_on_average = True
+    if not with_luck:
+        surest, _ = WorstCaseJudge(position.rules).weigh(position, fitting, hint.guess)
+        if surest.exact and surest.guess != hint.guess:
+            hint, is_best_on_average = evaluate(position, surest.guess), False
     can_be_secret = not contradicted_rows(hint.guess, position.rows)
-    fitting = fitting_codes(position)
-    if fitting.count > _MOST_SPLIT:
-        return Recommendation(hint, can_be_secret)
-    sizes = part_sizes(fitting.at(range(fitting.count)), hint.guess)
+    candidates = Candidates(position, fitting)
+    needs_comparing = hint.exact and is_best_on_average and not can_be_secret
     return Recommendation(
         hint,
         can_be_secret,
-        parts=len(sizes) + can_be_secret,
-        largest_part=int(sizes.max(initial=1)),
-        best_candidate=_best_candidate(position) if hint.exact and not can_be_secret else None,
+        candidates.split(hint.guess),
+        candidates.purpose(hint.guess),
+        best_guess(as_last_attempt(position)) if needs_comparing else None,
     )
-
-
-def _best_candidate(position: Position) -> Hint:
-    """What the engine would advise if this were the last attempt."""
-    last_attempt = replace(position.rules, attempts=len(position.rows) + 1)
-    return best_guess(replace(position, rules=last_attempt))

@@ -1,13 +1,22 @@
 """Works out a review."""
 
+from dataclasses import fields, replace
+
+from codebreaker.coach.faults import find_fault
 from codebreaker.coach.judging import Judge, WorstCaseJudge, Worth, played_on
 from codebreaker.coach.possible import fitting_codes, listed
-from codebreaker.coach.review import FEW_CANDIDATES, Review, ReviewedRow
+from codebreaker.coach.review import FEW_CANDIDATES, JudgedGuess, Review, ReviewedRow
+from codebreaker.coach.splits import Candidates
+from codebreaker.core.colours import Code
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position, Status
+from codebreaker.engine.deadline import Deadline
+
+# For naming the fault of one row. Only the largest boards use it up.
+_FAULT_SECONDS = 0.2
 
 
-def review_game(position: Position, given: int, with_luck: bool) -> Review:
+def review_game(position: Position, given: int, with_luck: bool, hinted: tuple[int, ...]) -> Review:
     """Raises ConflictError if no code fits the rows."""
     at_end = fitting_codes(position)
     judge = Judge(position.rules) if with_luck else WorstCaseJudge(position.rules)
@@ -21,26 +30,16 @@ def review_game(position: Position, given: int, with_luck: bool) -> Review:
     rows: list[ReviewedRow] = []
     following, codes_after = end, at_end.count
     for number in range(len(position.rows), given, -1):
-        before, (guess, marks) = position.before_row(number), position.rows[number - 1]
-        fitting = fitting_codes(before)
-        best, played = judge.weigh(before, fitting, guess)
+        guess, marks = position.rows[number - 1]
+        judged, best = _judged(judge, position.before_row(number), guess, number in hinted)
         row = ReviewedRow(
-            number=number,
-            guess=guess,
+            **{field.name: getattr(judged, field.name) for field in fields(judged)},
             marks=marks,
-            codes_before=fitting.count,
             codes_after=codes_after,
-            expected=played.expected,
-            best_guess=best.guess,
-            best_expected=best.expected,
-            luck=played.expected - 1 - following.expected if with_luck else None,
-            exact=best.exact and played.exact and following.exact,
-            contradicts=contradicted_rows(guess, before.rows),
-            candidates=listed(fitting, FEW_CANDIDATES),
-            is_last_attempt=before.attempts_left == 1,
+            luck=judged.expected - 1 - following.expected if with_luck else None,
         )
-        rows.insert(0, row)
-        following, codes_after = best, fitting.count
+        rows.insert(0, replace(row, exact=row.exact and following.exact))
+        following, codes_after = best, row.codes_before
 
     return Review(
         status=position.status,
@@ -51,3 +50,30 @@ def review_game(position: Position, given: int, with_luck: bool) -> Review:
         with_luck=with_luck,
         exact=end.exact and all(row.exact for row in rows),
     )
+
+
+def _judged(
+    judge: Judge, position: Position, guess: Code, hinted: bool
+) -> tuple[JudgedGuess, Worth]:
+    """With the worth of the best guess, which may be proved where this one's is not."""
+    fitting = fitting_codes(position)
+    best, played = judge.weigh(position, fitting, guess)
+    candidates = Candidates(position, fitting)
+    judged = JudgedGuess(
+        number=len(position.rows) + 1,
+        guess=guess,
+        codes_before=fitting.count,
+        expected=played.expected,
+        best_guess=best.guess,
+        best_expected=best.expected,
+        exact=best.exact and played.exact,
+        contradicts=contradicted_rows(guess, position.rows),
+        candidates=listed(fitting, FEW_CANDIDATES),
+        is_last_attempt=position.attempts_left == 1,
+        split=candidates.split(guess),
+        best_split=candidates.split(best.guess),
+        hinted=hinted,
+        fault=None,
+    )
+    fault = find_fault(position, candidates, judged, Deadline(_FAULT_SECONDS))
+    return replace(judged, fault=fault), best

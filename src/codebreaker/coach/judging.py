@@ -33,6 +33,11 @@ def played_on(position: Position) -> Position:
     return Position(rules, rows=position.rows, strict=position.strict)
 
 
+def as_last_attempt(position: Position) -> Position:
+    """The engine then advises only rows that could win."""
+    return replace(position, rules=replace(position.rules, attempts=len(position.rows) + 1))
+
+
 class Judge:
     """Weighs ever earlier positions, which are ever harder: after one proof fails, it estimates."""
 

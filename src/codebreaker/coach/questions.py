@@ -67,11 +67,14 @@ class PossibleColours(Question[HoleColours]):
 
 @dataclass(frozen=True)
 class BestRow(Question[Recommendation]):
+    """Against the adversary there is no luck, and the best row is the one surest to win soon."""
+
     needs_solver = True
     position: Position
+    with_luck: bool = True
 
     def answer(self) -> Recommendation:
-        return answering.recommend(self.position)
+        return answering.recommend(self.position, self.with_luck)
 
 
 @dataclass(frozen=True)
@@ -94,9 +97,11 @@ class ReviewGame(Question[Review]):
     position: Position
     given: int = 0
     with_luck: bool = True
+    # The numbers of the rows that were played from a hint.
+    hinted: tuple[int, ...] = ()
 
     def answer(self) -> Review:
-        return answering.review_game(self.position, self.given, self.with_luck)
+        return answering.review_game(self.position, self.given, self.with_luck, self.hinted)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from math import fsum, inf
+from math import floor, fsum, inf
 from typing import NamedTuple
 
+from codebreaker.coach.answers import Split
+from codebreaker.coach.habits import Fault, Habit, Lesson, Strength
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks
 from codebreaker.core.position import Status
@@ -20,6 +22,8 @@ class Grade(StrEnum):
     FAIR = "fair"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+    # Not the player's own choice.
+    HINTED = "hinted"
 
 
 # The most that a row of each grade may lose.
@@ -33,24 +37,27 @@ GRADE_LIMITS = {
 
 
 @dataclass(frozen=True, slots=True)
-class ReviewedRow:
+class JudgedGuess:
+    """A guess beside the best one, before its marks are known."""
+
     number: int
     guess: Code
-    marks: Marks
     codes_before: int
-    codes_after: int
     # The mean number of guesses still needed, this one included, with perfect play after it.
     expected: float
     best_guess: Code
     best_expected: float
-    # Guesses that the marks saved; negative if they cost some. None against the adversary.
-    luck: float | None
     exact: bool
     # The earlier rows which showed that this guess could not be the secret.
     contradicts: tuple[int, ...]
     # The codes that fitted before this row, if they were few. Else empty.
     candidates: tuple[Code, ...]
     is_last_attempt: bool
+    split: Split
+    best_split: Split
+    hinted: bool
+    # None if it cost next to nothing, or if no habit explains the cost.
+    fault: Fault | None
 
     @property
     def loss(self) -> float:
@@ -62,11 +69,21 @@ class ReviewedRow:
 
     @property
     def grade(self) -> Grade:
+        if self.hinted:
+            return Grade.HINTED
         if self.wasted_last_attempt:
             return Grade.BLUNDER
         grade = next(grade for grade, most in GRADE_LIMITS.items() if round(self.loss, 9) <= most)
         # Only proof earns the top grade.
         return Grade.GOOD if grade is Grade.PERFECT and not self.exact else grade
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedRow(JudgedGuess):
+    marks: Marks
+    codes_after: int
+    # Guesses that the marks saved; negative if they cost some. None against the adversary.
+    luck: float | None
 
 
 class RoundedSum(NamedTuple):
@@ -109,6 +126,31 @@ class Review:
         return fsum(row.luck or 0 for row in self.rows) if self.with_luck else None
 
     @property
+    def score(self) -> int | None:
+        """Out of 100, for a game that was won. Luck does not move it."""
+        if self.status is not Status.WON:
+            return None
+        return floor(round(100 * self.par / (self.par + self.loss), 9)) if self.loss else 100
+
+    @property
+    def loss_by_habit(self) -> dict[Habit, float]:
+        """Each row's loss is charged to one habit at most."""
+        losses: dict[Habit, float] = {}
+        for row in self.rows:
+            if row.fault:
+                losses[row.fault.habit] = losses.get(row.fault.habit, 0) + row.loss
+        return losses
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """The habit that cost most, or else what was done well. None if no row was played."""
+        if losses := self.loss_by_habit:
+            habit = max(losses, key=losses.__getitem__)
+            rows = (row.number for row in self.rows if row.fault and row.fault.habit is habit)
+            return Lesson(habit, tuple(rows), losses[habit])
+        return _strength(self.rows) if self.rows else None
+
+    @property
     def costliest_row(self) -> ReviewedRow | None:
         """The row with most to learn from, unless none lost anything."""
         flawed = [row for row in self.rows if row.loss > 0 or row.wasted_last_attempt]
@@ -121,3 +163,18 @@ class Review:
             for figure in (self.par, self.loss, len(self.rows) + self.still_needed)
         )
         return RoundedSum(par, choices, total - par - choices, total)
+
+
+def _strength(rows: tuple[ReviewedRow, ...]) -> Lesson:
+    own = [row for row in rows if not row.hinted]
+    if not own:
+        return Lesson(Strength.FOLLOWED_HINTS, tuple(row.number for row in rows))
+    least_loss = min(row.loss for row in own)
+    finest = [row for row in own if row.loss == least_loss]
+    if tests := [row for row in finest if row.contradicts and not row.loss]:
+        return Lesson(Strength.GOOD_TEST, (tests[-1].number,))
+    if len(own) == len(rows) > 2 and not any(row.contradicts for row in rows):
+        return Lesson(Strength.USED_MARKS, tuple(row.number for row in rows))
+    narrowest = max(finest, key=lambda row: row.codes_before / row.split.largest)
+    kind = Strength.NARROWED if narrowest.codes_before > 1 else Strength.WORKED_IT_OUT
+    return Lesson(kind, (narrowest.number,))
