@@ -16,6 +16,11 @@ def test_json_gives_what_the_library_gives(codebreaker):
     assert printed["par"] == 20471 / 4096
     assert [row.pop("marks") for row in printed["rows"]][:3] == ["0b1w", "0b1w", "1b0w"]
     assert printed["rows"][2]["loss"] == pytest.approx(32 / 238)
+    assert printed["score"] == 96
+    assert (printed["lesson"]["kind"], printed["lesson"]["rows"]) == ("wrong-hole", [3])
+    whys = [row.pop("why") for row in printed["rows"]]
+    assert whys[2].startswith("Row 3 had purple in hole 2")
+    assert printed["lesson"]["text"].startswith(whys[2])
     keys = "guess codes_before codes_after expected best_guess best_expected loss luck exact"
     assert printed["rows"] == [
         {key: getattr(row, key) for key in keys.split()} for row in review(game).rows

@@ -22,6 +22,8 @@ from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.library import Game
 from codebreaker.notation.rows import blaming
 from codebreaker.play.modes import mode_of
+from codebreaker.words.lessons import lesson_text, why_text
+from codebreaker.words.pegs import plain
 
 _ROW_KEYS = (
     "guess",
@@ -89,10 +91,14 @@ def _last_game() -> ReviewGame:
 
 def _as_json(review: Review) -> dict[str, object]:
     rows = [
-        {key: getattr(row, key) for key in _ROW_KEYS} | {"marks": str(row.marks)}
+        {key: getattr(row, key) for key in _ROW_KEYS}
+        | {"marks": str(row.marks), "why": plain(why_text(row))}
         for row in review.rows
     ]
+    lesson, told = review.lesson, plain(lesson_text(review))
     return {
+        "score": review.score,
+        "lesson": lesson and {"kind": lesson.kind, "rows": lesson.rows, "text": told},
         "par": review.par,
         "rows": rows,
         "still_needed": review.still_needed,
