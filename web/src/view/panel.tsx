@@ -28,6 +28,12 @@ export function PanelView({ panel, names, place }: Props & { place: "panel" | "b
 export function Dialog({ panel, names, children }: Props & { children: ComponentChildren }) {
   const send = useContext(Sending);
   const modal = useModal(() => panel.closable && send({ kind: "Press", id: "close" }));
+  useLayoutEffect(() => {
+    // Not on the cross, where Enter would close it.
+    const body = modal.ref.current?.querySelector<HTMLElement>(".sheet-body");
+    const first = body?.querySelector<HTMLElement>("input, select, button");
+    (first?.matches("input[type=text]") ? first : body)?.focus({ preventScroll: true });
+  }, []);
   return (
     <dialog id={panel.id} class="sheet dialog" aria-label={panel.title} {...modal}>
       <Contents panel={panel} names={names} />
@@ -89,7 +95,6 @@ function Contents({ panel, names }: Props) {
           <IconButton
             icon="cross"
             aria-label={names.close}
-            data-close
             onClick={() => send({ kind: "Press", id: "close" })}
           />
         )}
