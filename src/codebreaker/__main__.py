@@ -3,9 +3,8 @@
 import os
 import sys
 
-from codebreaker.desktop.launch import open_window
-from codebreaker.desktop.preflight import NoWindowError, has_display
-from codebreaker.play.request import Request
+from codebreaker.desktop.preflight import has_display
+from codebreaker.desktop.start import open_window
 
 INTERRUPTED = 130
 
@@ -16,9 +15,7 @@ def main() -> None:
         # The shell sets this when it asks for completions, and passes no arguments.
         if arguments or "_CODEBREAKER_COMPLETE" in os.environ:
             sys.exit(_run_command(arguments))
-        sys.exit(open_window(Request()) if has_display() else _run_command(["play"]))
-    except NoWindowError as error:
-        sys.exit(str(error))
+        sys.exit(open_window() if has_display() else _run_command(["play"]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 

@@ -2,9 +2,8 @@ import os
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale
 
-from codebreaker.desktop.application import prepare
+from codebreaker.desktop.look.style import prepare
 from codebreaker.play.request import Request
 from tests.desktop.player import CoachAtHand, Player
 
@@ -19,20 +18,20 @@ def qapp_args():
 @pytest.fixture
 def coach(monkeypatch):
     at_hand = CoachAtHand()
-    monkeypatch.setattr("codebreaker.worker.client.Coach", lambda: at_hand)
+    monkeypatch.setattr("codebreaker.session.background.Coach", lambda: at_hand)
     return at_hand
 
 
 @pytest.fixture
 def sit_down(qapp, qtbot, coach):
     """Open the window, closing the last one. `qtbot` fails the test if a slot raises."""
-    prepare(qapp, QLocale("en"))
+    prepare()
     players = []
 
     def open_window(sources=None, settings=None, **request):
         if players:
             players.pop().leave()
-        players.append(Player(Request(**request), sources, **(settings or {})))
+        players.append(Player(Request(**request), sources, **{"language": "en"} | (settings or {})))
         return players[0]
 
     yield open_window
@@ -43,10 +42,3 @@ def sit_down(qapp, qtbot, coach):
 @pytest.fixture
 def player(sit_down):
     return sit_down(secret="1732")
-
-
-@pytest.fixture
-def announcements(monkeypatch):
-    said = []
-    monkeypatch.setattr("codebreaker.desktop.narrator.announce", lambda _, text: said.append(text))
-    return said

@@ -1,16 +1,20 @@
 """Plays the window in this process, with clicks and keys that go the way a real one would."""
 
 from concurrent.futures import Future
+from contextlib import closing
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
-from codebreaker.core.errors import BadInputError, NoAnswerError
-from codebreaker.desktop.game_view import GameView
+from codebreaker.core.errors import GameError
 from codebreaker.desktop.window import Window
-from codebreaker.play.table import Table
+from codebreaker.play.request import Request
+from codebreaker.play.settings import Settings
+from codebreaker.session.requests import start_command
+from codebreaker.session.session import Session
 from codebreaker.store.games import open_games
 
 LEFT, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -35,7 +39,7 @@ class CoachAtHand:
             question, future = self.held.pop(0)
             try:
                 future.set_result(question.answer())
-            except (BadInputError, NoAnswerError) as error:
+            except GameError as error:
                 future.set_exception(error)
 
     def cancel(self, future):
@@ -47,24 +51,26 @@ class CoachAtHand:
 
 class Player:
     def __init__(self, request, sources=None, **settings):
-        self.table = Table(open_games(), sources)
-        for name, value in ({"animation": False} | settings).items():
-            setattr(self.table.settings, name, value)
-        self.table.start(request)
-        self.window = Window(self.table.settings)
+        with closing(open_games()) as games:
+            for name, value in ({"animation": False} | settings).items():
+                setattr(Settings(games), name, value)
+        self.window = Window(start_command(request), partial(Session, sources=sources))
+        self.table = self.window.session.table
         self.window.show()
-        self.view = GameView(self.window, self.table)
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
 
     def leave(self):
         while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
-            dialog.close()
+            dialog.hide()
         self.window.close()
-        self.view.controller.runner.close()
+        self.window.release()
         self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        self.table.games.close()
+
+    def start(self, **request):
+        self.window.session.do(start_command(Request(**request)))
+        self.settle()
 
     def settle(self):
         for _ in range(4):
@@ -89,7 +95,7 @@ class Player:
 
     @property
     def status(self):
-        return self.window.findChild(QWidget, "status").text()
+        return self.window.findChild(QWidget, "status").accessibleName()
 
     @property
     def pegs(self):
@@ -109,6 +115,8 @@ class Player:
 
     def click(self, *identifiers, button=LEFT):
         for identifier in identifiers:
+            for area in self.front.findChildren(QScrollArea):
+                area.ensureWidgetVisible(self.find(identifier), 0, 0)
             QTest.mouseClick(
                 self.front.windowHandle(), button, NO_MODIFIER, self.centre(identifier)
             )

@@ -1,40 +1,49 @@
-"""The menu. As in 1992, it opens anywhere over the window and starts Info, Reveal, New Game."""
+"""The Screen's actions as a menu, and as keys."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from codebreaker.desktop.actions import Actions
-from codebreaker.desktop.board.geometry import Spot
+from codebreaker.desktop.keyboard import shortcut
+from codebreaker.session.screen import Button
 
 
-def open_menu(parent: QWidget, actions: Actions, where: QPoint, spot: Spot | None) -> QMenu:
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    actions.pointed_at = spot
-    for group in (
-        [actions.info, actions.reveal, actions.new_game],
-        actions.for_piece(),
-        [actions.choose, actions.daily, actions.back],
-        [each for each in (actions.hint, actions.review, actions.share) if each.isEnabled()],
-        [actions.statistics, actions.history, actions.settings],
-        [actions.how_to_play, actions.shortcuts, actions.quit],
-    ):
-        for action in group:
-            _add_item(menu, action)
+def fill_menu(
+    menu: QMenu, groups: Iterable[Iterable[Button]], press: Callable[[str], None]
+) -> None:
+    """With new items: to a screen reader Qt ties one to its first menu, and is silent in others."""
+    menu.clear()
+    for group in groups:
+        for button in group:
+            # A single & would mark the next letter as a key.
+            item = menu.addAction(button.label.replace("&", "&&"))
+            item.setShortcut(shortcut(button.key))
+            item.setShortcutVisibleInContextMenu(True)
+            item.setEnabled(button.enabled)
+            item.setCheckable(button.checked is not None)
+            item.setChecked(bool(button.checked))
+            item.triggered.connect(lambda _=False, action=button.id: press(action))
         menu.addSeparator()
-    # The chosen action runs after the menu hides, and before it is deleted.
-    menu.destroyed.connect(lambda: setattr(actions, "pointed_at", None))
-    menu.popup(where)
-    return menu
 
 
-def _add_item(menu: QMenu, action: QAction) -> None:
-    # A copy: to a screen reader, Qt ties an action to its first menu, and is silent in later ones.
-    item = menu.addAction(action.text())
-    item.setShortcut(action.shortcut())
-    item.setShortcutVisibleInContextMenu(True)
-    item.setEnabled(action.isEnabled())
-    item.setCheckable(action.isCheckable())
-    item.setChecked(action.isChecked())
-    item.triggered.connect(action.trigger)
+class Shortcuts:
+    def __init__(self, window: QWidget, press: Callable[[str], None]) -> None:
+        self._window, self._press = window, press
+        self._buttons: tuple[Button, ...] = ()
+        self._made: dict[str, QShortcut] = {}
+
+    def draw(self, buttons: tuple[Button, ...]) -> None:
+        if buttons == self._buttons:
+            return
+        self._buttons = buttons
+        for made in self._made.values():
+            made.setEnabled(False)
+        for button in buttons:
+            if button.id not in self._made:
+                self._made[button.id] = made = QShortcut(self._window)
+                made.setAutoRepeat(False)
+                made.activated.connect(partial(self._press, button.id))
+            self._made[button.id].setKey(shortcut(button.key))
+            self._made[button.id].setEnabled(button.enabled)

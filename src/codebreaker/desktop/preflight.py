@@ -1,10 +1,9 @@
 """Checks before Qt starts, which would abort, and often blame the wrong library."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
-
-from codebreaker.core.errors import NoAnswerError, printable
 
 # What Qt's wheels leave to the system, and the Debian package that has it.
 _DEBIAN_PACKAGES = {
@@ -26,22 +25,10 @@ _DEBIAN_PACKAGES = {
 _INSTEAD = "To play without a window: codebreaker play --terminal"
 
 
-class NoWindowError(NoAnswerError):
-    """The window cannot open on this machine as it is."""
-
-
 def has_display() -> bool:
     if sys.platform in ("win32", "darwin"):
         return True
     return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
-
-
-def load_qt() -> None:
-    try:
-        import PySide6.QtNetwork
-        import PySide6.QtWidgets  # noqa: F401
-    except ImportError as error:
-        raise NoWindowError(_library_cure(str(error))) from None
 
 
 def missing_packages() -> list[str]:
@@ -53,9 +40,9 @@ def missing_packages() -> list[str]:
 def explain_failed_start() -> str:
     """Why Qt could not reach the screen, and what to do about it."""
     if failure := _why_plugin_fails():
-        return _library_cure(failure)
+        return explain_missing_library(failure)
     asked = ", ".join(
-        f"{name}={printable(os.environ[name])}"
+        f"{name}={ascii(os.environ[name])[1:-1]}"
         for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
         if os.environ.get(name)
     )
@@ -66,16 +53,13 @@ def explain_failed_start() -> str:
 
 
 def _why_plugin_fails() -> str | None:
-    import PySide6
-
     name = "libqxcb.so" if os.environ.get("DISPLAY") else "libqwayland*.so"
-    plugins = (Path(PySide6.__file__).parent / "Qt" / "plugins" / "platforms").glob(name)
+    qt = Path(str(sys.modules["PySide6"].__file__)).parent / "Qt"
+    plugins = (qt / "plugins" / "platforms").glob(name)
     return next(filter(None, (_why_not_loaded(str(plugin)) for plugin in plugins)), None)
 
 
 def _why_not_loaded(library: str) -> str | None:
-    import ctypes
-
     try:
         ctypes.CDLL(library)
     except OSError as error:
@@ -83,7 +67,7 @@ def _why_not_loaded(library: str) -> str | None:
     return None
 
 
-def _library_cure(failure: str) -> str:
+def explain_missing_library(failure: str) -> str:
     cure = "Install what it lacks, or install Code Breaker again."
     if missing := missing_packages():
         cure = f"On Debian or Ubuntu: sudo apt install {' '.join(missing)}"

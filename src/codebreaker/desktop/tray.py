@@ -4,46 +4,55 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
-from codebreaker.core.version import NAME
-from codebreaker.desktop.game_view import GameView
-from codebreaker.desktop.words.language import tr
+from codebreaker.desktop.menu import fill_menu
+from codebreaker.desktop.window import Window
+from codebreaker.session.commands import Press
+from codebreaker.session.screen import NAME
+
+_ACTIONS = ("info", "quit")
 
 
 class Tray(QObject):
-    def __init__(self, view: GameView) -> None:
-        super().__init__(view)
-        self._view = view
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
         self._icon: QSystemTrayIcon | None = None
-        self._show_icon()
+        window.closed.connect(self._keep_game_or_quit)
 
-    def keep_game_or_quit(self) -> None:
+    def _keep_game_or_quit(self) -> None:
         """As the window closes: keep the game here, unless it could not be reached again."""
-        settings = self._view.table.settings
-        icon = self._show_icon() if settings.stay_in_tray else None
+        settings = self._window.session.settings
+        icon = self.show_icon() if settings.stay_in_tray else None
         if icon is None:
-            self._view.frame.quit()
+            self._window.quit()
         elif not settings.tray_explained:
             settings.tray_explained = True
-            text = tr("Your game is waiting here. Click to play on. Settings can turn this off.")
-            icon.showMessage(NAME, text)
+            icon.showMessage(NAME, self._window.drawn.names.in_tray)
 
-    def _show_icon(self) -> QSystemTrayIcon | None:
+    def show_icon(self) -> QSystemTrayIcon | None:
         # Asked afresh each time: a tray may start late, or end, and an icon made without one
         # never registers.
         if not QSystemTrayIcon.isSystemTrayAvailable():
             return None
         if self._icon is None:
-            menu = QMenu(self._view)
-            for action in (self._view.commands.info, self._view.commands.quit):
-                menu.addAction(action.text()).triggered.connect(action.trigger)
+            self._menu = QMenu(self._window)
+            self._fill_menu()
+            # The language may have changed.
+            self._menu.aboutToShow.connect(self._fill_menu)
             self._icon = QSystemTrayIcon(QApplication.windowIcon(), self, toolTip=NAME)
-            self._icon.setContextMenu(menu)
+            self._icon.setContextMenu(self._menu)
             self._icon.activated.connect(self._on_click)
             self._icon.show()
         return self._icon
 
+    def _fill_menu(self) -> None:
+        window = self._window
+        buttons = (button for group in window.drawn.menu for button in group)
+        offered = [button._replace(key="") for button in buttons if button.id in _ACTIONS]
+        fill_menu(self._menu, [offered], lambda action: window.session.do(Press(action)))
+
     def _on_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
-        if reason == QSystemTrayIcon.ActivationReason.MiddleClick and self._icon:
-            self._icon.contextMenu().popup(QCursor.pos())
+        if reason == QSystemTrayIcon.ActivationReason.MiddleClick:
+            self._menu.popup(QCursor.pos())
         elif reason != QSystemTrayIcon.ActivationReason.Context:
-            self._view.frame.bring_up()
+            self._window.bring_up()

@@ -1,43 +1,224 @@
-"""The window itself: its size, its coming up and its closing. What is in it is the GameView.
-
-It opens before the rest of the game has loaded, so this module imports as little as it can.
-"""
+"""The window: it draws each Screen of its Session, and turns what the player does into commands."""
 
 import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import assert_never
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QPalette, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QLocale, QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QCloseEvent,
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QWidget
 
-from codebreaker.core.version import NAME
-from codebreaker.desktop.look.theme import theme_for
-from codebreaker.play.settings import Settings
+from codebreaker.desktop.bars import Banner, Footer, Header
+from codebreaker.desktop.blocks.panel import CLOSE, DialogView
+from codebreaker.desktop.blocks.text import TextView
+from codebreaker.desktop.board.keys import take_key
+from codebreaker.desktop.keyboard import is_enter
+from codebreaker.desktop.look.style import apply_language, apply_theme
+from codebreaker.desktop.look.theme import Look, theme_for
+from codebreaker.desktop.menu import Shortcuts, fill_menu
+from codebreaker.desktop.pieces import PieceView
+from codebreaker.desktop.room import Room
+from codebreaker.desktop.widgets import Context, chain_tab_order, column
+from codebreaker.session.background import Background
+from codebreaker.session.commands import Command, FileChosen, PointAt, Press, Refresh, Shared
+from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.screen import NAME, Announce, Ask, Effect, Later, PickFile, Screen, Share
+from codebreaker.session.session import Session
 
-_FIRST_SIZE = QSize(384, 740)
+# Wide enough for a panel beside the board.
+_FIRST_SIZE = QSize(820, 740)
 # Leaves room for a title bar and a task bar.
 _SHARE_OF_SCREEN = 0.88
 _SETTLED_MILLISECONDS = 250
 
 
 class Window(QWidget):
-    """It opens at the size that it last had, not counting any panel."""
-
     # It is closed, but the program need not end.
     closed = Signal()
     quit_wanted = Signal()
+    _shown = Signal(object)
+    # With something to call on the window's thread, from any other.
+    _posted = Signal(object)
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, first: Command, open_session: Callable[..., Session] = Session) -> None:
         super().__init__()
         self.setWindowTitle(NAME)
-        self._settings = settings
-        # The board that the size was chosen for, and what a panel adds to the width.
-        self.sized_for = settings.window_board
-        self.panel_room = 0
+        platform = Platform(Kind.WINDOW, tuple(QLocale.system().uiLanguages()))
+        self.session = open_session(platform, self._shown.emit, first)
+        self.background = Background(self.session, self._posted.emit)
+        self._shown.connect(self.draw)
+        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+        self.drawn = screen = self.session.screen
+        self._context = context = Context(Look(), self.session.do)
+        self._applied: tuple[object, str] = None, ""
+        self._apply_look()
+        self._header, self._banner = Header(context), Banner(context)
+        self.room, self._footer = Room(context, screen.board), Footer(context)
+        self.dialog: DialogView | None = None
+        self._shortcuts = Shortcuts(self, self._press_for_focus)
+        self.setLayout(
+            layout := column(self._header, self._banner, self.room, self._footer, spacing=0)
+        )
+        layout.setStretchFactor(self.room, 1)
+        # Or whatever is shown next could make the window grow.
+        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
+
+        self._header.menu_wanted.connect(self._open_menu)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
         self._is_quitting = False
         self._size_saver = QTimer(self, singleShot=True, interval=_SETTLED_MILLISECONDS)
         self._size_saver.timeout.connect(self._save_size)
         self.resize(self._opening_size())
-        self._wear_background()
+        self.draw(screen)
+
+    def release(self) -> None:
+        """End the coach's process, and close the saved games."""
+        self._size_saver.stop()
+        self._posted.disconnect(self._call)
+        self.background.close()
+        self.session.close()
+
+    def _call(self, function: Callable[[], None]) -> None:
+        function()
+
+    # Drawing
+
+    def draw(self, screen: Screen) -> None:
+        before, self.drawn, focused = self.drawn, screen, self.focusWidget()
+        if screen.look != before.look:
+            self._apply_look()
+        self._header.draw(screen)
+        self._banner.draw(screen)
+        self.room.draw(screen)
+        self._footer.draw(screen)
+        self._shortcuts.draw(screen.shortcuts)
+        self.setMinimumSize(self.room.minimumSize() + QSize(0, 7 * self.fontMetrics().height()))
+        is_gone = not (focused and focused.isVisibleTo(self) and self.isAncestorOf(focused))
+        if is_gone or screen.board.key != before.board.key:
+            self.room.board.focus_cursor()
+        self._draw_dialog(screen)
+        self.background.dispatch()
+        for effect in screen.effects:
+            self._carry_out(effect)
+
+    def _draw_dialog(self, screen: Screen) -> None:
+        if self.dialog and self.dialog.panel.id != (screen.dialog and screen.dialog.id):
+            self.dialog.hide()
+            self.dialog.deleteLater()
+            self.dialog = None
+        if screen.dialog:
+            if not self.dialog:
+                self.dialog = DialogView(self, self._context, screen.dialog)
+                self._let_quit(self.dialog)
+            self.dialog.draw(screen.dialog, screen.names)
+
+    def _let_quit(self, dialog: QWidget) -> None:
+        """A dialog blocks the keys of the window, and the one that quits must always work."""
+        quitting = tuple(button for button in self.drawn.shortcuts if button.id == "quit")
+        Shortcuts(dialog, self._press_for_focus).draw(quitting)
+
+    def _apply_look(self) -> None:
+        wanted, look = self.drawn.look, self._context.look
+        is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        look.theme = theme_for(wanted.theme, is_dark)
+        look.labels, look.animated = wanted.labels, wanted.animated
+        (theme, language), self._applied = self._applied, (look.theme, wanted.language)
+        if look.theme != theme:
+            apply_theme(look.theme)
+        if wanted.language != language:
+            apply_language(wanted.language)
+        for text in self.findChildren(TextView):
+            text.redraw()
+        self.update()
+
+    def _carry_out(self, effect: Effect) -> None:
+        match effect:
+            case Announce(text):
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            case Share(text):
+                QApplication.clipboard().setText(text)
+                self._posted.emit(partial(self.session.do, Shared("copied")))
+            case Later(milliseconds, command):
+                QTimer.singleShot(milliseconds, self, partial(self.session.do, command))
+            case PickFile():
+                self._pick_file(effect)
+            case Ask(what):
+                if what == "quit":
+                    self.quit()
+            case _:
+                assert_never(effect)
+
+    def _pick_file(self, wanted: PickFile) -> None:
+        kinds = f"JSON (*.json);;{self.drawn.names.all_files} (*)"
+        files = QFileDialog(self.dialog or self, wanted.title, str(Path.home()), kinds)
+        files.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        files.setViewMode(QFileDialog.ViewMode.List)
+        if wanted.name:
+            files.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            files.setDefaultSuffix("json")
+            files.selectFile(wanted.name)
+        else:
+            files.setFileMode(QFileDialog.FileMode.ExistingFile)
+        files.fileSelected.connect(lambda path: self.session.do(FileChosen(path)))
+        self._let_quit(files)
+        files.open()
+
+    # Input
+
+    def _press_for_focus(self, action: str) -> None:
+        focused = self.focusWidget()
+        self.session.do(Press(action, focused.id if isinstance(focused, PieceView) else ""))
+
+    def _open_menu(self, where: QPoint, piece: PieceView | None = None) -> None:
+        at = piece.id if piece else ""
+        self.session.do(PointAt(at))
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill_menu(menu, self.drawn.menu, lambda action: self.session.do(Press(action, at)))
+        menu.popup(where)
+
+    def _open_menu_under_mouse(self, where: QPoint) -> None:
+        self._open_menu(where, self.room.board.piece_at(self.room.board.mapFromGlobal(where)))
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        chain_tab_order(self)
+        return super().focusNextPrevChild(forwards)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused, board = self.focusWidget(), self.room.board
+        if is_enter(event) and isinstance(focused, QAbstractButton) and not board.focused:
+            focused.click()
+        elif event.key() == Qt.Key.Key_Escape:
+            board.focus_cursor()
+            self.session.do(CLOSE)
+        elif not take_key(board, event):
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.MiddleButton:
+            self._open_menu_under_mouse(event.globalPosition().toPoint())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            self._open_menu_under_mouse(event.globalPos())
+        else:
+            self._open_menu(event.globalPos(), self.room.board.focused)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._posted.emit(partial(self.session.do, Refresh()))
+
+    # Its size, its coming up and its closing
 
     def bring_up(self) -> None:
         if self.isMinimized():
@@ -45,6 +226,11 @@ class Window(QWidget):
         self.show()
         self.raise_()
         self.activateWindow()
+
+    def take_over(self, start: Command) -> None:
+        """From a later launch."""
+        self.session.do(start)
+        self.bring_up()
 
     def return_if_activated(self, state: Qt.ApplicationState) -> None:
         """This is all that Qt reports of a click on the Dock."""
@@ -58,26 +244,15 @@ class Window(QWidget):
 
     def _opening_size(self) -> QSize:
         screen = self.screen().availableSize()
-        if saved := re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", self._settings.window_size):
+        if saved := re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", self.session.settings.window_size):
             return QSize(int(saved[1]), int(saved[2])).boundedTo(screen)
-        return _FIRST_SIZE * min(1, screen.height() * _SHARE_OF_SCREEN / _FIRST_SIZE.height())
-
-    def _wear_background(self) -> None:
-        """The theme's colour, for the moment before the game is drawn."""
-        palette = self.palette()
-        is_dark = palette.window().color().lightnessF() < 0.5
-        palette.setColor(
-            QPalette.ColorRole.Window, QColor(theme_for(self._settings.theme, is_dark).window)
-        )
-        # A palette of the window's own would outlast a change of theme.
-        QApplication.setPalette(palette)
+        return _FIRST_SIZE.boundedTo(screen * _SHARE_OF_SCREEN)
 
     def _save_size(self) -> None:
         if not (self.isMaximized() or self.isFullScreen()):
-            self._settings.window_size = f"{self.width() - self.panel_room}x{self.height()}"
-            self._settings.window_board = self.sized_for
+            self.session.settings.window_size = f"{self.width()}x{self.height()}"
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: object) -> None:
         self._size_saver.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:

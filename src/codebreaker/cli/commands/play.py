@@ -17,12 +17,13 @@ from codebreaker.cli.output import tell
 from codebreaker.cli.terminal.session import play_in_terminal
 from codebreaker.core.game_id import parse_id
 from codebreaker.core.setup import Strategy
-from codebreaker.desktop.launch import open_window
 from codebreaker.desktop.preflight import has_display
+from codebreaker.desktop.start import open_window
 from codebreaker.notation.codes import parse_code
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.play.starting import check_request
+from codebreaker.session.requests import start_command
 
 
 def command(
@@ -75,7 +76,7 @@ def command(
 
     if not (terminal or as_json):
         if has_display():
-            raise Exit(open_window(request))
+            raise Exit(open_window(start_command(request)))
         tell("There is no display, so the game is here in the terminal.")
 
     play_in_terminal(request, as_json)

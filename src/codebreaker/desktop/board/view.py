@@ -1,296 +1,196 @@
-"""The board: lays out its pieces, and shows the table on them. It holds no rule of the game."""
+"""The board: the pegs at the side, the rows, OK and the secret."""
 
-from collections.abc import Iterable
-from itertools import takewhile
-from operator import eq
-from typing import TypeVar
-
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
-from codebreaker.core.colours import Colour
-from codebreaker.core.draft import EMPTY
-from codebreaker.core.position import Status
-from codebreaker.core.record import Record
-from codebreaker.desktop.board import names
-from codebreaker.desktop.board.geometry import Area, Geometry, Spot, smallest_size
-from codebreaker.desktop.board.pieces import Face, MarksPiece, OkPiece, PegPiece, Piece
+from codebreaker.desktop.board.geometry import Geometry, Shape
+from codebreaker.desktop.board.rows import RowsView, RowView
 from codebreaker.desktop.look import painting
-from codebreaker.desktop.look.painting import HIDDEN
-from codebreaker.desktop.look.theme import Look, ink
-from codebreaker.desktop.words.language import tr
-from codebreaker.play.table import Table
-
-P = TypeVar("P", bound=Piece)
+from codebreaker.desktop.pieces import OkView, PegView, PieceView
+from codebreaker.desktop.widgets import Context, describe
+from codebreaker.session.screen import HIDDEN, Board, Names
 
 
-class Board(QWidget):
-    """Made for one set of rules. Another board size gets another Board."""
+class BoardView(QWidget):
+    """Made for one shape of board. Another shape gets another view."""
 
-    pressed = Signal(object)
-    rows_moved = Signal()
+    scrolled = Signal()
 
-    def __init__(self, parent: QWidget, table: Table, look: Look) -> None:
+    def __init__(self, parent: QWidget, context: Context, board: Board) -> None:
         super().__init__(parent)
-        self.table, self.look, self.rules = table, look, table.record.rules
-        self.geometry_now = Geometry(self.rules, smallest_size(self.rules))
-        # The peg that a click on a hole places.
-        self.picked: Colour | None = None
-        self.spots: dict[Piece, Spot] = {}
-        self._shown: Record | None = None
-        self.highlights: dict[int, str] = {}
-        self._tab_stops: list[Piece] = []
-        self.setAccessibleName(tr("Board"))
-        self.setMinimumSize(smallest_size(self.rules))
-        self._make_pieces()
+        self.context, self.shape = context, Shape.of(board)
+        self.board = board._replace(key="")
+        self.places: Geometry | None = None
+        # This is also the order of the Tab key, and that in which a screen reader lists them.
+        self.palette_pegs = [PegView(self, context, peg.id) for peg in board.palette]
+        self._rows_view = RowsView(self, context, board.rows)
+        self.rows = self._rows_view.rows
+        self.ok = OkView(self._rows_view, context, board.ok.id)
+        self.secret = [PegView(self, context, peg.id) for peg in board.secret]
+        self._pieces = {piece.id: piece for piece in self.findChildren(PieceView)}
+        self._tab_stops: set[PieceView] = set()
+        for piece in self._pieces.values():
+            piece.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # The mouse belongs to the board as a whole, since a drag crosses pieces.
+        for child in (*self.palette_pegs, self._rows_view, *self.secret):
+            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._scroll_bar = QScrollBar(self)
         # The first row is at the bottom.
         self._scroll_bar.setInvertedAppearance(True)
         self._scroll_bar.setInvertedControls(False)
-        self._scroll_bar.setAccessibleName(tr("Rows"))
-        self._scroll_bar.valueChanged.connect(self._place_pieces)
+        self._scroll_bar.valueChanged.connect(self._scroll)
 
-    def _make_pieces(self) -> None:
-        # This is also the order of the Tab key, and that in which a screen reader lists them.
-        rules, places = self.rules, range(self.rules.pegs)
-        self.palette_pegs = [
-            self._add(PegPiece, f"peg-{place + 1}", Spot(Area.PALETTE, 0, place))
-            for place in range(rules.colours)
-        ]
-        self.holes: dict[int, list[PegPiece]] = {}
-        self.marks: dict[int, MarksPiece] = {}
-        for row in range(1, rules.attempts + 1):
-            self.holes[row] = [
-                self._add(PegPiece, f"hole-{row}-{place + 1}", Spot(Area.HOLES, row, place))
-                for place in places
-            ]
-            self.marks[row] = self._add(MarksPiece, f"marks-{row}", Spot(Area.MARKS, row))
-        self.ok = self._add(OkPiece, "ok", Spot(Area.OK))
-        self.ok.setText(tr("OK"))
-        self.secret = [
-            self._add(PegPiece, f"secret-{place + 1}", Spot(Area.SECRET, 0, place))
-            for place in places
-        ]
-
-    def _add(self, kind: type[P], identifier: str, spot: Spot) -> P:
-        piece = kind(self, self.look, identifier)
-        piece.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        # The mouse belongs to the board as a whole, since a drag crosses pieces.
-        piece.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        piece.clicked.connect(self._report_press)
-        self.spots[piece] = spot
-        return piece
-
-    def _report_press(self) -> None:
-        if isinstance(piece := self.sender(), Piece):
-            self.pressed.emit(self.spots[piece])
-
-    @property
-    def current_row(self) -> int | None:
-        record = self.table.record
-        return None if record.ended else len(record.rows) + 1
-
-    @property
-    def focused_spot(self) -> Spot | None:
-        focused = self.window().focusWidget()
-        return self.spots.get(focused) if isinstance(focused, Piece) else None
-
-    def piece_at(self, point: QPoint) -> Piece | None:
-        shown = (piece for piece in self.spots if not piece.isHidden())
-        return next((piece for piece in shown if piece.geometry().contains(point)), None)
-
-    def colour_at(self, spot: Spot) -> Colour | None:
-        if spot.area is Area.PALETTE:
-            return self.rules.palette[spot.place]
-        peg = self.holes[spot.row][spot.place].face.peg if spot.area is Area.HOLES else EMPTY
-        return None if peg == EMPTY else peg
-
-    # Showing the table
-
-    def refresh(self) -> None:
-        record, before = self.table.record, self._shown
-        self._shown = record
-        is_same_game = before is not None and before.key == record.key
-        if before is None or not is_same_game:
-            self._show_position(self.holes)
-        elif before.position != record.position:
-            self._show_position(_changed_rows(before, record))
-            self._animate_move(before)
-        self._show_draft(animate=is_same_game)
-        self._show_secret(animate=is_same_game)
-        self._show_palette()
+    def draw(self, board: Board, names: Names) -> None:
+        before, focused = self.board, self.focused
+        self.board, is_same_game = board, board.key == before.key
+        describe(self, names.board)
+        describe(self._scroll_bar, names.rows)
+        for view, row in zip(self.rows, board.rows, strict=True):
+            view.draw(row, row.number == board.current, animate=is_same_game)
+        for peg, piece in zip(self.palette_pegs, board.palette, strict=True):
+            peg.draw(piece)
+        for place, (peg, piece) in enumerate(zip(self.secret, board.secret, strict=True)):
+            if is_same_game and peg.piece.peg == HIDDEN != piece.peg:
+                peg.drop_in(delay=60 * place)
+            peg.draw(piece)
+        if is_same_game and board.won and not before.won:
+            for place, hole in enumerate(self.rows[self.played - 1].holes):
+                hole.cheer(delay=200 + 70 * place)
+        self.ok.draw(board.ok)
         self._set_tab_stops()
-
-    def highlight(self, rows: dict[int, str]) -> None:
-        """Outline these rows, each in its colour."""
-        for number, _ in rows.items() ^ self.highlights.items():
-            self._repaint_row(number)
-        self.highlights = rows
-
-    def _repaint_row(self, number: int) -> None:
-        # An outline straddles the row's edge.
-        self.update(self.geometry_now.row(number).toRect().adjusted(-2, 0, 2, 0))
-
-    def _show_position(self, numbers: Iterable[int]) -> None:
-        had_focus = self.focused_spot is not None
-        played = dict(enumerate(self.table.record.rows, 1))
-        self.scroll_to(self.current_row or len(played))
-        for number in numbers:
-            row = played.get(number)
-            self.marks[number].show_marks(self.rules.pegs, row.marks if row else None)
-            self.marks[number].describe(names.of_marks(number, row))
-            self._place(self.marks[number])
-            for place, hole in enumerate(self.holes[number]):
-                face = Face(row.guess[place] if row else EMPTY)
-                hole.show_face(face)
-                hole.describe(names.of_hole(number, place, face))
-            self._repaint_row(number)
-        self._place(self.ok)
-        if had_focus:
+        has_moved_on = not is_same_game or board.current != before.current
+        if has_moved_on:
+            self._place_ok()
+            self.scroll_to(board.current or self.played)
+        elif news := [
+            new
+            for new, old in zip(board.rows, before.rows, strict=True)
+            if new.tone and not old.tone
+        ]:
+            self.scroll_to(news[-1].number)
+        if focused and (has_moved_on or (self.row_of(focused) and _entry(board) != _entry(before))):
             self.focus_cursor()
 
-    def _show_draft(self, animate: bool) -> None:
-        if not (number := self.current_row):
-            return
-        draft, cursor = self.table.entry.draft, self.table.entry.cursor
-        for place, hole in enumerate(self.holes[number]):
-            is_cursor = place == cursor and not self.table.mode.plays_itself
-            face = Face(draft.pegs[place], is_cursor, place in draft.held, is_cursor=is_cursor)
-            if animate and face.peg not in (hole.face.peg, EMPTY):
-                hole.drop_in()
-            hole.show_face(face)
-            hole.describe(names.of_hole(number, place, face))
-        self.ok.show_ready(draft.code is not None)
+    @property
+    def played(self) -> int:
+        return sum(row.marks is not None for row in self.board.rows)
 
-    def _show_secret(self, animate: bool) -> None:
-        secret = self.table.visible_secret or HIDDEN * self.rules.pegs
-        for place, (piece, peg) in enumerate(zip(self.secret, secret, strict=True)):
-            if animate and piece.face.peg == HIDDEN != peg:
-                piece.drop_in(delay=60 * place)
-            piece.show_face(Face(peg))
-            piece.describe(names.of_secret(place, peg))
+    # Finding pieces
 
-    def _show_palette(self) -> None:
-        crossed_out = self.table.entry.draft.crossed_out
-        for piece, colour in zip(self.palette_pegs, self.rules.palette, strict=True):
-            face = Face(colour, colour == self.picked, crossed_out=colour in crossed_out)
-            piece.show_face(face)
-            piece.describe(names.of_palette_peg(face))
+    @property
+    def focused(self) -> PieceView | None:
+        focused = self.window().focusWidget()
+        return focused if isinstance(focused, PieceView) and self.isAncestorOf(focused) else None
 
-    def _animate_move(self, before: Record) -> None:
-        number = len(self.table.record.rows)
-        if number > len(before.rows):
-            self.marks[number].animate(280)
-            if self.table.position.status is Status.WON:
-                for place, hole in enumerate(self.holes[number]):
-                    hole.cheer(delay=200 + 70 * place)
+    def row_of(self, piece: PieceView) -> RowView | None:
+        parent = piece.parentWidget()
+        return parent if isinstance(parent, RowView) else None
+
+    def piece_at(self, point: QPoint) -> PieceView | None:
+        rows = (row for row in self.rows if self.box_of(row).contains(point))
+        in_row = [piece for row in rows for piece in (*row.holes, row.marks)]
+        pieces = (*self.palette_pegs, *self.secret, self.ok, *in_row)
+        return next((piece for piece in pieces if self.box_of(piece).contains(point)), None)
+
+    def box_of(self, part: QWidget) -> QRect:
+        """Empty for what is out of sight."""
+        box = QRect(part.mapTo(self, QPoint()), part.size())
+        return box if part.isVisible() and part.geometry().intersects(_room_of(part)) else QRect()
 
     # Focus and scrolling
 
     def focus_cursor(self) -> None:
-        """Go to the hole that a typed peg would fill, or to the last marks of a finished game."""
-        if row := self.current_row:
-            self.focus(self.holes[row][self.table.entry.cursor])
-        elif played := len(self.table.record.rows):
-            self.focus(self.marks[played], Qt.FocusReason.MouseFocusReason)
+        """Go to the hole that a typed peg would fill, or else to the last marks."""
+        if cursor := self.board.cursor:
+            self.focus(self._pieces[cursor])
         else:
-            self.focus(self.secret[0], Qt.FocusReason.MouseFocusReason)
+            last = self.rows[self.played - 1].marks if self.played else self.secret[0]
+            self.focus(last, Qt.FocusReason.MouseFocusReason)
 
-    def focus(self, piece: Piece, reason: Qt.FocusReason = Qt.FocusReason.TabFocusReason) -> None:
-        if row := self.spots[piece].row:
-            self.scroll_to(row)
+    def focus(
+        self, piece: PieceView, reason: Qt.FocusReason = Qt.FocusReason.TabFocusReason
+    ) -> None:
+        if row := self.row_of(piece):
+            self.scroll_to(row.row.number)
         piece.setFocus(reason)
 
-    def scroll_to(self, row: int) -> None:
-        # With a row to spare on either side, so that it is plain where the board goes on.
-        lowest, highest = row + 1 - self.geometry_now.shown_rows, row - 2
-        self._scroll_bar.setValue(max(lowest, min(self._scroll_bar.value(), highest)))
+    def scroll_to(self, number: int) -> None:
+        if self.places:
+            # With a row to spare on either side, so that it is plain where the board goes on.
+            lowest, highest = number + 1 - self.places.shown_rows, number - 2
+            self._scroll_bar.setValue(max(lowest, min(self._scroll_bar.value(), highest)))
+
+    def _scroll(self, scrolled: int) -> None:
+        self._rows_view.scroll_to(scrolled)
+        self.scrolled.emit()
 
     def _set_tab_stops(self) -> None:
         """Tab stops once in each group of pieces, and the arrow keys move within it."""
-        table, row = self.table, self.current_row
-        stops: list[Piece] = [self.marks[len(table.record.rows)]] if table.record.rows else []
-        if row:
-            picked = self.rules.palette.find(self.picked or "")
-            stops += [self.palette_pegs[picked], self.holes[row][table.entry.cursor], self.ok]
-        if table.visible_secret:
-            stops.append(self.secret[0])
-        _set_focus_policy(self._tab_stops, Qt.FocusPolicy.ClickFocus)
-        _set_focus_policy(stops, Qt.FocusPolicy.StrongFocus)
+        board = self.board
+        stops: set[PieceView] = {self.rows[self.played - 1].marks} if self.played else set()
+        if board.cursor:
+            picked = (peg for peg in self.palette_pegs if peg.piece.ringed)
+            stops |= {next(picked, self.palette_pegs[0]), self._pieces[board.cursor], self.ok}
+        if board.secret[0].peg != HIDDEN:
+            stops.add(self.secret[0])
+        for piece in stops ^ self._tab_stops:
+            policy = Qt.FocusPolicy.StrongFocus if piece in stops else Qt.FocusPolicy.ClickFocus
+            piece.setFocusPolicy(policy)
         self._tab_stops = stops
 
-    def _place_pieces(self) -> None:
-        self.geometry_now.scrolled = self._scroll_bar.value()
-        in_sight = self.geometry_now.rows
-        for piece, spot in self.spots.items():
-            if not (spot.row and spot.row not in in_sight and piece.isHidden()):
-                self._place(piece)
-        self.update()
-        self.rows_moved.emit()
+    # Places
 
-    def _place(self, piece: Piece) -> None:
-        """OK stands in for the marks of the current row."""
-        spot, current_marks = self.spots[piece], Spot(Area.MARKS, self.current_row or 0)
-        box = self.geometry_now.of(current_marks if piece is self.ok else spot)
-        if box:
-            piece.setGeometry(box.toRect())
-        piece.setVisible(box is not None and spot != current_marks)
-
-    # Qt's events
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        geometry = self.geometry_now = Geometry(self.rules, self.size())
-        spare_rows = self.rules.attempts - geometry.shown_rows
-        self._scroll_bar.setGeometry(geometry.scroll_bar.toRect())
+    def place(self, places: Geometry) -> None:
+        old, self.places = self.places, places
+        if old and (old.size, old.rows) == (places.size, places.rows):
+            return
+        self.resize(places.size)
+        for place, peg in enumerate(self.palette_pegs):
+            peg.setGeometry(places.palette_peg(place))
+        for place, peg in enumerate(self.secret):
+            peg.setGeometry(places.secret_peg(place))
+        self._rows_view.place(places, self._scroll_bar.value())
+        spare_rows = self.shape.rows - places.shown_rows
+        self._place_ok()
+        self._scroll_bar.setGeometry(places.scroll_bar)
         self._scroll_bar.setRange(0, spare_rows)
-        self._scroll_bar.setPageStep(geometry.shown_rows)
+        self._scroll_bar.setPageStep(places.shown_rows)
         self._scroll_bar.setVisible(spare_rows > 0)
         self._scroll_bar.setValue(0)
-        self.scroll_to(self.current_row or len(self.table.record.rows))
-        self._place_pieces()
+        self.scroll_to(self.board.current or self.played)
+        self.update()
+
+    def _place_ok(self) -> None:
+        if (current := self.board.current) and self.places:
+            self.ok.setGeometry(self.places.marks.translated(self.rows[current - 1].pos()))
+        self.ok.setVisible(current is not None)
+
+    # Qt's events
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self._scroll_bar.underMouse():
             QApplication.sendEvent(self._scroll_bar, event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        geometry, theme = self.geometry_now, self.look.theme
+        places, theme = self.places, self.context.look.theme
+        assert places
         with painting.smooth_painter(self) as painter:
             for box, radius, fill in (
-                (geometry.palette, 0.57, theme.tray),
-                (geometry.tray, 0.27, theme.tray),
-                (geometry.shield, 0.2, theme.shield),
+                (places.palette, 0.57, theme.tray),
+                (places.tray, 0.27, theme.tray),
+                (places.shield, 0.2, theme.shield),
             ):
-                painting.paint_box(painter, theme, box, radius * geometry.cell, fill)
-            for number in geometry.rows:
-                if geometry.row(number).intersects(event.rect()):
-                    self._paint_row(painter, number)
-
-    def _paint_row(self, painter: QPainter, number: int) -> None:
-        geometry, theme = self.geometry_now, self.look.theme
-        box, radius = geometry.row(number).adjusted(0, 1, 0, -1), geometry.cell * 0.22
-        is_current = number == self.current_row
-        if is_current:
-            painting.paint_box(painter, theme, box, radius, theme.current_row, ink(theme))
-        elif colour := self.highlights.get(number):
-            tint = QColor(colour)
-            tint.setAlphaF(0.14)
-            painting.paint_box(painter, theme, box, radius, tint, colour)
-        colour = theme.text if is_current else theme.muted
-        pixels = max(10, geometry.cell * 0.27)
-        painting.paint_text(
-            painter, geometry.row_number(number), str(number), colour, pixels, is_current
-        )
+                if box.intersects(event.rect()):
+                    painting.paint_box(painter, theme, QRectF(box), radius * places.cell, fill)
 
 
-def _changed_rows(before: Record, after: Record) -> range:
-    """From the first row that differs, up to the later of the two current rows."""
-    alike = sum(1 for _ in takewhile(bool, map(eq, before.rows, after.rows)))
-    last = min(max(len(before.rows), len(after.rows)) + 1, after.rules.attempts)
-    return range(alike + 1, last + 1)
+def _entry(board: Board) -> object:
+    """What changes as a row is filled in."""
+    holes = board.rows[board.current - 1].holes if board.current else ()
+    return board.cursor, [hole.peg for hole in holes]
 
 
-def _set_focus_policy(pieces: Iterable[Piece], policy: Qt.FocusPolicy) -> None:
-    for piece in pieces:
-        piece.setFocusPolicy(policy)
+def _room_of(part: QWidget) -> QRect:
+    parent = part.parentWidget()
+    return parent.rect() if parent else QRect()

@@ -1,11 +1,14 @@
 """Pegs, holes and marks, as vectors. Each is drawn to the size of the cell that it is given."""
 
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QImage,
     QLinearGradient,
     QPaintDevice,
     QPainter,
@@ -13,14 +16,9 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from codebreaker.core.colours import DARK, PAINTS, Colour
-from codebreaker.core.marks import Marks
 from codebreaker.desktop.look.shapes import shape_of
 from codebreaker.desktop.look.theme import Look, Theme
-from codebreaker.play.settings import Labels
-
-# In place of a peg that is not to be seen.
-HIDDEN = "?"
+from codebreaker.session.screen import DARK, EMPTY, HIDDEN, PAINTS, Labels, Marks
 
 # In cells.
 PEG_RADIUS = 0.385
@@ -34,6 +32,26 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
     painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
+
+
+@lru_cache(maxsize=128)
+def picture(
+    paint: Callable[..., None], width: int, height: int, density: float, *facts: Hashable
+) -> QImage:
+    """What `paint` draws in a cell of this size, kept since a large board has hundreds alike."""
+    size = ceil(width * density), ceil(height * density)
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(density)
+    image.fill(0)
+    with smooth_painter(image) as painter:
+        paint(painter, QRectF(0, 0, width, height), *facts)
+    return image
+
+
+def tint(colour: str) -> QColor:
+    faint = QColor(colour)
+    faint.setAlphaF(0.14)
+    return faint
 
 
 def paint_box(
@@ -72,12 +90,12 @@ def paint_text(
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
-def paint_ring(painter: QPainter, cell: QRectF, colour: str) -> None:
+def paint_ring(painter: QPainter, cell: QRectF, colour: str, thickness: float = 0.05) -> None:
     size = cell.height()
-    width = max(1.5, size * 0.05)
+    width = max(1.5, size * thickness)
     painter.setPen(QPen(QColor(colour), width))
     painter.setBrush(_NO_BRUSH)
-    radius = size * 0.47 - width / 2
+    radius = size * (0.445 + thickness / 2) - width / 2
     painter.drawEllipse(cell.center(), radius, radius)
 
 
@@ -91,9 +109,7 @@ def paint_hole(painter: QPainter, theme: Theme, cell: QRectF) -> None:
     painter.drawEllipse(centre, radius, radius)
 
 
-def paint_peg(
-    painter: QPainter, look: Look, cell: QRectF, colour: Colour, scale: float = 1
-) -> None:
+def paint_peg(painter: QPainter, look: Look, cell: QRectF, colour: str, scale: float = 1) -> None:
     centre, radius = cell.center(), cell.height() * PEG_RADIUS * scale
     paint = QColor(PAINTS[colour])
     if look.theme.flat:
@@ -116,8 +132,22 @@ def paint_peg(
     _paint_label(painter, look.labels, centre, radius, colour)
 
 
+def paint_code(
+    painter: QPainter, look: Look, left: float, top: float, cell: float, code: str
+) -> None:
+    """Small pegs in a row, away from the board."""
+    for place, peg in enumerate(code):
+        box = QRectF(left + place * cell, top, cell, cell)
+        if peg == EMPTY:
+            paint_hole(painter, look.theme, box)
+        elif peg == HIDDEN:
+            paint_text(painter, box, peg, look.theme.muted, cell * 0.55, bold=False)
+        else:
+            paint_peg(painter, look, box, peg, scale=1.12)
+
+
 def _paint_label(
-    painter: QPainter, labels: Labels, centre: QPointF, radius: float, colour: Colour
+    painter: QPainter, labels: Labels, centre: QPointF, radius: float, colour: str
 ) -> None:
     ink = _WHITE if colour in DARK else _BLACK
     if labels is Labels.NUMBERS:
@@ -134,6 +164,11 @@ def _paint_label(
 
 def pin_columns(pegs: int) -> int:
     return max(2, ceil(pegs / 2))
+
+
+def marks_width(pegs: int) -> float:
+    """In cells."""
+    return pin_columns(pegs) * PIN_PITCH + 0.2
 
 
 def paint_marks(

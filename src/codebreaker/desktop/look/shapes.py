@@ -6,11 +6,9 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from codebreaker.core.colours import Colour
-
 
 @cache
-def shape_of(colour: Colour) -> QPainterPath:
+def shape_of(colour: str) -> QPainterPath:
     return {
         "1": lambda: _disc(0.75),
         "2": lambda: _polygon([1.1] * 3),

@@ -1,41 +1,46 @@
-"""Qt's own widgets, dressed in a theme. A widget picks its rule by its `role` property."""
+"""Qt's own widgets, in our theme and language. A widget picks its rule by its `role` property."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
-from codebreaker.desktop.look.theme import DARK, Look, Theme, ink, theme_for
-from codebreaker.play.settings import Settings
+from codebreaker.desktop.look.theme import DARK, Theme, ink
 
 _FOLDER = Path(__file__).parent
+_SMALLEST_FONT_POINTS = 10
 
 
-class Dresser(QObject):
-    """Keeps the look in step with the settings, and with the system's light or dark."""
-
-    def __init__(self, window: QWidget, settings: Settings) -> None:
-        super().__init__(window)
-        self.look = Look()
-        self._window, self._settings = window, settings
-        self._worn: Theme | None = None
-        QApplication.styleHints().colorSchemeChanged.connect(self.dress)
-        self.dress()
-
-    def dress(self) -> None:
-        settings, look = self._settings, self.look
-        is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        look.theme = theme_for(settings.theme, is_dark)
-        look.labels, look.animated = settings.labels, settings.animation
-        application = QApplication.instance()
-        if look.theme != self._worn and isinstance(application, QApplication):
-            self._worn = look.theme
-            _apply_theme(application, look.theme)
-        self._window.update()
+def running_application() -> QApplication:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    return application
 
 
-def _apply_theme(application: QApplication, theme: Theme) -> None:
+def prepare() -> None:
+    application = running_application()
+    application.setStyle("Fusion")
+    # Or on a Mac, Tab would pass over every button, and so over the whole board.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    font = application.font()
+    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_FONT_POINTS))
+    application.setFont(font)
+
+
+def apply_language(language: str) -> None:
+    """For Qt's own words: the names of keys, the calendar and the file dialog."""
+    application, system = running_application(), QLocale.system()
+    QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
+    translator = application.findChild(QTranslator) or QTranslator(application)
+    application.removeTranslator(translator)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if language != "en" and translator.load(f"qtbase_{language}", folder):
+        application.installTranslator(translator)
+
+
+def apply_theme(theme: Theme) -> None:
+    application = running_application()
     size = application.font().pointSizeF()
     sheets = ["style.qss", "flat.qss"] if theme.flat else ["style.qss"]
     sheet = "".join((_FOLDER / name).read_text(encoding="utf-8") for name in sheets)

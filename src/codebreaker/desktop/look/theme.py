@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from codebreaker.play.settings import Labels, ThemeChoice
+from codebreaker.session.screen import Labels, ThemeChoice, Tone
 
 
 class Theme(NamedTuple):
@@ -24,6 +24,8 @@ class Theme(NamedTuple):
     good: str
     caution: str
     bad: str
+    # Around what the coach is speaking of.
+    lit: str
     # Black marks need a lighter ground than a dark tray.
     plate: str | None = None
     # Square corners, black outlines and no shading.
@@ -49,6 +51,7 @@ LIGHT = Theme(
     good="#0B7246",
     caution="#855700",
     bad="#B3261E",
+    lit="#B87400",
 )
 DARK = Theme(
     window="#171A21",
@@ -69,6 +72,7 @@ DARK = Theme(
     good="#5FD6A0",
     caution="#F0CB6A",
     bad="#FF948A",
+    lit="#FFD166",
     plate="#7E8699",
 )
 RISC_OS = Theme(
@@ -90,6 +94,7 @@ RISC_OS = Theme(
     good="#005A00",
     caution="#6B4500",
     bad="#AA0000",
+    lit="#FFFFFF",
     flat=True,
 )
 
@@ -97,6 +102,11 @@ RISC_OS = Theme(
 def ink(theme: Theme) -> str:
     """The colour of rings, chart lines and focus. Cream would not show on grey."""
     return theme.text if theme.flat else theme.accent
+
+
+def colour_of(theme: Theme, tone: Tone) -> str:
+    tones = {"accent": ink(theme), "good": theme.good, "caution": theme.caution, "bad": theme.bad}
+    return tones.get(tone, theme.text)
 
 
 def theme_for(choice: ThemeChoice, system_is_dark: bool) -> Theme:

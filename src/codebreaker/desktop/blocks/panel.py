@@ -1,0 +1,208 @@
+"""A Panel beside the board, and one in a dialog."""
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QDialog,
+    QFrame,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from codebreaker.desktop.blocks.buttons import ButtonsView, ButtonView
+from codebreaker.desktop.blocks.stack import StackView
+from codebreaker.desktop.keyboard import is_enter, typed
+from codebreaker.desktop.look.style import running_application
+from codebreaker.desktop.pieces import PegView
+from codebreaker.desktop.widgets import (
+    MARGIN,
+    Context,
+    chain_tab_order,
+    column,
+    describe,
+    identify,
+    label,
+    row,
+)
+from codebreaker.session.commands import Press
+from codebreaker.session.screen import Button, Buttons, Names, Panel
+
+CLOSE = Press("close")
+
+_DIALOG_MARGIN = 18
+# In lines of text: the least and the most width of a dialog, and the most height.
+_NARROWEST, _WIDEST, _TALLEST = 27, 52, 44
+
+
+class _ScrollingBlocks(QScrollArea):
+    """So that a small window or a large font clips nothing."""
+
+    def __init__(self, context: Context, margin: int) -> None:
+        super().__init__(widgetResizable=True)
+        self.stack, content = StackView(context), QWidget()
+        content.setLayout(layout := column(self.stack))
+        layout.setContentsMargins(margin, 0, margin, 0)
+        layout.addStretch(1)
+        for each in (content, self.viewport()):
+            each.setProperty("role", "scrolled")
+        self.setWidget(content)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._latest = self._to_reveal = ""
+        self.verticalScrollBar().rangeChanged.connect(self._follow_range)
+        running_application().focusChanged.connect(self._follow_focus)
+
+    def draw(self, panel: Panel) -> None:
+        self.stack.draw_blocks(panel.blocks)
+        self._to_reveal = panel.latest if panel.latest != self._latest else ""
+        self._latest = panel.latest
+        if self._to_reveal:
+            QTimer.singleShot(0, self, self._reveal)
+
+    def _reveal(self) -> None:
+        if self._to_reveal and (block := self.stack.findChild(QWidget, self._to_reveal)):
+            top, bar = block.mapTo(self.stack, QPoint()).y(), self.verticalScrollBar()
+            bar.setValue(
+                min(top, max(bar.value(), top + block.height() - self.viewport().height()))
+            )
+
+    def _follow_range(self, _: int, end: int) -> None:
+        # The keyboard needs to stop here only when there is something to scroll to.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if end else Qt.FocusPolicy.NoFocus)
+        self._reveal()
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        # Not for a click, or what was pressed would move from under the pointer.
+        if focused and self.stack.isAncestorOf(focused) and not focused.underMouse():
+            self.ensureWidgetVisible(focused, 0, 8)
+
+
+class PanelView(QFrame):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "panel")
+        self._title, self._cross = label(role="title"), ButtonView(context, "quiet")
+        self._blocks, self._buttons = _ScrollingBlocks(context, MARGIN), ButtonsView(context)
+        top, foot = row(self._title, self._cross), row(self._buttons)
+        top.setStretchFactor(self._title, 1)
+        top.setContentsMargins(MARGIN, 0, MARGIN - 6, 0)
+        foot.setContentsMargins(MARGIN, 0, MARGIN, 0)
+        self.setLayout(layout := column(top, self._blocks, foot, spacing=6))
+        layout.setContentsMargins(0, 9, 0, MARGIN - 2)
+        layout.setStretchFactor(self._blocks, 1)
+        # The order of the Tab key.
+        for each in (self._title, self._cross, self._blocks, self._buttons):
+            each.raise_()
+
+    def draw(self, panel: Panel, names: Names) -> None:
+        identify(self, panel.id)
+        describe(self, panel.title)
+        self._title.setText(panel.title)
+        self._cross.draw(Button(CLOSE.id, names.close))
+        self._cross.setVisible(panel.closable)
+        self._blocks.draw(panel)
+        self._buttons.draw(Buttons(panel.buttons))
+        self._buttons.setVisible(bool(panel.buttons))
+
+    def least_height(self, width: int) -> int:
+        """Enough for its title, its buttons and a few lines between them."""
+        buttons = self._buttons.heightForWidth(width - 2 * MARGIN)
+        return buttons + 8 * self.fontMetrics().height()
+
+
+class DialogView(QDialog):
+    """It grows with its contents, and never closes itself: it asks the Session."""
+
+    def __init__(self, parent: QWidget, context: Context, panel: Panel) -> None:
+        super().__init__(parent)
+        self._send, self.panel = context.send, panel._replace(blocks=(), title="")
+        identify(self, panel.id)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self._blocks = _ScrollingBlocks(context, _DIALOG_MARGIN)
+        self._buttons = ButtonsView(context, to_the_right=True)
+        foot = row(self._buttons)
+        foot.setContentsMargins(_DIALOG_MARGIN, 0, _DIALOG_MARGIN, 0)
+        self.setLayout(layout := column(self._blocks, foot, spacing=12))
+        layout.setContentsMargins(0, _DIALOG_MARGIN, 0, MARGIN)
+        layout.setStretchFactor(self._blocks, 1)
+
+    def draw(self, panel: Panel, names: Names) -> None:
+        is_as_before, self.panel = panel == self.panel, panel
+        lines_before = self.findChildren(QLineEdit)
+        self.setWindowTitle(panel.title)
+        self._blocks.draw(panel)
+        if is_as_before:
+            return
+        has_close = any(button.id == CLOSE.id for button in panel.buttons)
+        close = () if has_close or not panel.closable else (Button(CLOSE.id, names.close),)
+        has_primary = any(button.role == "primary" for button in panel.buttons)
+        self._buttons.draw(Buttons(close + panel.buttons if has_primary else panel.buttons + close))
+        self._fit_contents()
+        if not self.isVisible():
+            self._first_focus().setFocus(Qt.FocusReason.MouseFocusReason)
+            self.show()
+        for line in self.findChildren(QLineEdit):
+            # One that has just appeared is there to be typed or pasted into.
+            if line not in lines_before and not line.focusProxy():
+                line.setFocus()
+
+    @property
+    def _main_button(self) -> ButtonView | None:
+        """The primary one, or else the one that closes."""
+        views = self.findChildren(ButtonView)
+        primary = [view for view in views if view.button.role == "primary"]
+        return next(reversed(primary or [v for v in views if v.button.id == CLOSE.id]), None)
+
+    def _first_focus(self) -> QWidget:
+        inside = (
+            each for each in self._blocks.stack.findChildren(QWidget) if each.window() is self
+        )
+        tab = Qt.FocusPolicy.TabFocus.value
+        stops = (each for each in inside if each.focusPolicy().value & tab and each.isEnabled())
+        # Digits are for a grid of pegs, and a drop-down list would take them for itself.
+        pegs_first = sorted(stops, key=lambda each: not isinstance(each, PegView))
+        return next(iter(pegs_first), self._main_button or self)
+
+    def _fit_contents(self) -> None:
+        stack, line = self._blocks.stack, self.fontMetrics().height()
+        for child in self.findChildren(QWidget):
+            child.ensurePolished()
+        # Or the sizes of nested blocks would be those of the last Screen.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        screen = self.screen().availableSize() * 0.9
+        natural = max(stack.sizeHint().width(), self._buttons.sizeHint().width())
+        width = min(max(_NARROWEST * line, natural), _WIDEST * line) + 2 * _DIALOG_MARGIN + 12
+        width = min(max(width, self.width() * self.isVisible()), screen.width())
+        inside = width - 2 * _DIALOG_MARGIN
+        height = max(stack.heightForWidth(inside), stack.minimumSizeHint().height())
+        height += self._buttons.heightForWidth(inside) + _DIALOG_MARGIN + MARGIN + 14
+        wanted = QSize(width, min(height, _TALLEST * line, screen.height()))
+        self.resize(wanted.expandedTo(self.size()) if self.isVisible() else wanted)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        chain_tab_order(self)
+        return super().focusNextPrevChild(forwards)
+
+    def reject(self) -> None:
+        if self.panel.closable:
+            self._send(CLOSE)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # One that the player did not ask for is the system quitting, which must not be held up.
+        if event.spontaneous():
+            event.ignore()
+            self.reject()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if command := typed(event):
+            self._send(command)
+        elif not is_enter(event):
+            super().keyPressEvent(event)
+        elif isinstance(focused, QAbstractButton) and not isinstance(focused, PegView | QCheckBox):
+            focused.click()
+        elif button := self._main_button:
+            button.click()

@@ -1,0 +1,102 @@
+"""Blocks, one below another."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QFrame
+
+from codebreaker.desktop.blocks import fields
+from codebreaker.desktop.blocks.buttons import ButtonsView
+from codebreaker.desktop.blocks.calendar import CalendarView
+from codebreaker.desktop.blocks.chart import ChartView
+from codebreaker.desktop.blocks.pegs import GridView, PicturesView
+from codebreaker.desktop.blocks.table import TableView
+from codebreaker.desktop.blocks.text import FiguresView, ProgressView, TextView
+from codebreaker.desktop.widgets import Children, Context, column, describe, identify
+from codebreaker.session import screen
+from codebreaker.session.screen import Block, Card, Choice, Field, Text
+
+_SPACING = 8
+
+
+class StackView(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._blocks: tuple[Block, ...] = ()
+        # Each has a `draw` that takes its kind of block.
+        self._views = Children[Any](self)
+        self._column = column(spacing=_SPACING)
+        self.setLayout(self._column)
+
+    def draw_blocks(self, blocks: tuple[Block, ...]) -> None:
+        drawn = dict(zip(self._views.widgets, self._blocks, strict=True))
+        self._blocks, kinds = blocks, [*map(_view_for, blocks)]
+        keys = ((kind, getattr(block, "id", "")) for kind, block in zip(kinds, blocks, strict=True))
+
+        def make(place: int) -> Any:
+            view = kinds[place](self._context)
+            view.draw(blocks[place])
+            drawn[view] = blocks[place]
+            return view
+
+        if self._views.match(keys, make):
+            while self._column.takeAt(0):
+                pass
+            for view in self._views.widgets:
+                self._column.addWidget(view)
+        for place, (view, block) in enumerate(zip(self._views.widgets, blocks, strict=True)):
+            # A field is drawn even if its block is as before: a change may have been refused.
+            if block != drawn[view] or isinstance(view, CardView | fields.LabelledView):
+                view.draw(block)
+            if isinstance(block, Text):
+                view.setVisible(bool(block.text))
+                view.setContentsMargins(
+                    0, _SPACING if place and block.role == "heading" else 0, 0, 0
+                )
+        self._line_up_labels()
+
+    def _line_up_labels(self) -> None:
+        labels = [v.label for v in self._views.widgets if isinstance(v, fields.LabelledView)]
+        widest = max(
+            (self.fontMetrics().horizontalAdvance(each.text()) for each in labels), default=0
+        )
+        for each in labels:
+            each.setMinimumWidth(widest + 1)
+
+
+class CardView(StackView):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.setProperty("role", "card")
+        self._column.setContentsMargins(12, 12, 12, 12)
+
+    def draw(self, card: Card) -> None:
+        identify(self, card.id)
+        describe(self, " ".join(block.text for block in card.blocks if isinstance(block, Text)))
+        self.draw_blocks(card.blocks)
+
+
+_VIEWS: dict[object, Callable[[Context], Any]] = {
+    screen.Text: TextView,
+    screen.Pictures: PicturesView,
+    screen.Buttons: ButtonsView,
+    screen.Choice: fields.ChoiceView,
+    screen.Switch: fields.SwitchView,
+    screen.Grid: GridView,
+    screen.Calendar: CalendarView,
+    screen.Table: TableView,
+    screen.Chart: ChartView,
+    screen.Figures: FiguresView,
+    screen.Progress: ProgressView,
+    screen.Card: CardView,
+    "text": fields.TextFieldView,
+    "number": fields.NumberFieldView,
+    "date": fields.DateFieldView,
+}
+
+
+def _view_for(block: Block) -> Callable[[Context], Any]:
+    if isinstance(block, Choice) and block.inline:
+        return fields.InlineChoiceView
+    return _VIEWS[block.type if isinstance(block, Field) else type(block)]

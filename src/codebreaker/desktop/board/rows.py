@@ -1,0 +1,112 @@
+"""The rows of a board, the first at the bottom."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from codebreaker.desktop.board.geometry import Geometry
+from codebreaker.desktop.look import painting
+from codebreaker.desktop.look.theme import colour_of, ink
+from codebreaker.desktop.pieces import MarksView, PegView
+from codebreaker.desktop.widgets import Context
+from codebreaker.session.screen import EMPTY, BoardRow
+
+
+class RowView(QWidget):
+    places: Geometry
+
+    def __init__(self, parent: QWidget, context: Context, row: BoardRow) -> None:
+        super().__init__(parent)
+        self._look, self.row, self._is_current = context.look, row, False
+        self.holes = [PegView(self, context, hole.id) for hole in row.holes]
+        self.marks = MarksView(self, context, f"marks-{row.number}")
+        self._draw_pieces()
+
+    def draw(self, row: BoardRow, is_current: bool, animate: bool) -> None:
+        before, was_current = self.row, self._is_current
+        if (row, is_current) == (before, was_current):
+            return
+        self.row, self._is_current = row, is_current
+        self._draw_pieces()
+        if (row.tone, row.would_be, is_current) != (before.tone, before.would_be, was_current):
+            # OK stands in for the marks of the current row.
+            self.marks.setVisible(not is_current)
+            self.update()
+        if animate and row.marks and not before.marks:
+            self.marks.animate(280)
+        if animate and is_current:
+            for view, hole, old in zip(self.holes, row.holes, before.holes, strict=True):
+                if hole.peg not in (old.peg, EMPTY):
+                    view.drop_in()
+
+    def _draw_pieces(self) -> None:
+        row = self.row
+        any_lit = any(hole.lit for hole in row.holes)
+        for view, hole in zip(self.holes, row.holes, strict=True):
+            view.is_cursor = self._is_current and hole.ringed
+            view.draw(hole, is_dimmed=any_lit and not hole.lit)
+        self.marks.draw(len(row.holes), row.marks, row.marks_name, row.marks_lit)
+
+    def place(self, places: Geometry) -> None:
+        self.places = places
+        for place, hole in enumerate(self.holes):
+            hole.setGeometry(places.hole(place))
+        self.marks.setGeometry(places.marks)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, row, cell = self._look.theme, self.row, self.places.cell
+        box, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), cell * 0.22
+        with painting.smooth_painter(self) as painter:
+            if self._is_current:
+                painting.paint_box(painter, theme, box, radius, theme.current_row, ink(theme))
+            elif row.tone:
+                colour = colour_of(theme, row.tone)
+                painting.paint_box(painter, theme, box, radius, painting.tint(colour), colour)
+            colour, pixels = theme.text if self._is_current else theme.muted, max(10, cell * 0.27)
+            number = QRectF(self.places.number)
+            painting.paint_text(painter, number, str(row.number), colour, pixels, self._is_current)
+            if row.would_be:
+                self._paint_would_be(painter)
+
+    def _paint_would_be(self, painter: QPainter) -> None:
+        """In a dashed frame, so that they are not taken for the row's own."""
+        theme, cell = self._look.theme, QRectF(self.places.would_be)
+        painting.paint_marks(painter, theme, cell, len(self.holes), self.row.would_be)
+        inset = cell.height() * 0.08
+        painter.setPen(QPen(QColor(colour_of(theme, self.row.tone)), 1.4, Qt.PenStyle.DashLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(cell.adjusted(inset, inset, -inset, -inset), 2 * inset, 2 * inset)
+
+
+class RowsView(QWidget):
+    """It paints its own ground, so that Qt scrolls it by moving pixels and paints only new rows."""
+
+    def __init__(self, parent: QWidget, context: Context, rows: tuple[BoardRow, ...]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._look = context.look
+        self.rows = [RowView(self, context, row) for row in rows]
+        # The rows that have scrolled out at the bottom.
+        self._scrolled = 0
+
+    def place(self, places: Geometry, scrolled: int) -> None:
+        self._places, self._scrolled = places, scrolled
+        self.setGeometry(places.rows)
+        for place, row in enumerate(self.rows):
+            top = self.height() - (place + 1 - scrolled) * places.cell
+            row.setGeometry(0, top, self.width(), places.cell)
+            row.place(places)
+        self._hide_those_out_of_sight()
+
+    def scroll_to(self, scrolled: int) -> None:
+        self.scroll(0, (scrolled - self._scrolled) * self._places.cell)
+        self._scrolled = scrolled
+        self._hide_those_out_of_sight()
+
+    def _hide_those_out_of_sight(self) -> None:
+        for place, row in enumerate(self.rows, -self._scrolled):
+            row.setVisible(0 <= place < self._places.shown_rows)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(self._look.theme.tray))

@@ -1,0 +1,16 @@
+"""The way into the desktop. Importing this loads nothing of Qt, which may be missing or broken."""
+
+import sys
+
+from codebreaker.desktop.preflight import explain_missing_library
+from codebreaker.session.commands import Start
+
+
+def open_window(start: Start | None = None) -> int:
+    """Play until the player quits, and return the exit status."""
+    try:
+        from codebreaker.desktop.application import run
+    except ImportError as error:
+        print(explain_missing_library(str(error)), file=sys.stderr)
+        return 1
+    return run(start or Start({}))

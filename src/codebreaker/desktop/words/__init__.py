@@ -1,1 +1,0 @@
-"""What the window says, in the player's language."""
