@@ -24,7 +24,7 @@ from codebreaker.session.state import State, View
 from codebreaker.words.language import _, pgettext
 
 # The only keys with more than one letter that a browser does not keep for itself.
-_FREE_IN_A_BROWSER = ("Ctrl+Z", "Ctrl+Backspace")
+_FREE_IN_A_BROWSER = ("F1", *(f"Ctrl+{key}" for key in (*"BCIKZ,", "Backspace")))
 
 
 def make_actions(state: State) -> dict[str, Action]:
