@@ -1,11 +1,15 @@
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import reduce
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError
-from codebreaker.core.position import Status
+from codebreaker.core.marks import Marks, Row
+from codebreaker.core.position import Position, Status
 from codebreaker.core.record import Record
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode, Setup
@@ -62,3 +66,20 @@ def test_only_the_players_own_doing_touches_a_game():
     assert record("4683=1w").is_touched
     assert record(revealed=True).is_touched
     assert record(draft=Draft("1...")).is_touched
+
+
+@given(st.data())
+def test_checking_rows_at_once_agrees_with_playing_them_in_turn(data):
+    rules, strict = Rules(2, 3, 3, data.draw(st.booleans())), data.draw(st.booleans())
+    marks = st.builds(Marks, st.integers(0, 2), st.integers(0, 1))
+    guesses = st.sampled_from(["11", "12", "21", "23", "31", "14", "1"])
+    rows = data.draw(st.lists(st.builds(Row, guesses, marks), max_size=4))
+
+    def refusal(play):
+        try:
+            play()
+        except IllegalMoveError as error:
+            return str(error)
+
+    in_turn = refusal(lambda: reduce(Position.with_row, rows, Position(rules, strict=strict)))
+    assert refusal(Position(rules, rows=tuple(rows), strict=strict).check_rows) == in_turn

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Self
 
 from codebreaker.core.colours import Code, Colour
@@ -23,6 +24,7 @@ class Draft:
     notes: Notes = NO_NOTES
 
     @classmethod
+    @cache
     def blank(cls, holes: int) -> Self:
         return cls(EMPTY * holes)
 

@@ -1,6 +1,8 @@
 """A set-up written as twelve characters. docs/formats.md specifies the layout."""
 
 import re
+from functools import lru_cache
+from math import prod
 
 from codebreaker.core.errors import GameIdError, RulesError, quoted
 from codebreaker.core.message import Message
@@ -12,6 +14,10 @@ from codebreaker.core.text import normalise
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011", " -")
 _LENGTH = 12
+_PAIRS = [first + second for first in _ALPHABET for second in _ALPHABET]
+# To the digits that `int` reads in base 32.
+_PLAIN_DIGITS = bytes.maketrans(_ALPHABET.encode(), b"0123456789ABCDEFGHIJKLMNOPQRSTUV")
+_AS_WRITTEN = re.compile("-".join([f"[{_ALPHABET}]{{4}}"] * 3))
 
 # Every ID is a multiple of this prime, which no single wrong character or swap of two survives.
 _CHECK_PRIME = 1021
@@ -27,6 +33,7 @@ _KINDS = (
 )
 # Kind (two are spare), strict, pegs, colours, attempts, repeats.
 _RADIXES = (8, 2, 9, 9, 30, 2)
+_FIELDS_SPAN = prod(_RADIXES)
 
 
 def format_id(setup: Setup) -> str:
@@ -45,21 +52,14 @@ def format_id(setup: Setup) -> str:
         number = number * radix + value
     number *= _CHECK_SPAN
     number += -number % _CHECK_PRIME
-    text = "".join(_ALPHABET[number >> 5 * place & 31] for place in reversed(range(_LENGTH)))
-    return f"{text[:4]}-{text[4:8]}-{text[8:]}"
+    return "{}{}-{}{}-{}{}".format(*[_PAIRS[number >> bit & 1023] for bit in range(50, -1, -10)])
 
 
 def parse_id(text: str) -> Setup:
-    number = _checked_number(text) // _CHECK_SPAN
-    fields = []
-    for radix in reversed(_RADIXES):
-        number, value = divmod(number, radix)
-        fields.append(value)
-    repeats, attempts, colours, pegs, strict, kind = fields
+    seed, fields = divmod(_checked_number(text) // _CHECK_SPAN, _FIELDS_SPAN)
     try:
-        mode, level = _KINDS[kind]
-        rules = Rules(pegs + 2, colours + 2, attempts + 1, bool(repeats))
-        return Setup(rules, number, mode, bool(strict), level)
+        rules, mode, strict, level = _unpacked(fields)
+        return Setup(rules, seed, mode, strict, level)
     except (IndexError, RulesError):
         raise GameIdError(
             Message(
@@ -69,6 +69,17 @@ def parse_id(text: str) -> Setup:
         ) from None
 
 
+@lru_cache
+def _unpacked(number: int) -> tuple[Rules, Mode, bool, Level | None]:
+    fields = []
+    for radix in reversed(_RADIXES):
+        number, value = divmod(number, radix)
+        fields.append(value)
+    repeats, attempts, colours, pegs, strict, kind = fields
+    mode, level = _KINDS[kind]
+    return Rules(pegs + 2, colours + 2, attempts + 1, bool(repeats)), mode, bool(strict), level
+
+
 def find_id(text: str) -> Setup:
     """Read an ID alone, or the one at the end of a shared game."""
     found = re.search(r"\b\w{4}-\w{4}-\w{4}\b", text)
@@ -76,6 +87,16 @@ def find_id(text: str) -> Setup:
 
 
 def _checked_number(text: str) -> int:
+    plain = text if isinstance(text, str) and _AS_WRITTEN.fullmatch(text) else _tidied(text)
+    number = int(plain.encode().translate(_PLAIN_DIGITS, b"-"), 32)
+    if number % _CHECK_PRIME or number % _CHECK_SPAN >= _CHECK_PRIME:
+        raise GameIdError(
+            Message("The game ID {text} has a typo. Check each character.", text=quoted(text))
+        )
+    return number
+
+
+def _tidied(text: str) -> str:
     plain = normalise(text).upper().translate(_LOOKALIKES)
     if len(plain) != _LENGTH or not set(plain) <= set(_ALPHABET):
         raise GameIdError(
@@ -84,11 +105,4 @@ def _checked_number(text: str) -> int:
                 text=quoted(text),
             )
         )
-    number = 0
-    for char in plain:
-        number = number * 32 + _ALPHABET.index(char)
-    if number % _CHECK_PRIME or number % _CHECK_SPAN >= _CHECK_PRIME:
-        raise GameIdError(
-            Message("The game ID {text} has a typo. Check each character.", text=quoted(text))
-        )
-    return number
+    return plain

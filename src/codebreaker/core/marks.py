@@ -1,7 +1,7 @@
 """How a guess is marked."""
 
 from collections.abc import Iterable
-from operator import eq
+from functools import lru_cache
 from typing import NamedTuple
 
 from codebreaker.core.colours import Code
@@ -17,6 +17,8 @@ class Marks(NamedTuple):
 
 
 NO_MARKS = Marks(0, 0)
+# By the number of blacks, then the number of marks in all.
+_MARKS = [[Marks(black, marks - black) for marks in range(11)] for black in range(11)]
 
 
 class Row(NamedTuple):
@@ -29,9 +31,21 @@ class Row(NamedTuple):
 
 def mark(secret: Code, guess: Code) -> Marks:
     """Each secret peg earns at most one mark, blacks first."""
-    black = sum(map(eq, secret, guess))
-    shared = sum(min(secret.count(colour), guess.count(colour)) for colour in set(guess))
-    return Marks(black, shared - black)
+    (placed, held), (guess_placed, guess_held) = _bits(secret), _bits(guess)
+    return _MARKS[(placed & guess_placed).bit_count()][(held & guess_held).bit_count()]
+
+
+@lru_cache(maxsize=10_000)
+def _bits(code: Code) -> tuple[int, int]:
+    """Each peg as a bit for its colour and hole, and as one for being the nth of its colour.
+
+    Two codes share a bit of the first kind for each black, and of the second for each mark.
+    """
+    placed = held = 0
+    for hole, colour in enumerate(code):
+        placed |= 1 << 10 * ord(colour) + hole
+        held |= 1 << 10 * ord(colour) + code.count(colour, 0, hole)
+    return placed, held
 
 
 def possible_marks(pegs: int) -> list[Marks]:
@@ -46,10 +60,10 @@ def possible_marks(pegs: int) -> list[Marks]:
 
 def check_marks(marks: Marks, pegs: int) -> None:
     black, white = marks
-    if min(marks) < 0 or black + white > pegs or marks == (pegs - 1, 1):
+    if black < 0 or white < 0 or black + white > pegs or (black == pegs - 1 and white == 1):
         raise ImpossibleMarksError(black, white, pegs)
 
 
 def contradicted_rows(code: Code, rows: Iterable[Row]) -> tuple[int, ...]:
     """The numbers of the rows which show that this code is not the secret."""
-    return tuple(number for number, row in enumerate(rows, 1) if mark(code, row.guess) != row.marks)
+    return tuple([n for n, (guess, marks) in enumerate(rows, 1) if mark(code, guess) != marks])

@@ -63,6 +63,18 @@ class Position:
         check_marks(row.marks, self.rules.pegs)
         return replace(self, rows=(*self.rows, row))
 
+    def check_rows(self) -> None:
+        """Raise unless `with_row` would have taken each row in turn. This is much quicker."""
+        rules, is_won = self.rules, False
+        for played, (guess, marks) in enumerate(self.rows):
+            if is_won or played == rules.attempts:
+                raise GameOverError
+            rules.check(guess)
+            if self.strict and (contradicted := contradicted_rows(guess, self.rows[:played])):
+                raise ContradictionError(contradicted[0])
+            check_marks(marks, rules.pegs)
+            is_won = marks.black == rules.pegs
+
     def reveal(self) -> Self:
         """Give up. A game that is already over stays as it ended."""
         return self if self.is_over else replace(self, revealed=True)

@@ -7,6 +7,7 @@ from codebreaker.core.colours import Code
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.message import Message
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Setup, Strategy
@@ -72,14 +73,17 @@ class Record:
 
     def check(self) -> None:
         """Replay the moves through the rules, and raise at the first that they refuse."""
+        setup, rules = self.setup, self.rules
         # A keeper may correct old marks, which guesses that were legal then need not fit.
-        strict = self.setup.strict and self.setup.mode is not Mode.KEEPER
-        position = Position(self.rules, strict=strict)
-        for row in self.rows:
-            position = position.with_row(row)
-        if self.setup.mode is Mode.STANDARD and self.secret != self.setup.secret:
-            raise IllegalMoveError("The secret is not the one that the game ID stands for.")
+        strict = setup.strict and setup.mode is not Mode.KEEPER
+        Position(rules, rows=self.rows, strict=strict).check_rows()
+        if setup.mode is Mode.STANDARD and self.secret != setup.secret:
+            raise IllegalMoveError(
+                Message("The secret is not the one that the game ID stands for.")
+            )
         if self.secret is not None:
-            self.rules.check(self.secret)
+            rules.check(self.secret)
             if wrong := contradicted_rows(self.secret, self.rows):
-                raise IllegalMoveError(f"The marks of row {wrong[0]} do not match the secret.")
+                raise IllegalMoveError(
+                    Message("The marks of row {row} do not match the secret.", row=wrong[0])
+                )

@@ -98,15 +98,14 @@ class Rules:
                     count=len(code),
                 )
             )
-        for colour in code:
-            if colour not in self.palette:
-                raise IllegalMoveError(
-                    Message(
-                        "Colour {colour} is not on this board, which has {palette}.",
-                        colour=_shown(colour),
-                        palette=" ".join(self.palette),
-                    )
+        if strangers := code.lstrip(DIGITS[: self.colours]):
+            raise IllegalMoveError(
+                Message(
+                    "Colour {colour} is not on this board, which has {palette}.",
+                    colour=_shown(strangers[0]),
+                    palette=" ".join(self.palette),
                 )
+            )
         if not self.repeats and len(set(code)) < self.pegs:
             raise RepeatedColourError(code)
 
