@@ -1,17 +1,17 @@
 """Shows how far a long job has come, on a terminal and nowhere else."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.progress import Progress
+from typer import progressbar
 
-from codebreaker.cli.output import console
+_STEPS = 100
 
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
-    """Yields what to call with the part that is done, from 0 to 1. The bar is gone at the end."""
-    errors = console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_interactive) as bar:
-        task = bar.add_task(title, total=1)
-        yield lambda done: bar.update(task, completed=done)
+    """Yields what to call with the part that is done, from 0 to 1."""
+    is_watched = sys.stderr and sys.stderr.isatty()
+    with progressbar(length=_STEPS, label=title, file=sys.stderr, hidden=not is_watched) as bar:
+        yield lambda done: bar.update(round(done * _STEPS) - bar.pos)
