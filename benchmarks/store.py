@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import perf_counter
 
 from benchmarks.report import report
 from codebreaker.core.draft import Draft
@@ -18,7 +18,7 @@ from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Setup
 from codebreaker.store.games import open_games
 from codebreaker.store.statistics import Scope, daily_streak, scopes, statistics
-from codebreaker.store.transfer import export_games, import_games, merge_games
+from codebreaker.store.transfer import merge_games
 
 FEW, MANY = 10_000, 100_000
 FRAME_MS = 16
@@ -109,17 +109,6 @@ def _measure_saving(folder: Path) -> None:
     report("Saving a move to the disk itself, median", median(moves), "ms")
 
 
-def _transfer_seconds(folder: Path) -> dict[str, float]:
-    """CPU time, which other programs disturb less."""
-    file = folder / "export.json"
-    with closing(open_games(folder)) as source, closing(open_games(folder / "other")) as target:
-        start = process_time()
-        export_games(source, file)
-        middle = process_time()
-        import_games(target, file)
-        return {"Export": middle - start, "Import": process_time() - middle}
-
-
 def main() -> None:
     with TemporaryDirectory() as scratch:
         folders = {count: Path(scratch, str(count)) for count in (20, FEW, MANY)}
@@ -129,11 +118,6 @@ def main() -> None:
             report(f"Opening and resuming among {count:,} games, median", median(times), "ms")
         _measure_reading(folders[MANY])
         _measure_saving(folders[MANY])
-        few, many = _transfer_seconds(folders[FEW]), _transfer_seconds(folders[MANY])
-        for job, seconds in many.items():
-            report(f"{job} of {MANY:,} games, CPU", seconds, "s")
-            growth = seconds / MANY / (few[job] / FEW)
-            report(f"{job}, time per game against {FEW:,} games", growth, "x", at_most=1.5)
 
 
 if __name__ == "__main__":

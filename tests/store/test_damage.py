@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import sqlite3
@@ -8,10 +9,12 @@ from random import Random
 import pytest
 
 from benchmarks.store import fill
+from codebreaker.core.marks import Marks
+from codebreaker.core.setup import Mode
 from codebreaker.play.table import Table
 from codebreaker.store.export_file import TransferError
 from codebreaker.store.statistics import Scope, daily_streak, scopes, statistics
-from codebreaker.store.transfer import export_games
+from codebreaker.store.transfer import export_games, import_games
 from codebreaker.store.trouble import TroubleKind
 from tests.store.playing import begin, everything, miss, win
 
@@ -82,20 +85,121 @@ def test_one_unreadable_game_found_in_mid_query_costs_no_other(home, database, r
     assert (reopen().current(), reopen().setting("theme")) == (record, "dark")
 
 
-def test_whichever_page_is_destroyed_play_goes_on_and_is_saved(home, database, reopen, tmp_path):
-    fill(home, 40)
+def stored_texts(database):
+    with closing(sqlite3.connect(database)) as db:
+        return dict(db.execute("SELECT key, CAST(record AS BLOB) FROM games"))
+
+
+@pytest.mark.parametrize("rubbish", [bytes, Random(0).randbytes], ids=["zeros", "noise"])
+def test_whichever_page_is_destroyed_every_intact_game_is_kept_and_play_goes_on(
+    home, database, reopen, tmp_path, rubbish
+):
+    fill(home, 60)
+    texts = stored_texts(database)
+    with closing(reopen()) as games:
+        originals = everything(games)
     for page in range(database.stat().st_size // PAGE):
         folder = shutil.copytree(home, tmp_path / str(page))
-        overwrite(folder / database.name, page * PAGE, Random(page).randbytes(PAGE))
+        overwrite(folder / database.name, page * PAGE, rubbish(PAGE))
+        left = (folder / database.name).read_bytes()
         with closing(reopen(folder)) as games:
+            assert everything(games) == [each for each in originals if texts[each.key] in left]
             record = win(begin(games), 3)
             games.set_setting("theme", "dark")
-            assert record in everything(games)
             assert Scope() in scopes(games)
             assert statistics(games, Scope()).distribution[3]
             assert daily_streak(games, date(2030, 1, 1)) == 0
-            assert export_games(games, folder / "export.json") >= 1
+            intact = sum(text in left for text in texts.values())
+            assert export_games(games, folder / "export.json") == intact + 1
         assert reopen(folder).current() == record
+
+
+@pytest.mark.parametrize("lost", [100, PAGE, 20 * PAGE, 20 * PAGE + 1500])
+def test_games_come_back_and_are_counted_when_the_first_pages_are_gone(
+    home, database, reopen, lost
+):
+    fill(home, 300)
+    texts = stored_texts(database)
+    overwrite(database, 0, bytes(lost))
+    left = database.read_bytes()
+    intact = {key for key, text in texts.items() if text in left}
+    assert len(intact) == 300 if lost <= PAGE else 200 < len(intact) < 300
+    games = reopen()
+    assert {record.key for record in everything(games)} == intact
+    assert f"Games rescued from it: {len(intact)}." in str(games.trouble)
+    assert reopen().trouble is None
+
+
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_each_game_comes_back_once_and_as_last_played_from_the_log_of_a_crash(
+    home, games, reopen, tmp_path, is_emptied
+):
+    for rows in range(1, 9):
+        win(begin(games), rows)
+    keeper = begin(games, mode=Mode.KEEPER)
+    keeper.entry.give_marks(Marks(0, 1))
+    keeper.send()
+    keeper.correct_marks(1, Marks(1, 0))
+    in_play = miss(begin(games), 5)
+    crashed = shutil.copytree(home, tmp_path / "crashed")
+    overwrite(crashed / "games.sqlite3-wal", 0, b"" if is_emptied else bytes(32))
+    (crashed / "games.sqlite3").write_bytes(b"" if is_emptied else bytes(PAGE))
+    rescued = reopen(crashed)
+    assert everything(rescued) == everything(games)
+    assert (rescued.trouble.rescued, rescued.current()) == (10, in_play)
+
+
+def test_a_file_that_an_earlier_version_set_aside_is_rescued_behind_later_play(
+    home, database, games, reopen, tmp_path
+):
+    fill(tmp_path / "old", 30)
+    with closing(reopen(tmp_path / "old")) as old:
+        win(begin(old))
+        old.set_setting("theme", "light")
+        old.set_setting("sound", "off")
+    record = miss(begin(games))
+    games.set_setting("theme", "dark")
+    (tmp_path / "old" / database.name).rename(home / "games-damaged-1.sqlite3")
+    games = reopen()
+    assert (games.trouble.rescued, len(everything(games)), games.current()) == (31, 32, record)
+    assert (games.setting("theme"), games.setting("sound")) == ("dark", "off")
+
+
+@pytest.mark.parametrize("share_left", [0, 0.7])
+def test_a_backup_is_not_replaced_until_its_lost_games_are_back(
+    home, database, reopen, tmp_path, share_left
+):
+    backup = tmp_path / "backup.json"
+    fill(home, 100)
+    with closing(reopen()) as games:
+        export_games(games, backup)
+    before = backup.read_bytes()
+    os.truncate(database, int(database.stat().st_size * share_left))
+    games = reopen()
+    missing = 100 - len(everything(games))
+    with pytest.raises(TransferError, match=rf"not replaced.*\({missing} of 100\)"):
+        export_games(games, backup)
+    assert backup.read_bytes() == before
+    assert import_games(games, backup).added == missing
+    assert export_games(games, backup) == 100
+
+
+def test_new_games_do_not_make_up_for_those_lost_from_a_backup(home, database, reopen, tmp_path):
+    with closing(reopen()) as games:
+        win(begin(games))
+        export_games(games, tmp_path / "backup.json")
+    database.write_bytes(b"rubbish" * 100)
+    fill(home, 10)
+    with pytest.raises(TransferError, match="not replaced"):
+        export_games(reopen(), tmp_path / "backup.json")
+
+
+def test_one_changed_digit_never_reaches_an_export(home, database, reopen, tmp_path):
+    fill(home, 10)
+    overwrite(database, database.read_bytes().index(b"=4b0w"), b"=2b0w")
+    games, file = reopen(), tmp_path / "export.json"
+    assert export_games(games, file) == len(json.loads(file.read_text())["games"]) == 9
+    assert import_games(reopen(tmp_path / "other"), file).added == games.trouble.rescued == 9
 
 
 def test_a_process_follows_when_another_sets_the_file_aside(home, database, reopen):

@@ -1,15 +1,22 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import PureWindowsPath
 
 import pytest
 
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.marks import Marks, Row
+from codebreaker.core.setup import Level, Mode
 from codebreaker.play.table import Table
 from codebreaker.store import schema
+from codebreaker.store.database_file import address
 from codebreaker.store.folder import data_folder
+from codebreaker.store.statistics import Scope, statistics
 from tests.store.playing import begin, guess, miss, win
 
 
@@ -39,6 +46,29 @@ def test_previous_and_history_pass_over_untouched_games(games):
     assert games.history(10) == [won, unfinished]
     assert games.history(1, offset=1) == games.history(10, unfinished_only=True) == [unfinished]
     assert games.last_finished() == won
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [{"mode": Mode.PUZZLE, "level": Level.EASY}, {"daily": date(2026, 3, 8)}, {"secret": "1732"}],
+)
+def test_an_untouched_game_that_is_more_than_an_empty_board_comes_back(games, request_):
+    miss(begin(games))
+    table = begin(games, **request_)
+    left = table.record
+    table.new_game()
+    table.errands.answer_here()
+    assert table.previous_game() == left != table.record
+
+
+def test_games_keep_the_order_in_which_they_ended_when_the_clock_is_set_back(games):
+    first = begin(games, clock=lambda: datetime(2026, 3, 8, tzinfo=UTC))
+    first.reveal()
+    last = win(begin(games, clock=lambda: datetime(2026, 3, 1, tzinfo=UTC)))
+    for key in (last.key, first.record.key):
+        games.update(key, lambda record: replace(record, loss=0.5))
+    assert games.last_finished().key == last.key
+    assert statistics(games, Scope()).streak == 1
 
 
 def test_playings_of_one_id_come_newest_first(games):
@@ -100,6 +130,28 @@ def test_any_folder_name_will_do(tmp_path, reopen):
     record = win(begin(reopen(folder)))
     assert reopen(folder).current() == record
     assert (folder / "games.sqlite3").exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (r"\\server\my share\games.sqlite3", "file:////server/my%20share/games.sqlite3"),
+        (r"C:\Users\Zoë\games.sqlite3", "file:///C:/Users/Zo%C3%AB/games.sqlite3"),
+    ],
+)
+def test_a_windows_path_is_given_to_sqlite_with_no_host(path, uri):
+    assert address(PureWindowsPath(path)) == uri
+
+
+def test_a_move_asks_the_drive_to_empty_its_cache(games):
+    assert games.database.write(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (1,)
+
+
+def test_playing_loads_nothing_that_only_a_transfer_needs():
+    script = """import sys, codebreaker.store.statistics as store, codebreaker.store.games as games
+store.scopes(games.open_games())
+print(*{"ijson", "msgspec", "pickle"} & sys.modules.keys())"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
 
 
 def test_the_data_folder(home, monkeypatch):

@@ -4,12 +4,16 @@ import multiprocessing
 import os
 import resource
 import shutil
+import signal
 import sqlite3
+import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from benchmarks.store import fill
 from codebreaker.core.rules import Rules
@@ -121,6 +125,60 @@ def test_kills_in_import_leave_all_or_nothing(home, tmp_path):
     assert outcomes == {1, 61}
 
 
+def fill_and_damage(folder, count):
+    """Leaves the last game in the log, as a crash would."""
+    fill(folder, count - 1)
+    said_by(lambda say: (win(begin(open_games(folder))), os._exit(0)))
+    for name, start in (("games.sqlite3", 4096), ("games.sqlite3-wal", 32)):
+        with (folder / name).open("r+b") as file:
+            file.write(bytes(start))
+
+
+def test_a_rescue_that_is_killed_is_finished_at_the_next_start(home, tmp_path):
+    fill_and_damage(home, 20)
+
+    def start(folder, fatal_step):
+        def work(say):
+            steps = []
+
+            def watch(_frame, event, function):
+                if event == "c_call" and function.__name__ in ("execute", "rename", "close"):
+                    if len(steps) == fatal_step:
+                        os.kill(os.getpid(), signal.SIGKILL)
+                    steps.append(function.__name__)
+
+            sys.setprofile(watch)
+            open_games(folder)
+            say(steps)
+
+        return said_by(work)
+
+    [steps] = start(shutil.copytree(home, tmp_path / "whole"), None)
+    renames = [step for step, name in enumerate(steps) if name == "rename"]
+    for step in {*renames, *Random(3).sample(range(len(steps)), 25), len(steps) - 1}:
+        folder = shutil.copytree(home, tmp_path / str(step))
+        assert start(folder, step) == []
+        with closing(open_games(folder)) as games:
+            assert len(everything(games)) == 20
+            # The last few steps come after the commit.
+            assert games.trouble.rescued == 20 if games.trouble else step > len(steps) - 10
+        assert is_sound(folder / "games.sqlite3")
+
+
+def test_two_starts_at_once_rescue_every_game(home):
+    fill_and_damage(home, 50)
+    together = FORK.Barrier(2)
+
+    def start(say):
+        together.wait()
+        games = open_games()
+        together.wait()
+        say(len(everything(games)))
+
+    with child(start) as (_, first), child(start) as (_, second):
+        assert all_of(first) == all_of(second) == [50]
+
+
 def test_two_writers_in_one_game_overwrite_nothing(reopen):
     with closing(open_games()) as games:
         begin(games, rules=Rules(attempts=30), secret="8888")
@@ -199,6 +257,40 @@ def test_a_disk_that_is_full_from_the_start_still_shows_the_games(home, reopen):
 
     assert said_by(play) == [(TroubleKind.NOT_SAVING, 21)]
     assert (len(everything(reopen())), reopen().trouble) == (20, None)
+
+
+@pytest.mark.parametrize(("room", "shown"), [(0, 0), (40_000, 300), (150_000, 300)])
+def test_a_rescue_that_meets_a_full_disk_is_finished_later(home, reopen, room, shown):
+    fill_and_damage(home, 300)
+
+    def start(say):
+        with full_disk(room), closing(open_games()) as games:
+            say((len(everything(games)), games.trouble.kind))
+
+    # With no room at all, SQLite cannot even look at a file that has a log.
+    assert said_by(start) == [(shown, TroubleKind.NOT_SAVING)]
+    games = reopen()
+    assert (len(everything(games)), games.trouble.rescued) == (300, 300)
+
+
+def test_not_saving_lasts_as_long_as_the_fault_and_needs_no_move_to_clear(home, reopen):
+    fill(home, 5)
+
+    def play(say):
+        def trouble_after_a_look():
+            time.sleep(0.01)
+            table.sync()
+            return table.games.trouble
+
+        table = begin(open_games())
+        with full_disk():
+            miss(table)
+            say(all(trouble_after_a_look() for _ in range(20)))
+        say(all(trouble_after_a_look() for _ in range(3000)))
+        os._exit(0)
+
+    assert said_by(play) == [True, False]
+    assert len(reopen().current().rows) == 1
 
 
 def test_an_export_to_a_full_disk_keeps_the_file_that_was_there(home, tmp_path):

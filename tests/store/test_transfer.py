@@ -1,6 +1,7 @@
 import json
 import os
 from dataclasses import replace
+from functools import partial
 
 import msgspec
 import pytest
@@ -179,6 +180,39 @@ def test_files_that_are_not_exports(games, file, content, cause):
     file.write_bytes(content)
     assert cause in refusal(import_games, games, file)
     assert everything(games) == []
+
+
+def test_a_fault_near_the_start_is_refused_without_reading_the_rest(games, file):
+    file.write_bytes(HEAD + b"{}," * 10**6 + b"{}]}")
+    done = []
+    assert "game 1 in" in refusal(partial(import_games, progress=done.append), games, file)
+    assert max(done) < 0.05
+
+
+def test_progress_rises_to_the_end_and_can_stop_a_transfer(home, games, other, file):
+    def stop_near_the_end(done):
+        if done > 0.8:
+            raise KeyboardInterrupt
+
+    fill(home, 1100)
+    for transfer, store in ((export_games, games), (import_games, other)):
+        before = file.exists(), everything(other)
+        with pytest.raises(KeyboardInterrupt):
+            transfer(store, file, stop_near_the_end)
+        assert (file.exists(), everything(other)) == before
+        done = []
+        transfer(store, file, done.append)
+        assert done == sorted(done)
+        assert (done[0] < 0.5, done[-1]) == (True, 1)
+
+
+def test_an_export_replaces_other_files_and_another_computers_smaller_export(games, other, file):
+    file.write_text("notes")
+    win(begin(other))
+    export_games(other, file)
+    win(begin(games))
+    assert export_games(games, file) == 1
+    assert games.current().key in file.read_text()
 
 
 def test_a_file_past_the_size_limit(games, file):

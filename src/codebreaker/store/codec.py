@@ -73,6 +73,12 @@ class RecordError(BadInputError):
 
 def encode(record: Record) -> str:
     draft = record.draft
+    fields: dict[str, object] = {
+        "key": record.key,
+        "id": format_id(record.setup),
+        "started": record.started.isoformat(),
+        "rows": [f"{guess}={_written(marks)}" for guess, marks in record.rows],
+    }
     optional = {
         "secret": record.secret,
         "given": record.given,
@@ -85,16 +91,13 @@ def encode(record: Record) -> str:
         "strategy": record.strategy,
         "draft": draft != Draft.blank(record.setup.rules.pegs) and _draft_fields(draft),
     }
-    return json.dumps(
-        {
-            "key": record.key,
-            "id": format_id(record.setup),
-            "started": record.started.isoformat(),
-            "rows": [str(row) for row in record.rows],
-            **{name: value for name, value in optional.items() if value},
-            **({} if record.loss is None else {"loss": record.loss}),
-        }
-    )
+    fields |= {name: value for name, value in optional.items() if value}
+    if record.loss is not None:
+        fields["loss"] = record.loss
+    return json.dumps(fields)
+
+
+_written = cache(Marks.__str__)
 
 
 def _draft_fields(draft: Draft) -> DraftFields:

@@ -1,6 +1,7 @@
 """Reading and writing games and settings, inside a transaction that the caller holds."""
 
 import json
+from binascii import crc32
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from codebreaker.core.record import Record
 from codebreaker.store.codec import decode, encode
 from codebreaker.store.schema import reading_values
 from codebreaker.store.scope import Scope, Standing
+
+_SEAL = ', "crc": '
 
 
 class Columns(NamedTuple):
@@ -48,7 +51,7 @@ def columns(record: Record) -> Columns:
     in_streak = is_over and on_its_day and scope.standing is Standing.OWN
     return Columns(
         key=record.key,
-        record=encode(record),
+        record=_sealed(encode(record)),
         game_id=format_id(record.setup),
         kind=scope.kind,
         standing=scope.standing.value,
@@ -81,6 +84,23 @@ def place_last_finished(db: Connection, key: str) -> None:
 def stored_record(text: str) -> Record:
     with reading_values():
         return decode(json.loads(text))
+
+
+def _sealed(text: str) -> str:
+    """Add a checksum, as a last field that readers pass over."""
+    return f"{text[:-1]}{_SEAL}{crc32(text.encode())}}}"
+
+
+def unsealed(stored: str) -> str:
+    text, seal, _ = stored.rpartition(_SEAL)
+    return text + "}" if seal else stored
+
+
+def check_stored(stored: str) -> None:
+    """Raise unless the game can be read. One that is as it was written needs no replay."""
+    with reading_values():
+        if _sealed(text := unsealed(stored)) != stored:
+            decode(json.loads(text))
 
 
 def select(db: Connection, clauses: str, *parameters: object) -> list[Record]:

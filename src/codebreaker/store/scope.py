@@ -1,6 +1,7 @@
 """Which games are counted together."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from codebreaker.core.game_id import format_id
@@ -34,4 +35,9 @@ class Scope(NamedTuple):
     @property
     def kind(self) -> str:
         """All but the standing, as the database holds it: the game ID with a seed of 0."""
-        return format_id(Setup(self.rules, 0, self.mode, self.strict, self.level))
+        return _kind(self)
+
+
+@lru_cache
+def _kind(scope: Scope) -> str:
+    return format_id(Setup(scope.rules, 0, scope.mode, scope.strict, scope.level))

@@ -8,7 +8,7 @@ import os
 import pickle
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
@@ -37,6 +37,7 @@ from codebreaker.store.whole_file import is_stream
 _BATCH_GAMES = 500
 # The checked games of an import wait in memory up to this size, and beyond it on the disk.
 _SPOOL_BYTES = 2**21
+_CACHE_KIB = 8000
 # Roughly how much of an import's time goes on reading, and the rest on merging.
 _READING_SHARE = 0.75
 
@@ -65,13 +66,13 @@ def export_games(games: Games, path: Path, progress: Progress = _unwatched) -> i
         # One damaged game would make the whole file impossible to import. It is looked for
         # first, because a pipe cannot take back what it was given.
         for count, text in enumerate(texts(db), 1):
-            queries.stored_record(text)
+            queries.check_stored(text)
             if count % _BATCH_GAMES == 0:
                 progress(count / max(total, count))
         if not count and not games.database.is_saving:
             raise _out_of_reach(games)
         _spare_a_better_backup(games, db, path, count)
-        write_export(path, texts(db))
+        write_export(path, map(queries.unsealed, texts(db)))
         return count
 
     _refuse_the_database(games, path)
@@ -124,9 +125,10 @@ def merge_games(
             raise _not_imported(_out_of_reach(games).message)
         counts: Counter[Merged] = Counter()
         spool.seek(0)
-        for done in range(1, batches + 1):
-            counts.update(merge(db, queries.Columns(*values)) for values in pickle.load(spool))
-            progress(done / batches)
+        with _large_cache(db):
+            for done in range(1, batches + 1):
+                counts.update(merge(db, queries.Columns(*values)) for values in pickle.load(spool))
+                progress(done / batches)
         return counts
 
     # The slow part is done before the lock is taken, so that play can go on meanwhile.
@@ -139,6 +141,17 @@ def merge_games(
             Message("A temporary file cannot be written: {reason}.", reason=error.strerror)
         ) from None
     return Imported(counts[Merged.ADDED], counts[Merged.UPDATED], counts[Merged.UNCHANGED])
+
+
+@contextmanager
+def _large_cache(db: Connection) -> Iterator[None]:
+    """Keys are random, so a large import writes all over their indexes."""
+    (usual,) = db.execute("PRAGMA cache_size").fetchone()
+    db.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
+    try:
+        yield
+    finally:
+        db.execute(f"PRAGMA cache_size = {usual}")
 
 
 def _spool(records: Iterable[Record], spool: IO[bytes]) -> int:
