@@ -42,7 +42,8 @@ def rescue(db: sqlite3.Connection, files: list[Path]) -> Trouble:
         columns = queries.columns(queries.stored_record(text))
         merge(db, columns)
         rescued += columns.touched
-        last_started = max(last_started, (columns.started, columns.key))
+        if columns.started >= last_started[0]:
+            last_started = (columns.started, columns.key)
     # With no word of which game was in play, it was most likely the last to be started.
     for key in reversed(finds.visits or [last_started[1]]):
         queries.visit_before_all(db, key)
