@@ -7,10 +7,16 @@ BIN := .venv/bin
 endif
 SET_UP := $(PYTHON) tools/set_up.py
 
-.PHONY: play test lint translations screenshot pins for-playing for-testing
+.PHONY: play site web test lint translations screenshot pins for-playing for-site for-testing
 
 play: for-playing
 	@$(BIN)/codebreaker $(ARGS)
+
+site: for-site
+	@$(BIN)/python -m tools.site
+
+web: for-site
+	@$(BIN)/python -m tools.site --serve --open $(ARGS)
 
 test: for-testing
 	$(BIN)/pytest -n auto $(ARGS)
@@ -20,6 +26,8 @@ lint: for-testing
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.site.screen_types
+	npm run --silent --prefix web lint
 
 translations: for-testing
 	$(BIN)/python -m tools.translations
@@ -33,6 +41,9 @@ pins:
 
 for-playing:
 	@$(SET_UP) play
+
+for-site:
+	@$(SET_UP) site
 
 for-testing:
 	@$(SET_UP) test

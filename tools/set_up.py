@@ -1,4 +1,4 @@
-"""Get a fresh machine ready to `play` or to `test`. It needs nothing but Python."""
+"""Get a fresh machine ready to `play`, to build the `site` or to `test`. It needs only Python."""
 
 from __future__ import annotations
 
@@ -14,6 +14,13 @@ ROOT = Path(__file__).parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts" if sys.platform == "win32" else "bin") / "python"
 STAMP = VENV / "installed"
+WEB = ROOT / "web"
+
+# What pip installs for each purpose. Each serves those before it too.
+EXTRAS = {"play": ".", "site": ".[site]", "test": ".[site,dev]"}
+OLDEST_NODE = 20
+LINKERS = ("wasm-ld-19", "wasm-ld")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 # What the tests need for a desktop of their own: a program or a file, and its Debian package.
 TEST_PACKAGES = {
@@ -43,13 +50,25 @@ def missing_test_packages() -> list[str]:
     ]
 
 
-def wanted_packages(testing: bool) -> list[str]:
+def first_installed(programs: tuple[str, ...]) -> str | None:
+    return next(filter(None, map(shutil.which, programs)), None)
+
+
+def missing_site_packages(testing: bool) -> list[str]:
+    wanted = {"npm": ("npm",), "lld-19": LINKERS} | ({"chromium": BROWSERS} if testing else {})
+    return [package for package, programs in wanted.items() if not first_installed(programs)]
+
+
+def wanted_packages(purpose: str) -> list[str]:
     sys.path.insert(0, str(ROOT / "src"))
     from codebreaker.desktop import preflight
 
     packages = [] if find_spec("ensurepip") else ["python3-venv"]
-    if testing or preflight.has_display():
+    testing = purpose == "test"
+    if testing or (purpose == "play" and preflight.has_display()):
         packages += preflight.missing_packages()
+    if purpose != "play":
+        packages += missing_site_packages(testing)
     return packages + missing_test_packages() * testing
 
 
@@ -80,31 +99,53 @@ def must_succeed(*command: str | Path) -> None:
         sys.exit("The set-up failed, for the reason above.")
 
 
-def make_environment(testing: bool) -> None:
+def make_environment(purpose: str) -> None:
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     version = sha256(recipe + os.fsencode(ROOT.resolve())).hexdigest()
-    wanted = f"{version} {'test' if testing else 'play'}"
-    if STAMP.exists() and STAMP.read_text() in (wanted, f"{version} test"):
+    stamps = [f"{version} {each}" for each in EXTRAS][list(EXTRAS).index(purpose) :]
+    if STAMP.exists() and STAMP.read_text() in stamps:
         return
     say("Installing Code Breaker and its pinned libraries into .venv")
     pip = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    install = [*pip, "install", "--prefer-binary", "--editable", ".[dev]" if testing else "."]
+    install = [*pip, "install", "--prefer-binary", "--editable", EXTRAS[purpose]]
     must_succeed(sys.executable, "-m", "venv", VENV)
     if not succeeds(*install, "--constraint", "constraints.txt"):
         say("The pinned versions cannot be installed here. Trying others that suit this system.")
         must_succeed(*install)
     # Or a Python that is told to write no bytecode would start the game slowly every time.
     must_succeed(PYTHON, "-m", "compileall", "-q", "src")
-    STAMP.write_text(wanted)
+    STAMP.write_text(stamps[0])
+
+
+def has_node() -> bool:
+    if not (shutil.which("npm") and shutil.which("node")):
+        return False
+    version = subprocess.check_output(["node", "--version"], stdin=subprocess.DEVNULL, text=True)
+    return int(version.lstrip("v").partition(".")[0]) >= OLDEST_NODE
+
+
+def install_web_tools() -> None:
+    stamp = WEB / "node_modules" / "installed"
+    version = sha256((WEB / "package-lock.json").read_bytes()).hexdigest()
+    if not (stamp.exists() and stamp.read_text() == version):
+        say("Installing the site's pinned tools into web/node_modules")
+        must_succeed(str(shutil.which("npm")), "ci", "--loglevel=error", "--prefix", WEB)
+        stamp.write_text(version)
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Code Breaker needs Python 3.11 or later. Name one: make play PYTHON=python3.12")
-    testing = sys.argv[1:] == ["test"]
-    if sys.platform == "linux" and (packages := wanted_packages(testing)):
+    (purpose,) = sys.argv[1:] or ["play"]
+    if sys.platform == "linux" and (packages := wanted_packages(purpose)):
         install_packages(packages)
-    make_environment(testing)
+    make_environment(purpose)
+    if purpose != "play" and has_node():
+        install_web_tools()
+    elif purpose == "site":
+        sys.exit(
+            f"The site is built with Node.js {OLDEST_NODE} or later, and npm. Install them first."
+        )
 
 
 if __name__ == "__main__":

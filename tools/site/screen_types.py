@@ -2,13 +2,13 @@
 
 import json
 from enum import Enum
-from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from codebreaker.session import commands, screen
+from tools.site import WEB
 
-TARGET = Path(__file__).parents[2] / "web" / "src" / "generated" / "screen.ts"
+TYPES = WEB / "src" / "generated" / "screen.ts"
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _PUBLIC = {
@@ -73,8 +73,8 @@ def _declaration(name: str, value: Any) -> str | None:
 def write_types() -> None:
     declarations = filter(None, map(_declaration, _PUBLIC, _PUBLIC.values()))
     origin = "// Made from session/screen.py and session/commands.py, which explain it."
-    TARGET.parent.mkdir(exist_ok=True, parents=True)
-    TARGET.write_text("\n\n".join([origin, *declarations]) + "\n", encoding="utf-8")
+    TYPES.parent.mkdir(exist_ok=True, parents=True)
+    TYPES.write_text("\n\n".join([origin, *declarations]) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

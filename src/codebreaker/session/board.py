@@ -6,7 +6,7 @@ from codebreaker.core.draft import EMPTY
 from codebreaker.core.marks import Row
 from codebreaker.core.position import Status
 from codebreaker.session.controls import text
-from codebreaker.session.screen import HIDDEN, Board, BoardRow, Button, Piece
+from codebreaker.session.screen import HIDDEN, Board, BoardRow, Button, NextHole, Piece
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.state import Lights, State
 from codebreaker.words import pegs as words
@@ -63,11 +63,18 @@ def _draft(state: State, number: int) -> tuple[Piece, ...]:
     )
 
 
-def _next_holes(state: State) -> tuple[str, ...]:
+def _next_holes(state: State) -> tuple[NextHole, ...]:
     table, row = state.table, state.current_row
     if not (row and state.is_one_click) or table.is_waiting or table.mode.computer_guesses:
         return ()
-    return tuple(Spot(Area.HOLES, row, place).id for place in table.entry.next_holes())
+    palette = table.record.rules.palette
+    return tuple(_next_hole(row, place, palette, language()) for place in table.entry.next_holes())
+
+
+@lru_cache(16)
+def _next_hole(row: int, place: int, palette: str, _language: str) -> NextHole:
+    names = tuple(words.hole_name(row, place + 1, colour) for colour in palette)
+    return NextHole(Spot(Area.HOLES, row, place).id, names)
 
 
 def _palette(state: State) -> tuple[Piece, ...]:

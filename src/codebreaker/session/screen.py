@@ -273,6 +273,12 @@ class BoardRow(NamedTuple):
     would_be: Marks | None = None
 
 
+class NextHole(NamedTuple):
+    id: str
+    # What it would be called with each peg of the palette in it.
+    names: tuple[str, ...]
+
+
 class Board(NamedTuple):
     # Differs from game to game, so that only the moves of one game are animated.
     key: str
@@ -285,7 +291,7 @@ class Board(NamedTuple):
     cursor: str | None
     # The holes that the next presses on the palette would fill, so that a front end which has to
     # wait for the next Screen can show those pegs at once.
-    next_holes: tuple[str, ...]
+    next_holes: tuple[NextHole, ...]
     # Never disabled, since pressing it too early says what is missing. Primary once it is ready.
     ok: Button
     won: bool

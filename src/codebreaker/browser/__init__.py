@@ -1,0 +1,1 @@
+"""The Python half of the page. web/src/runtime/workers/ calls it, in text and JSON."""

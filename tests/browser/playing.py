@@ -1,0 +1,41 @@
+"""Playing on the page as a player does."""
+
+_IS_SETTLED = """() => {
+  const html = document.documentElement;
+  return html.hasAttribute("data-ready") && !html.hasAttribute("data-busy");
+}"""
+
+
+def settled(page):
+    """Wait until Python has answered all that was sent. The coach may still be thinking."""
+    page.wait_for_function(_IS_SETTLED)
+    return page
+
+
+def press(page, *ids):
+    for id in ids:
+        page.click(f"#{id}")
+    settled(page)
+
+
+def play(page, *guesses):
+    for guess in guesses:
+        press(page, *(f"peg-{colour}" for colour in guess), "ok")
+
+
+def choose(page, action):
+    """From the menu."""
+    page.click("#menu")
+    page.click(f"#menu-{action}")
+    settled(page)
+
+
+def name_of(page, id):
+    """What a screen reader calls it."""
+    element = page.locator(f"#{id}")
+    return element.get_attribute("aria-label") or element.inner_text()
+
+
+def rows_marked(page):
+    names = page.locator("[id^=marks-]").evaluate_all("all => all.map(each => each.ariaLabel)")
+    return sum("not marked yet" not in name for name in names)

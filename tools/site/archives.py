@@ -1,0 +1,172 @@
+"""The Python that the browser loads, compiled and cut down to what the game imports.
+
+python.zip    the standard library             before the first marks
+game.zip      this package                     before the first marks
+transfer.zip  what reads and writes exports    with the first export or import
+numpy.zip     NumPy                            in the coach's worker
+engine.zip    the kernels and the books        in the coach's worker
+"""
+
+import ast
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib.metadata import version
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from tools.site import PACKAGE, PYODIDE, ROOT, TOOLS, WEB
+from tools.site.cache import cached, files_in
+
+_KERNELS = PACKAGE / "engine" / "kernels"
+_OTHER_FRONT_ENDS = ("cli", "desktop", "__main__.py")
+_NOT_IN_A_BROWSER = ("codebreaker", "charset_normalizer", "llvmlite", "numba")
+# A library that is not named here is loaded before the first marks.
+_ARCHIVE_OF = {"numpy": "numpy", "msgspec": "transfer", "ijson": "transfer"}
+# No import statement of ours names these.
+_IMPORTED_BY_NAME = [
+    *"_strptime importlib.readers importlib.resources._adapters".split(),
+    *"concurrent.futures.thread ijson.backends.python numpy.ma numpy.random".split(),
+    *(f"encodings.{name}" for name in "ascii cp1252 cp437 latin_1 unicode_escape".split()),
+    *(f"encodings.utf_{name}" for name in "8_sig 16 16_be 16_le 32 32_be 32_le".split()),
+]
+_UNUSED_FOLDERS = {"_pyinstaller", "f2py", "fft", "polynomial", "testing", "tests"}
+_COMPILER = [TOOLS / "in_pyodide.py", WEB / "tools" / "python.mjs", PYODIDE / "package.json"]
+
+
+def wheels() -> Path:
+    return cached("wheels", [TOOLS / "wheels.txt"], _fetch_wheels)
+
+
+def libraries() -> Path:
+    imports = sorted({*_outside_imports(), *_IMPORTED_BY_NAME})
+    names = {name.partition(".")[0] for name in imports} - sys.stdlib_module_names
+    folders = {name: _library_folder(name) for name in sorted(names)}
+
+    def gather(into: Path) -> None:
+        (into / "python").mkdir()
+        (into / "imports.txt").write_text("\n".join(imports), encoding="utf-8")
+        for name, folder in folders.items():
+            for path in files_in(folder):
+                if _is_run(path.relative_to(folder)):
+                    _copy(path, folder.parent, into / _ARCHIVE_OF.get(name, "python"))
+
+    inputs = [Path(__file__), *_COMPILER, *imports, *folders.values()]
+    return cached("libraries", inputs, partial(_compile, gather))
+
+
+def game() -> Path:
+    paths = [path for path in _shipped() if not _is_for_the_engine(path)]
+
+    def gather(into: Path) -> None:
+        for path in paths:
+            _copy(path, PACKAGE.parent, into / "game")
+
+    return cached("game", [*_COMPILER, *_named(paths)], partial(_compile, gather))
+
+
+def engine() -> Path:
+    # What the kernels import counts too: its constants are compiled into them.
+    sources = [TOOLS / "kernels.py", _KERNELS, *_kernel_imports(), version("numba")]
+    kernels = cached("kernels", sources, _compile_kernels)
+    paths = list(filter(_is_for_the_engine, _shipped()))
+
+    def gather(into: Path) -> None:
+        for path in paths:
+            _copy(path, PACKAGE.parent, into / "engine")
+        in_archive = into / "engine" / _KERNELS.relative_to(PACKAGE.parent)
+        shutil.copytree(kernels, in_archive, dirs_exist_ok=True)
+
+    return cached("engine", [*_COMPILER, kernels, *_named(paths)], partial(_compile, gather))
+
+
+def _shipped() -> list[Path]:
+    return [
+        path
+        for path in files_in(PACKAGE)
+        if path.relative_to(PACKAGE).parts[0] not in _OTHER_FRONT_ENDS
+        and path.suffix not in (".po", ".pot", ".typed")
+    ]
+
+
+def _is_for_the_engine(path: Path) -> bool:
+    is_book = path.is_relative_to(_KERNELS.parent) and path.suffix != ".py"
+    return is_book or path.is_relative_to(_KERNELS)
+
+
+def _named(paths: list[Path]) -> list[Path | str]:
+    return [*paths, *(path.relative_to(PACKAGE).as_posix() for path in paths)]
+
+
+def _imports(paths: list[Path]) -> Iterator[str]:
+    """`from a import b` gives a.b, since b may be a module."""
+    for path in paths:
+        for node in ast.walk(ast.parse(path.read_bytes())) if path.suffix == ".py" else ():
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield str(node.module)
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _outside_imports() -> set[str]:
+    names = _imports(_shipped())
+    outside = {name for name in names if name.partition(".")[0] not in _NOT_IN_A_BROWSER}
+    return set(filter(_is_module, outside))
+
+
+def _is_module(name: str) -> bool:
+    try:
+        return find_spec(name) is not None
+    except ModuleNotFoundError:
+        return False
+
+
+def _kernel_imports() -> list[Path]:
+    names = set(_imports(files_in(_KERNELS)))
+    paths = (PACKAGE.parent / f"{name.replace('.', '/')}.py" for name in sorted(names))
+    return list(filter(Path.exists, paths))
+
+
+def _library_folder(name: str) -> Path:
+    from_wheel = wheels() / name
+    return from_wheel if from_wheel.exists() else Path(str(files(name)))
+
+
+def _is_run(path: Path) -> bool:
+    is_code = path.name.endswith((".py", "-emscripten.so")) and "_tests" not in path.name
+    return is_code and _UNUSED_FOLDERS.isdisjoint(path.parts)
+
+
+def _copy(path: Path, base: Path, folder: Path) -> None:
+    target = folder / path.relative_to(base)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(path, target)
+
+
+def _fetch_wheels(result: Path) -> None:
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", "download"]
+    for_pyodide = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
+    pinned = ["--no-deps", "--require-hashes", "--requirement", str(TOOLS / "wheels.txt")]
+    with TemporaryDirectory() as folder:
+        subprocess.run([*pip, *for_pyodide, *pinned, "--dest", folder], check=True)
+        for path in Path(folder).iterdir():
+            with ZipFile(path) as wheel:
+                wheel.extractall(result)
+
+
+def _compile_kernels(result: Path) -> None:
+    subprocess.run([sys.executable, "-m", "tools.site.kernels", result], cwd=ROOT, check=True)
+
+
+def _compile(gather: Callable[[Path], None], result: Path) -> None:
+    script, runner, _ = _COMPILER
+    with TemporaryDirectory() as folder:
+        gather(Path(folder))
+        mounted = [f"folders={folder}", f"archives={result}"]
+        subprocess.run(["node", runner, script, *mounted], check=True)

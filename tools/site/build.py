@@ -1,0 +1,163 @@
+"""Puts the site together."""
+
+import json
+import shutil
+import subprocess
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from html import escape
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from codebreaker.core.version import NAME
+from codebreaker.words import loading
+from tools.site import PACKAGE, PYODIDE, ROOT, WEB, archives
+from tools.site.cache import cached, files_in, fingerprint
+from tools.site.first_screens import first_screens
+from tools.site.screen_types import TYPES, write_types
+
+_ICON = PACKAGE / "desktop" / "look" / "images" / "icon.svg"
+_ICON_GROUND = "#2A3040"
+_PYODIDE = """\
+This site includes Pyodide (MPL-2.0; source: https://github.com/pyodide/pyodide) and with it Python
+(https://docs.python.org/3/license.html). The licences of the game and its other libraries follow.
+"""
+_POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        *(f"{kind}-src 'self'" for kind in "script style worker manifest font".split()),
+        "img-src 'self' data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "require-trusted-types-for 'script'",
+        "trusted-types workers",
+    ]
+)
+
+
+def build(site: Path) -> None:
+    write_types()
+    with ThreadPoolExecutor() as pool:
+        steps = archives.libraries, archives.engine, archives.game, _icons
+        libraries, engine, game, icons = pool.map(lambda step: step(), steps)
+    shutil.rmtree(site, ignore_errors=True)
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        workers = _bundle(scratch, "runtime/workers/game.ts", "runtime/workers/coach.ts")
+        # Some hosts do not know that .mjs is JavaScript.
+        interpreter = shutil.copyfile(PYODIDE / "pyodide.asm.mjs", scratch / "pyodide.asm.js")
+        addresses = {
+            "gameWorker": _add(site, workers / "game.js"),
+            "coachWorker": _add(site, workers / "coach.js"),
+            "interpreter": _add(site, interpreter, PYODIDE / "pyodide.asm.wasm"),
+            **{path.stem: _add(site, path) for path in files_in(libraries)},
+            "game": _add(site, game / "game.zip"),
+            "engine": _add(site, engine / "engine.zip"),
+        }
+        built = {"addresses": addresses, "shape": fingerprint(TYPES), "languages": first_screens()}
+        _bundle(scratch, "main.ts", "view/style.css", built=built)
+        _write_manifest(site, icons)
+        _write_page(site, scratch / "main.js", scratch / "style.css", icons)
+    _write_service_worker(site, [addresses[name] for name in ("coachWorker", "numpy", "engine")])
+    _write_licences(site)
+
+
+def _add(site: Path, *files: Path) -> str:
+    """Copy them to a folder named for their content, and give the address of the first."""
+    folder = f"files/{fingerprint(*files)}"
+    (site / folder).mkdir(parents=True, exist_ok=True)
+    for path in files:
+        shutil.copyfile(path, site / folder / path.name)
+    return f"{folder}/{files[0].name}"
+
+
+def _bundle(folder: Path, *entries: str, built: object = None) -> Path:
+    """The scripts find `built` in the constant BUILT."""
+    with TemporaryDirectory() as name:
+        constant = Path(name, "built.js")
+        constant.write_text(f"export const BUILT = {json.dumps(built)};", encoding="utf-8")
+        options = "--bundle --minify --format=esm --charset=utf8 --log-level=warning".split()
+        options += ["--entry-names=[name]", "--external:node:*", "--external:ws"]
+        esbuild = WEB / "node_modules" / ".bin" / "esbuild"
+        command = [str(esbuild), *entries, *options, f"--inject:{constant}", f"--outdir={folder}"]
+        subprocess.run(command, cwd=WEB / "src", check=True)
+    return folder
+
+
+def _icons() -> Path:
+    script = WEB / "tools" / "icons.mjs"
+    return cached(
+        "icons",
+        [script, _ICON],
+        lambda result: subprocess.run(["node", script, _ICON, result], check=True),
+    )
+
+
+def _write_manifest(site: Path, icons: Path) -> None:
+    def icon(name: str, size: int, purpose: str) -> dict[str, str]:
+        source = _add(site, icons / f"{name}-{size}.png")
+        return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+
+    manifest: dict[str, Any] = {
+        "name": NAME,
+        "short_name": NAME,
+        "description": loading.description(),
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _ICON_GROUND,
+        "categories": ["games"],
+        "icons": [
+            icon("icon", 192, "any"),
+            icon("icon", 512, "any"),
+            icon("maskable", 512, "maskable"),
+        ],
+    }
+    (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def _write_page(site: Path, script: Path, style: Path, icons: Path) -> None:
+    description = escape(loading.description())
+    head = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<title>{NAME}</title>
+<meta name="description" content="{description}">
+<meta property="og:title" content="{NAME}">
+<meta property="og:description" content="{description}">
+<link rel="stylesheet" href="{_add(site, style)}">
+<script type="module" src="{_add(site, script)}"></script>
+<link rel="icon" href="{_add(site, _ICON)}">
+<link rel="apple-touch-icon" href="{_add(site, icons / "apple-180.png")}">
+<link rel="manifest" href="manifest.json">"""
+    page = (WEB / "index.html").read_text(encoding="utf-8").replace("<!-- head -->", head)
+    without_scripts = f"<noscript>{escape(loading.needs_javascript())}</noscript>"
+    page = page.replace("</body>", f"{without_scripts}</body>")
+    (site / "index.html").write_text(page, encoding="utf-8")
+
+
+def _write_service_worker(site: Path, for_the_coach: list[str]) -> None:
+    game = {
+        path.relative_to(site).as_posix(): b64encode(sha256(path.read_bytes()).digest()).decode()
+        for path in files_in(site)
+    }
+    game["./"] = game.pop("index.html")
+    coach = {address: game.pop(address) for address in for_the_coach}
+    release = {"version": fingerprint(json.dumps([game, coach])), "game": game, "coach": coach}
+    _bundle(site, "runtime/workers/offline.ts", built=release)
+
+
+def _write_licences(site: Path) -> None:
+    """A copy of a library must come with its licence."""
+    installed = [
+        Path(str(file.locate()))
+        for name in ("ijson", "platformdirs")
+        for file in distribution(name).files or ()
+    ]
+    bundled = [
+        path for name in ("idb", "preact") for path in (WEB / "node_modules" / name).iterdir()
+    ]
+    paths = [ROOT / "LICENSE", *files_in(archives.wheels()), *installed, *bundled]
+    texts = [path.read_text(encoding="utf-8") for path in paths if path.name.startswith("LICENSE")]
+    (site / "licences.txt").write_text("\n\n".join([_PYODIDE, *texts]), encoding="utf-8")

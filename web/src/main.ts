@@ -1,0 +1,77 @@
+// Draws at once, starts Python in a worker, and passes commands and Screens between the two.
+
+import type { Screen } from "./generated/screen";
+import { dropLink, watchArrivals } from "./runtime/arrivals";
+import { addresses, inLanguage, scripts } from "./runtime/built";
+import { echoed } from "./runtime/echo";
+import { perform } from "./runtime/effects";
+import { firstScreen, remember } from "./runtime/first-screen";
+import { watchStorage } from "./runtime/keeping";
+import type { Input, Opening, Report } from "./runtime/messages";
+import { watchVersions } from "./runtime/versions";
+import { mount } from "./view/mount";
+
+const html = document.documentElement;
+const unanswered: Input[] = [];
+let screen = firstScreen(Boolean(location.hash));
+let hasFailed = false;
+let noteNewGame: (() => void) | undefined;
+
+const view = mount(document.getElementById("game") as HTMLElement, send);
+const noteSaving = watchStorage(send);
+const worker = new Worker(scripts.game, { type: "module", name: "game" });
+
+function draw(): void {
+  view.show(echoed(screen, unanswered));
+  html.toggleAttribute("data-busy", unanswered.length > 0 && !hasFailed);
+}
+
+function send(input: Input): void {
+  if (hasFailed) {
+    if (input.kind === "Press" && input.id === "load-again") location.reload();
+    return;
+  }
+  unanswered.push(input);
+  worker.postMessage(input);
+  if (echoed(screen, unanswered) !== screen) draw();
+  else html.toggleAttribute("data-busy", true);
+}
+
+function receive(report: Report): void {
+  if (report.kind === "failed") fail();
+  if (report.kind === "failed" || hasFailed) return;
+  const before = screen;
+  screen = report.screen;
+  const answered = unanswered.splice(0, report.answered);
+  if (answered.some((input) => input.kind === "OpenLink")) dropLink();
+  draw();
+  for (const effect of screen.effects) perform(effect, send, report.file);
+  noteSaving(report.saving, screen.facts.rows.length > 0);
+  // After the paint, which should not wait for it.
+  setTimeout(remember, 0, screen);
+  html.toggleAttribute("data-ready", true);
+  // Only now, so that its downloads do not hold up the first marks.
+  noteNewGame ??= watchVersions(() => isBetweenGames(screen));
+  if (screen.board.key !== before.board.key) noteNewGame();
+}
+
+function isBetweenGames({ facts, board, dialog, panel }: Screen): boolean {
+  const isUntouched = !facts.rows.length;
+  const isLeft = board.current === null && document.hidden;
+  return (isUntouched || isLeft) && !dialog && !panel && !unanswered.length;
+}
+
+function fail(): void {
+  const words = inLanguage([screen.look.language]);
+  const banner = html.hasAttribute("data-ready") ? words.stopped : words.notLoaded;
+  hasFailed = true;
+  screen = { ...screen, banner, dialog: null, waiting: false, effects: [] };
+  draw();
+}
+
+const address = location.origin + location.pathname;
+worker.postMessage({ addresses, languages: navigator.languages, address } satisfies Opening);
+worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
+worker.onerror = fail;
+draw();
+watchArrivals(send);

@@ -1,0 +1,152 @@
+// The game's worker. It is sent an Opening and then Inputs, and answers with Reports.
+
+import type { Screen } from "../../generated/screen";
+import type { Input, Opening, Report } from "../messages";
+import { CoachLink } from "./coach-link";
+import { download, type Python, startPython, unpack } from "./python";
+import { FOLDER, SavedFolder } from "./saved-folder";
+
+// The coach loads this long after the first row, so that it is there for a hint or the review.
+const COACH_DELAY_MS = 2000;
+const FILES = "/files";
+
+/** browser/game.py */
+interface Game {
+  adopt(folder: string, hasUnsaved: boolean): void;
+  open(languages: string, address: string): void;
+  do(command: string): void;
+  receive(question: string, outcome?: string): void;
+  screen(): string;
+  questions(): string;
+}
+
+const report = (message: Report) => postMessage(message);
+
+class GameWorker {
+  private readonly game: Game;
+  private readonly folder: SavedFolder;
+  private readonly coach: CoachLink;
+  private jobs: (() => void)[] = [];
+  private answered = 0;
+  private isPlaying = false;
+  private shownFacts = "";
+  private coachTimer: number | undefined;
+  private transfer: Promise<void> | undefined;
+  private fileCount = 0;
+
+  constructor(
+    private readonly python: Python,
+    private readonly opening: Opening,
+  ) {
+    const showProgress = (screen: string) => this.show(JSON.parse(screen), 0);
+    this.game = python.pyimport("codebreaker.browser.game").Game(FOLDER, showProgress);
+    this.folder = new SavedFolder(python.FS, (...incoming) => this.game.adopt(...incoming));
+    this.coach = new CoachLink(opening.addresses, (question, outcome) =>
+      this.add(() => this.game.receive(question, outcome)),
+    );
+    this.add(() => this.game.open(opening.languages.join(" "), opening.address));
+  }
+
+  async take(input: Input): Promise<void> {
+    if (input.kind === "File") await this.loadTransfer();
+    this.add(() => {
+      this.answered++;
+      const command = input.kind === "File" ? this.chosen(input.file) : input;
+      this.game.do(JSON.stringify(command));
+    });
+  }
+
+  private loadTransfer(): Promise<void> {
+    this.transfer ??= download(this.opening.addresses.transfer).then((archive) =>
+      unpack(this.python, archive),
+    );
+    return this.transfer;
+  }
+
+  /** Python finds it in its working folder, so that a message can call it by its name alone. */
+  private chosen(file: File | string): Input {
+    const { FS } = this.python;
+    const folder = `${FILES}/${this.fileCount++}`;
+    FS.mkdirTree(folder);
+    if (file instanceof File) FS.mount(FS.filesystems.WORKERFS, { files: [file] }, folder);
+    FS.chdir(folder);
+    return { kind: "FileChosen", path: file instanceof File ? file.name : file };
+  }
+
+  private handedOver(screen: Screen): File | undefined {
+    if (!screen.effects.some((effect) => effect.kind === "Ask" && effect.what === "hand-over")) {
+      return undefined;
+    }
+    const { FS } = this.python;
+    const name = FS.readdir(".").at(-1) ?? "";
+    const bytes = FS.readFile(name) as Uint8Array<ArrayBuffer>;
+    FS.unlink(name);
+    return new File([bytes], name, { type: "application/json" });
+  }
+
+  private add(job: () => void): void {
+    this.jobs.push(job);
+    if (!this.isPlaying) this.playAll().catch(fail);
+  }
+
+  private async playAll(): Promise<void> {
+    this.isPlaying = true;
+    while (this.jobs.length) {
+      const { saving } = this.folder;
+      let screen: Screen | undefined;
+      let isShown = false;
+      await this.folder.turn(() => {
+        screen = this.play();
+        // Only a move has to wait until it is stored.
+        isShown = JSON.stringify(screen?.facts) === this.shownFacts;
+        if (screen && isShown) this.show(screen);
+      });
+      if (!screen) return;
+      if (!isShown) this.show(screen);
+      else if (saving !== this.folder.saving) this.show({ ...screen, effects: [] });
+    }
+    this.isPlaying = false;
+  }
+
+  private play(): Screen | undefined {
+    try {
+      for (const job of this.jobs.splice(0)) job();
+      this.coach.want(JSON.parse(this.game.questions()));
+      return JSON.parse(this.game.screen());
+    } catch (error) {
+      fail(error);
+      return undefined;
+    }
+  }
+
+  private show(screen: Screen, answered = this.answered): void {
+    this.answered -= answered;
+    this.shownFacts = JSON.stringify(screen.facts);
+    const { saving } = this.folder;
+    report({ kind: "screen", screen, answered, saving, file: this.handedOver(screen) });
+    if (screen.facts.rows.length) {
+      this.coachTimer ??= setTimeout(() => this.coach.start(), COACH_DELAY_MS);
+    }
+  }
+}
+
+function fail(error: unknown): void {
+  console.error(error);
+  report({ kind: "failed" });
+}
+
+async function open(opening: Opening): Promise<GameWorker> {
+  const { addresses } = opening;
+  const [python, game] = await Promise.all([startPython(addresses), download(addresses.game)]);
+  python.FS.writeFile("/game.zip", new Uint8Array(game));
+  python.runPython("import sys; sys.path.append('/game.zip')");
+  return new GameWorker(python, opening);
+}
+
+self.onmessage = ({ data: opening }: MessageEvent<Opening>) => {
+  const worker = open(opening);
+  let taken: Promise<unknown> = worker.catch(fail);
+  self.onmessage = ({ data: input }: MessageEvent<Input>) => {
+    taken = taken.then(async () => (await worker).take(input)).catch(fail);
+  };
+};
