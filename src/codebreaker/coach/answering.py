@@ -2,9 +2,11 @@
 
 from codebreaker.coach.adversary import reply
 from codebreaker.coach.best_row import recommend
+from codebreaker.coach.dealing import deal_position
 from codebreaker.coach.deductions import deduce
-from codebreaker.coach.grading import review_game
+from codebreaker.coach.grading import judge_guess, review_game
 from codebreaker.coach.keeper import computer_guess, find_conflict
+from codebreaker.coach.opponents import race
 from codebreaker.coach.possible import fresh_secret, possible_colours
 from codebreaker.coach.puzzles import make_puzzle
 from codebreaker.engine.advice import best_guess
@@ -15,11 +17,14 @@ __all__ = [
     "best_guess",
     "computer_guess",
     "count_candidates",
+    "deal_position",
     "deduce",
     "find_conflict",
     "fresh_secret",
+    "judge_guess",
     "make_puzzle",
     "possible_colours",
+    "race",
     "recommend",
     "reply",
     "review_game",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.marks import Marks, Row
+from codebreaker.core.setup import Opponent
 from codebreaker.engine.hint import Hint
 
 
@@ -114,3 +115,11 @@ class Conflict:
 
     rows: tuple[int, ...]
     corrections: tuple[Correction, ...]
+
+
+class Run(NamedTuple):
+    """How an opponent plays one secret."""
+
+    opponent: Opponent
+    rows: tuple[Row, ...]
+    is_won: bool

@@ -1,4 +1,4 @@
-"""Works out a review."""
+"""Works out a review, or the verdict on one guess."""
 
 from dataclasses import fields, replace
 
@@ -50,6 +50,10 @@ def review_game(position: Position, given: int, with_luck: bool, hinted: tuple[i
         with_luck=with_luck,
         exact=end.exact and all(row.exact for row in rows),
     )
+
+
+def judge_guess(position: Position, guess: Code) -> JudgedGuess:
+    return _judged(Judge(position.rules), position, guess, hinted=False)[0]
 
 
 def _judged(

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from codebreaker.coach.answers import Conflict, Correction
+from codebreaker.coach.opponents import opponent_guess
 from codebreaker.coach.possible import SAMPLE
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import Marks, Row, mark, possible_marks
 from codebreaker.core.position import Position
-from codebreaker.core.setup import Strategy
-from codebreaker.engine.advice import best_guess
+from codebreaker.core.setup import Opponent
 from codebreaker.engine.candidates import to_code
 from codebreaker.engine.conflicts import smallest_conflict
 from codebreaker.engine.deadline import Deadline
@@ -18,9 +18,9 @@ from codebreaker.engine.fitting import FittingCodes, sample
 _SECONDS = 1.0
 
 
-def computer_guess(position: Position, strategy: Strategy) -> Code | Conflict:
+def computer_guess(position: Position, opponent: Opponent) -> Code | Conflict:
     try:
-        return best_guess(position, strategy).guess
+        return opponent_guess(position, opponent)
     except ConflictError as error:
         return _with_corrections(position, error.rows)
 

@@ -8,12 +8,14 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from codebreaker.coach.answers import Conflict, Deduction, HoleColours, Puzzle, Recommendation
-from codebreaker.coach.review import Review
+from codebreaker.coach.answers import Conflict, Deduction, HoleColours, Puzzle, Recommendation, Run
+from codebreaker.coach.habits import Habit
+from codebreaker.coach.review import JudgedGuess, Review
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks
 from codebreaker.core.position import Position
-from codebreaker.core.setup import Setup, Strategy
+from codebreaker.core.rules import Rules
+from codebreaker.core.setup import Opponent, Setup, Strategy
 from codebreaker.engine.deferred import DeferredModule
 from codebreaker.engine.hint import Hint
 
@@ -138,10 +140,45 @@ class AdversaryReply(Question[Marks]):
 class ComputerGuess(Question[Code | Conflict]):
     needs_solver = True
     position: Position
-    strategy: Strategy = Strategy.PERFECT
+    opponent: Opponent = Opponent.PERFECT
 
     def answer(self) -> Code | Conflict:
-        return answering.computer_guess(self.position, self.strategy)
+        return answering.computer_guess(self.position, self.opponent)
+
+
+@dataclass(frozen=True)
+class Race(Question[tuple[Run, ...]]):
+    """How each opponent on offer would play on from here. For a game that is over."""
+
+    needs_solver = True
+    start: Position
+    secret: Code
+
+    def answer(self) -> tuple[Run, ...]:
+        return answering.race(self.start, self.secret)
+
+
+@dataclass(frozen=True)
+class JudgeGuess(Question[JudgedGuess]):
+    needs_solver = True
+    position: Position
+    guess: Code
+
+    def answer(self) -> JudgedGuess:
+        return answering.judge_guess(self.position, self.guess)
+
+
+@dataclass(frozen=True)
+class DealPosition(Question[tuple[Position, Code]]):
+    """A position to practise on, and a tempting row that is a poor one there."""
+
+    needs_solver = True
+    rules: Rules
+    seed: int
+    habit: Habit | None = None
+
+    def answer(self) -> tuple[Position, Code]:
+        return answering.deal_position(self.rules, self.seed, self.habit)
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,12 @@ class JudgedGuess:
         return self.is_last_attempt and bool(self.contradicts)
 
     @property
+    def is_good(self) -> bool:
+        return self.grade in (Grade.PERFECT, Grade.GOOD) or (
+            self.is_last_attempt and not self.contradicts
+        )
+
+    @property
     def grade(self) -> Grade:
         if self.hinted:
             return Grade.HINTED

@@ -10,7 +10,7 @@ from codebreaker.core.marks import Row, contradicted_rows
 from codebreaker.core.message import Message
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import Mode, Setup, Strategy
+from codebreaker.core.setup import Mode, Opponent, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Record:
     # The best rows that hints have given away.
     suggested: frozenset[Code] = frozenset()
     # How the computer guesses, when the player keeps the secret.
-    strategy: Strategy | None = None
+    strategy: Opponent | None = None
     # Guesses lost to choices, once a review has worked that out exactly.
     loss: float | None = None
 

@@ -46,6 +46,23 @@ class Strategy(StrEnum):
     ENTROPY = "entropy"
 
 
+class Opponent(StrEnum):
+    """Who guesses when the player keeps the secret: a kind of person, or any `Strategy`."""
+
+    BEGINNER = "beginner"
+    CLUB = "club"
+    PERFECT = "perfect"
+    KNUTH = "knuth"
+    MOST_PARTS = "most-parts"
+    EXPECTED_SIZE = "expected-size"
+    ENTROPY = "entropy"
+
+
+# The opponents on offer, with the mean guesses that benchmarks/opponents.py measures for them on
+# the original board.
+RIVALS = {Opponent.BEGINNER: 7.15, Opponent.CLUB: 5.33, Opponent.PERFECT: 5.0}
+
+
 def stable_hash(*parts: int | str) -> int:
     """SHA-256 of `codebreaker:part:part...`, as a big-endian number."""
     text = ":".join(map(str, ("codebreaker", *parts)))

@@ -18,7 +18,7 @@ from codebreaker.coach.questions import (
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks, Row, mark
 from codebreaker.core.record import Record
-from codebreaker.core.setup import Mode, Strategy
+from codebreaker.core.setup import Mode, Opponent
 from codebreaker.play.entry import Entry
 from codebreaker.play.hints import Hints, PuzzleHints
 from codebreaker.play.pending import PendingQuestions
@@ -113,7 +113,7 @@ class Watcher(FixedSecret):
         if record.ended:
             seat.pending.ask(FindConflict(record.position), receive)
         else:
-            strategy = record.strategy or Strategy.PERFECT
+            strategy = record.strategy or Opponent.PERFECT
             seat.pending.ask(ComputerGuess(record.position, strategy), receive)
 
 

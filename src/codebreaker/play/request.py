@@ -8,7 +8,7 @@ from codebreaker.core.errors import BadInputError
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
-from codebreaker.core.setup import Level, Mode, Setup, Strategy
+from codebreaker.core.setup import Level, Mode, Opponent, Setup
 
 
 class Request(NamedTuple):
@@ -22,7 +22,7 @@ class Request(NamedTuple):
     game: Setup | None = None
     daily: date | None = None
     secret: Code | None = None
-    strategy: Strategy | None = None
+    strategy: Opponent | None = None
 
     @staticmethod
     def for_another(record: Record) -> "Request":

@@ -6,7 +6,7 @@ from datetime import date
 from codebreaker.coach.limits import check_board
 from codebreaker.core.draft import Draft
 from codebreaker.core.record import Record
-from codebreaker.core.setup import Mode, Setup, Strategy
+from codebreaker.core.setup import Mode, Opponent, Setup
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.store.games import Games
@@ -54,7 +54,7 @@ def fresh_game(request: Request, games: Games, sources: Sources) -> Record:
         secret=setup.secret if setup.mode is Mode.STANDARD else request.secret,
         daily=request.daily,
         practice=bool(request.secret) or (not keeper and _has_been_seen(setup, games)),
-        strategy=(request.strategy or Strategy.PERFECT) if keeper else None,
+        strategy=(request.strategy or Opponent.PERFECT) if keeper else None,
     )
 
 

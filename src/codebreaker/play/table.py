@@ -7,13 +7,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from codebreaker.coach.answers import Conflict
+from codebreaker.coach.answers import Conflict, Run
 from codebreaker.coach.questions import (
     AdversaryReply,
     ComputerGuess,
     CountCodes,
     FreshSecret,
     MakePuzzle,
+    Race,
     ReviewGame,
 )
 from codebreaker.coach.review import Review
@@ -45,6 +46,7 @@ class Table:
     live_count: int | None
     conflict: Conflict | None
     review: Review | None
+    race: tuple[Run, ...] | None
 
     def __init__(self, games: Games, sources: Sources | None = None) -> None:
         """Lay out the game in progress, or else a new game of 1992."""
@@ -167,6 +169,13 @@ class Table:
             question = ReviewGame(self.position, self.record.given, self.mode.has_luck)
             self.pending.ask(question, self._keep_review)
 
+    def ask_for_race(self) -> None:
+        """How the opponents would have done, if the player has won by guessing."""
+        position, record = self.position, self.record
+        if position.status is Status.WON and self.mode.can_retry and not self.race:
+            question = Race(position.before_row(record.given + 1), record.rows[-1].guess)
+            self.pending.ask(question, partial(setattr, self, "race"))
+
     def apply_settings(self) -> None:
         """Call this when a setting of the coach has changed."""
         self.live_count = None
@@ -221,7 +230,7 @@ class Table:
         self.entry = Entry(record.rules, record.draft, save)
         hints = self.mode.hints
         self.hints = hints(record.position, self.pending, self.entry.fill) if hints else None
-        self.conflict = self.review = None
+        self.conflict = self.review = self.race = None
         self.apply_settings()
         self.mode.begin_turn(self)
 

@@ -11,7 +11,7 @@ from codebreaker.core.game_id import format_id, parse_id
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import Level, Mode, Setup, Strategy
+from codebreaker.core.setup import Level, Mode, Opponent, Setup
 from codebreaker.play.request import Request
 from codebreaker.session.commands import Start
 
@@ -25,7 +25,7 @@ _FIELDS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
     "game": (format_id, parse_id),
     "daily": (str, date.fromisoformat),
     "secret": (str, str),
-    "strategy": (str, Strategy),
+    "strategy": (str, Opponent),
 }
 
 

@@ -15,7 +15,7 @@ from codebreaker.core.message import Message
 from codebreaker.core.notes import Cell, Notes
 from codebreaker.core.record import Record
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import Mode, Strategy
+from codebreaker.core.setup import Mode, Opponent
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ _WANTED = {
     "started": _TIME,
     "ended": _TIME,
     "daily": Message("a date such as 2026-03-08"),
-    "strategy": Message("one of {names}", names=", ".join(Strategy)),
+    "strategy": Message("one of {names}", names=", ".join(Opponent)),
     "marks": Message("marks such as 1b2w"),
 }
 
@@ -142,7 +142,7 @@ def decode(fields: GameFields) -> Record:
         practice=bool(fields.get("practice")),
         assisted=bool(fields.get("assisted")),
         suggested=frozenset(fields.get("suggested") or ()),
-        strategy=None if strategy is None else _parsed("strategy", strategy, Strategy),
+        strategy=None if strategy is None else _parsed("strategy", strategy, Opponent),
         loss=fields.get("loss"),
     )
     if not 0 <= record.given <= len(record.rows):

@@ -2,7 +2,7 @@
 
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
-from codebreaker.core.setup import Level, Mode, Setup, Strategy
+from codebreaker.core.setup import Level, Mode, Setup
 from codebreaker.store.scope import Scope, Standing
 from codebreaker.words.language import _, day_name, ngettext
 
@@ -38,16 +38,6 @@ def mode_name(mode: Mode) -> str:
 
 def level_name(level: Level) -> str:
     return {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}[level]
-
-
-def strategy_names() -> dict[Strategy, str]:
-    return {
-        Strategy.PERFECT: _("Perfect: the fewest guesses on average"),
-        Strategy.ENTROPY: _("Master: the most information"),
-        Strategy.EXPECTED_SIZE: _("Expert: the fewest codes left"),
-        Strategy.MOST_PARTS: _("Strong: the most possible answers"),
-        Strategy.KNUTH: _("Careful: the best worst case"),
-    }
 
 
 def scope_name(scope: Scope) -> str:

@@ -16,7 +16,7 @@ from codebreaker.cli.options import (
 from codebreaker.cli.output import tell
 from codebreaker.cli.terminal.session import play_in_terminal
 from codebreaker.core.game_id import parse_id
-from codebreaker.core.setup import Strategy
+from codebreaker.core.setup import Opponent
 from codebreaker.desktop.preflight import has_display
 from codebreaker.desktop.start import open_window
 from codebreaker.notation.codes import parse_code
@@ -43,7 +43,7 @@ def command(
         ),
     ] = None,
     strategy: Annotated[
-        Strategy | None,
+        Opponent | None,
         Option(
             help="How the computer guesses when you keep the secret.",
             case_sensitive=False,

@@ -8,16 +8,17 @@ from typing import NamedTuple
 from codebreaker.core.errors import GameError
 from codebreaker.core.game_id import find_id, format_id
 from codebreaker.core.rules import ATTEMPTS, COLOURS, NAMED_RULES, PEGS, Rules
-from codebreaker.core.setup import Level, Mode, Strategy
+from codebreaker.core.setup import RIVALS, Level, Mode, Opponent
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.code_picker import CodePicker
 from codebreaker.session.requests import day_in, game_link, request_for
-from codebreaker.session.screen import Block, Buttons, Choice, Field, Panel, Text
+from codebreaker.session.screen import Block, Buttons, Field, Panel, Text
 from codebreaker.session.sharing import share
 from codebreaker.session.state import State, View
 from codebreaker.words import kinds
 from codebreaker.words.language import _, said
+from codebreaker.words.opponents import opponent_name, opponent_text
 
 _CUSTOM = "custom"
 
@@ -97,7 +98,7 @@ class Options(View):
         self._board = rules.name or _CUSTOM
         self._repeats, self._strict = rules.repeats, record.setup.strict
         self._level = record.setup.level or Level.MEDIUM
-        self._strategy = record.strategy or Strategy.PERFECT
+        self._strategy = record.strategy if record.strategy in RIVALS else Opponent.CLUB
         self._typed = {
             "pegs": str(rules.pegs),
             "colours": str(rules.colours),
@@ -151,7 +152,7 @@ class Options(View):
         if Asks.DAY in asks:
             yield self._field(ui, Field("day", _("Day"), "date", "", most=today))
         if Asks.STRATEGY in asks:
-            yield self._strategies(ui)
+            yield from self._opponents(ui)
         if Asks.GAME_ID in asks:
             example = "XXXX-XXXX-XXXX"
             yield self._field(ui, Field("game-id", _("Game ID"), "text", "", placeholder=example))
@@ -162,9 +163,11 @@ class Options(View):
             yield Text(_("The secret"), "heading")
             yield self._picker.make(ui)
 
-    def _strategies(self, ui: Controls) -> Choice:
+    def _opponents(self, ui: Controls) -> Iterator[Block]:
+        names = {rival: opponent_name(rival) for rival in RIVALS}
         choose = partial(setattr, self, "_strategy")
-        return ui.choice("strategy", _("Strength"), kinds.strategy_names(), self._strategy, choose)
+        yield ui.choice("strategy", _("Opponent"), names, self._strategy, choose)
+        yield Text(opponent_text(self._strategy), "muted", "opponent")
 
     def _board_fields(self, ui: Controls) -> Iterator[Block]:
         boards = {
