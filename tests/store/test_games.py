@@ -57,7 +57,7 @@ def test_an_untouched_game_that_is_more_than_an_empty_board_comes_back(games, re
     table = begin(games, **request_)
     left = table.record
     table.new_game()
-    table.errands.answer_here()
+    table.pending.answer_here()
     assert table.previous_game() == left != table.record
 
 

@@ -104,14 +104,18 @@ class _Reader:
             yield from self._document()
         except UnicodeError:
             raise self._not_an_export(Message("it is not Unicode text")) from None
-        except ijson.JSONError:
-            raise self._not_an_export(self._where_json_fails()) from None
+        except (ijson.JSONError, json.JSONDecodeError) as error:
+            raise self._not_an_export(self._where_json_fails(error)) from None
 
-    def _where_json_fails(self) -> Message:
+    def _where_json_fails(self, error: Exception) -> Message:
+        # The parser may quote the text, and then draw an arrow under it.
+        fault = printable(" ".join(str(error).partition("(right here)")[0].split())[:120])
         if not self._games_read:
-            return Message("its JSON breaks off or goes wrong before the end of a first game")
+            return Message("its JSON breaks off or goes wrong ({fault})", fault=fault)
         return Message(
-            "its JSON breaks off or goes wrong after game {number}", number=self._games_read
+            "its JSON breaks off or goes wrong after game {number} ({fault})",
+            number=self._games_read,
+            fault=fault,
         )
 
     def _chunks(self) -> Iterator[bytes]:
