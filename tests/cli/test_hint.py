@@ -14,7 +14,7 @@ def test_the_best_guess_in_words(codebreaker):
         "Play 1732 (red cyan green yellow).\nIt is the only code that fits.\n"
     )
     words = codebreaker("hint", "1234=3b", "1235=3b").out
-    assert "6 codes still fit. This is not one of them" in words
+    assert "6 codes still fit.\nIt cannot be the secret" in words
     assert "estimated" not in words
 
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -67,7 +68,7 @@ def test_resume_new_back_history_and_reveal(play):
     )
     assert resumed == back == opened == saved
     assert (new["rows"], new["id"] != saved["id"]) == ([], True)
-    assert "at row 2" in history["message"]
+    assert "At row 2" in history["message"]
     assert (revealed["status"], revealed["secret"]) == ("revealed", "1732")
     assert left == revealed
 
@@ -107,14 +108,28 @@ def test_the_keeper_marks_overwrites_and_corrects(play):
     assert conflict["conflict"] == [1, 2]
     assert "conflict" in no_guess["error"]
     assert (rows(corrected)[1], "conflict" in corrected) == ("321=1b2w", False)
-    assert told["message"] == "Every row was marked rightly."
+    assert told["message"] == "Every row is marked correctly."
     assert (won["status"], won["secret"]) == ("won", "231")
 
 
 def test_telling_the_secret_names_the_row_that_was_marked_wrongly(play):
     told = play("--strategy", "knuth", "--rules", "classic", lines=["1356=0b2w", "secret 1234"])[-1]
-    assert told["message"] == "Row 1, 1356, was marked 0b2w. It now has its true marks, 1b1w."
+    assert "Row 1 earns 1 black, 1 white, not 0 black, 2 white." in told["message"]
     assert rows(told) == ["1356=1b1w"]
+
+
+def test_a_win_that_the_rows_deny_is_a_conflict_and_no_refusal(play):
+    state = play("--mode", "keeper", *SMALL, lines=["123=0", "111=3b"])[-1]
+    assert (state["conflict"], "message" in state) == ([1, 2], False)
+
+
+def test_daily_is_a_command(play):
+    assert play("--secret", "1732", lines=["daily"])[-1]["id"] == play("--daily")[0]["id"]
+
+
+def test_the_loss_of_a_finished_game_is_stored_without_a_review(play, reopen):
+    play(*SMALL, "--secret", "123", lines=["111", "123"])
+    assert reopen().current().loss > 0
 
 
 def test_watching_the_computer(play):
@@ -125,7 +140,7 @@ def test_watching_the_computer(play):
 def test_a_puzzle_has_one_try_and_a_wrong_answer_is_explained(codebreaker, play):
     (start,) = play("--level", "easy", *SMALL)
     run = codebreaker("play", "--terminal", stdin=start["rows"][0]["guess"])
-    assert "it contradicts row 1" in run.out
+    assert re.search("Your answer contradicts rows? 1", run.out)
     assert play()[0]["status"] == "lost"
 
 
@@ -144,14 +159,14 @@ def test_a_pipe_gets_plain_lines_and_odd_input_costs_nothing(codebreaker):
     )
     assert (run.status, len(run.err.splitlines())) == (0, len(odd))
     assert "\x1b" not in run.out + run.err
-    for text in ("Row 1: 4683=0b1w", "reveal", "Cracked in 2 guesses!", "Code Breaker 2/12"):
+    for text in ("Row 1: 4683=0b1w", "reveal", "You won in 2 guesses.", "Code Breaker 2/12"):
         assert text in run.out
 
 
 def test_with_no_display_it_says_so_and_plays_here(codebreaker):
     run = codebreaker("play", "--secret", "1732", stdin="1732\n")
     assert (run.status, run.err.count("\n"), "no display" in run.err) == (0, 1, True)
-    assert "Cracked in 1 guess!" in run.out
+    assert "You won in 1 guess." in run.out
 
 
 @pytest.mark.parametrize(

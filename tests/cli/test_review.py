@@ -29,19 +29,25 @@ def test_json_gives_what_the_library_gives(codebreaker):
 
 def test_the_text_explains_the_game(codebreaker):
     out = codebreaker("review", "--secret", "1732", *GUESSES).out
-    assert re.search(r"3 +1614 +1b0w +238 > 32 +Good +0.13 +\+0.06 +\d{4}", out)
-    assert "Par 5.00 + 0.20 lost to choices + 0.80 lost to luck = 6 guesses." in out
+    assert re.search(r"3 +1614 +1b0w +238 → 32 +Good +−0.13 +\+0.06 +\d{4}", out)
+    assert "Par 5.00 + 0.20 lost to choices + 0.80 lost to luck = 6 guesses" in out
     assert "Before row 5, only 1372 and 1732 still fitted." in out
     assert "estimate" not in out
 
 
+def test_signs_that_the_output_lacks_keep_their_meaning(codebreaker):
+    out = codebreaker("review", "--secret", "1732", *GUESSES, env={"PYTHONIOENCODING": "ascii"}).out
+    assert re.search(r"238 > 32 +Good +-0.13", out)
+    assert "?" not in out
+
+
 def test_an_unfinished_game_on_a_large_board_is_estimated_and_adds_up(codebreaker):
     out = codebreaker("review", "--rules", "8x10", "--secret", "12345678", "12345687").out
-    line = r"Par (\S+) \+ (\S+) lost to choices - (\S+) saved by luck = 1 played \+ (\S+) still"
+    line = r"Par (\S+) \+ (\S+) lost to choices − (\S+) saved by luck = 1 played \+ (\S+) still"
     par, choices, luck, needed = map(Decimal, re.search(line, out).groups())
     assert par + choices - luck == 1 + needed
     assert "(estimated)" in out
-    assert "~" in out
+    assert "≈" in out
 
 
 def test_with_no_arguments_the_last_finished_game_is_reviewed(codebreaker):

@@ -10,10 +10,11 @@ from contextlib import suppress
 import pytest
 from rich.text import Text
 
-from codebreaker.cli.terminal.board import Board
+from codebreaker.cli.terminal.board import BoardText
 from codebreaker.core.rules import Rules
-from codebreaker.store.games import open_games
-from tests.store.playing import begin, guess
+from codebreaker.session.platform import Kind
+from codebreaker.words.language import LANGUAGES
+from tests.session.player import Player
 
 CLEAR = "\x1b[2J"
 
@@ -73,10 +74,27 @@ def test_the_warning_that_nothing_is_saved_stays_in_sight(home):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(2, 10, 1), Rules(10, 10, 30), Rules(6, 2, 30)])
 def test_every_board_fits_80_by_24(rules):
-    table = begin(open_games(), rules=rules, secret="2" * rules.pegs)
-    guess(table, "1" * rules.pegs)
-    lines = [line.plain for line in Board(table, in_colour=True).lines(80, 18)]
-    table.games.close()
+    player = Player(Kind.TERMINAL).start(rules=rules, secret="2" * rules.pegs)
+    screen = player.enter("1" * rules.pegs).screen
+    player.session.close()
+    board = BoardText(screen.board, screen.typed, in_colour=True)
+    lines = [line.plain for line in board.lines(80, 18)]
     assert len(lines) <= 19
     assert max(map(len, lines)) <= 80
     assert len({line.rindex("│") for line in lines if "│" in line}) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_help_fits_80_by_24(language):
+    written = on_a_terminal(["help"], LANGUAGE=language)
+    lines = Text.from_ansi(written).plain.split("> help\n")[1].splitlines()
+    assert "quit" in lines[-1]
+    assert len(lines) <= 24
+    assert max(map(len, lines)) <= 80
+
+
+def test_no_hint_erases_those_before_it():
+    screen = last_screen(on_a_terminal(["4683", "7558", *["hint"] * 4]))
+    assert screen.count("> hint") == 4
+    assert "238 codes still fit." in screen
+    assert "is in place" in screen

@@ -1,3 +1,5 @@
+import re
+
 from benchmarks.store import fill
 
 
@@ -15,7 +17,7 @@ def test_a_win_and_a_reveal(codebreaker, tmp_path):
         "distribution": {"2": 1},
     }
     text = codebreaker("stats").out
-    assert "1 (50%)" in text
+    assert re.search(r"Played +2\n +Won +1\n", text)
     assert "   2  ▇▇▇" in text
 
 

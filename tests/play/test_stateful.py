@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from codebreaker.play.share import share_text
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -18,7 +19,6 @@ from codebreaker.core.position import Status
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode, Strategy
 from codebreaker.play.request import Request
-from codebreaker.play.share import share_text
 from codebreaker.play.sources import Sources
 from codebreaker.play.table import Table
 from codebreaker.store.games import open_games

@@ -21,7 +21,7 @@ from codebreaker.cli.commands import (
     stats,
     strategy,
 )
-from codebreaker.cli.output import print_json, tell
+from codebreaker.cli.output import PLAIN_SIGNS, print_json, tell
 from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
 from codebreaker.core.version import __version__
 
@@ -90,8 +90,7 @@ def _prepare_output() -> None:
         # Python would drop all that is printed. A file opened for reading refuses it.
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if isinstance(sys.stdout, TextIOWrapper):
-        # The share text has characters that an old encoding lacks, and so may a file's name.
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors=PLAIN_SIGNS)
 
 
 def _has_reader_left(error: OSError) -> bool:

@@ -1,5 +1,6 @@
 """Results go to standard output, and messages to standard error."""
 
+import codecs
 import json
 import sys
 from collections.abc import Mapping
@@ -9,10 +10,25 @@ from rich.console import Console
 
 from codebreaker.core.errors import printable
 
+# What to write for a character that the output's encoding lacks, as in a pipe on Windows.
+PLAIN_SIGNS = "codebreaker-plain-signs"
+_STAND_INS = dict(zip("→−–·★≈’×…", (">", "-", "-", "-", "*", "~", "'", "x", "..."), strict=True))
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _STAND_INS.get(error.object[error.start], "?"), error.start + 1
+
+
+codecs.register_error(PLAIN_SIGNS, _stand_in)
+
 
 def console(*, stderr: bool = False) -> Console:
     """A console that takes no text for markup. Style comes from `rich.text.Text` alone."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    # In a pipe, a sentence stays on one line.
+    made.soft_wrap = not made.is_terminal
+    return made
 
 
 def print_json(value: Mapping[str, object]) -> None:

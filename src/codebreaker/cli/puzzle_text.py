@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from textwrap import fill
 
-from codebreaker.cli.coach_text import deduction_text
+from codebreaker.cli.blocks import sentence
 from codebreaker.cli.options import options_for
 from codebreaker.coach.answers import Puzzle
 from codebreaker.coach.questions import Deduce
 from codebreaker.core.game_id import format_id
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Setup
+from codebreaker.session.controls import text
+from codebreaker.session.dialogs.about import marks_explained
+from codebreaker.words.hints import deduction_text
+from codebreaker.words.pegs import marks_text
 
 
 def puzzle_text(setup: Setup, puzzle: Puzzle) -> str:
     rules, game_id = setup.rules, format_id(setup)
     repeats = "A colour may repeat." if rules.repeats else "No colour repeats."
     rows = (
-        f"{_line(f'Row {number}', guess)}    {marks.black} black, {marks.white} white"
+        f"{_line(f'Row {number}', guess)}    {marks_text(marks)}"
         for number, (guess, marks) in enumerate(puzzle.rows, 1)
     )
     return "\n".join(
@@ -24,8 +29,7 @@ def puzzle_text(setup: Setup, puzzle: Puzzle) -> str:
             f"Code Breaker puzzle: {setup.level}, seed {setup.seed}",
             "",
             f"The code is {rules.pegs} pegs from the colours {' '.join(rules.palette)}. {repeats}",
-            "Black counts pegs of the right colour in the right hole; white, in a wrong hole.",
-            "Each peg of the code earns at most one mark. Exactly one code fits every row.",
+            fill(f"{marks_explained()} Exactly one code fits every row.", 79),
             "",
             *rows,
             "",
@@ -40,7 +44,8 @@ def puzzle_text(setup: Setup, puzzle: Puzzle) -> str:
 def solution_text(setup: Setup, puzzle: Puzzle) -> str:
     one_try = replace(setup.rules, attempts=len(puzzle.rows) + 1)
     steps = Deduce(Position(one_try, rows=puzzle.rows)).answer()
-    lines = (f"{number:>2}. {deduction_text(step)}" for number, step in enumerate(steps, 1))
+    said = (sentence(text(deduction_text(step))).plain for step in steps)
+    lines = (f"{number:>2}. {each}" for number, each in enumerate(said, 1))
     return "\n".join((*lines, "", f"The code is {puzzle.solution}."))
 
 

@@ -372,14 +372,21 @@ class Facts(NamedTuple):
 class Typed(NamedTuple):
     """What a game of typed lines adds."""
 
-    # The blocks that answer the last line, and what the player can type next.
+    # What answers the last line, how the game stands, and what the player can type next.
     reply: tuple[Block, ...]
-    advice: str
+    situation: tuple[Block, ...]
+    advice: tuple[Block, ...]
     prompt: str
+    # The trouble with saving, or that it is over.
+    warning: str
+    heading: str
+    # The palette's names, each alone and all in a line.
     colour_names: tuple[str, ...]
+    colours: str
     # For each row that was played, its marks in words and the whole row as a line.
     marks: tuple[str, ...]
     lines: tuple[str, ...]
+    longest_marks: str
 
 
 class Screen(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, assert_never
 
-from codebreaker.coach.questions import Question
+from codebreaker.coach.questions import Question, ReviewGame
 from codebreaker.core.errors import GameError, WorkerDiedError
 from codebreaker.core.game_id import format_id
 from codebreaker.core.version import NAME
@@ -18,6 +18,7 @@ from codebreaker.session.controls import Controls, Run, text
 from codebreaker.session.dialogs.history import finish_transfer
 from codebreaker.session.narration import Narrator
 from codebreaker.session.panels.keeper import KeeperPanel
+from codebreaker.session.panels.review import ReviewPanel
 from codebreaker.session.platform import Kind, Platform
 from codebreaker.session.requests import request_in_link, request_of
 from codebreaker.session.screen import Announce, Facts, Later, Look, Names, Screen
@@ -68,6 +69,7 @@ class Session:
         self._seen = self.table.record
         self._playing_on: commands.PlayOn | None = None
         self._second_tries: set[Question[Any]] = set()
+        self._to_review = ""
         self._is_refused = False
         self._speak()
         self.do(first or commands.Refresh())
@@ -100,6 +102,16 @@ class Session:
             self._state.typed_ahead.clear()
             self._refuse(outcome if isinstance(outcome, GameError) else WorkerDiedError())
         self._settle()
+
+    def answer_here(self, *, wanted_now: bool = False) -> None:
+        """Answer the questions in this process, or only those that the Screen is waiting for."""
+        while self.questions:
+            is_unopened = not isinstance(self._state.panel, ReviewPanel)
+            is_review = all(isinstance(question, ReviewGame) for question in self.questions)
+            if wanted_now and is_review and is_unopened:
+                return
+            self._attempt(self.table.pending.answer_here)
+            self._settle()
 
     def close(self) -> None:
         self.table.games.close()
@@ -215,9 +227,12 @@ class Session:
             state.just_left_a_game = False
             if record.ended and not before.ended:
                 state.typed_ahead.clear()
-                if record.guesses:
-                    # So that it is ready when asked for, and its figure gets into the statistics.
-                    table.ask_for_review()
+                self._to_review = record.key if record.guesses else ""
+        # So that it is ready when asked for, and its figure gets into the statistics. The coach
+        # must first have said whether a keeper's rows conflict.
+        if self._to_review == record.key and record.ended and not table.is_waiting:
+            self._to_review = ""
+            table.ask_for_review()
         if state.panel and not state.panel.applies:
             state.panel = None
         if state.dialog and not state.dialog.applies:
@@ -272,7 +287,7 @@ class Session:
             look=Look(settings.theme, settings.labels, settings.animation, language()),
             names=_names(),
             facts=_facts(table),
-            typed=self._typed.make(panel, dialog) if self._typed else None,
+            typed=self._typed.make(line.text, panel, dialog, banner) if self._typed else None,
             effects=effects,
         )
 

@@ -1,6 +1,6 @@
 """A game of typed lines: what each line does, and what to tell the player to type."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import (
     BadInputError,
-    GameOverError,
     IllegalMoveError,
     NotationError,
     quoted,
@@ -18,7 +17,7 @@ from codebreaker.core.message import Message
 from codebreaker.core.text import normalise
 from codebreaker.notation.codes import parse_code, parse_marks
 from codebreaker.notation.rows import parse_row
-from codebreaker.session.controls import Controls
+from codebreaker.session.controls import Controls, text
 from codebreaker.session.dialogs.about import marks_explained
 from codebreaker.session.dialogs.history import cells
 from codebreaker.session.dialogs.reveal import check_marks_against
@@ -28,6 +27,7 @@ from codebreaker.session.screen import (
     Block,
     Buttons,
     Cell,
+    Grid,
     Panel,
     Table,
     TableLine,
@@ -36,9 +36,11 @@ from codebreaker.session.screen import (
 )
 from codebreaker.session.sharing import game_text
 from codebreaker.session.state import State
+from codebreaker.session.typed_controls import controls_in, usage_error, use
+from codebreaker.words import typed as words
 from codebreaker.words.language import _, sentences
 from codebreaker.words.pegs import colour_name, marks_text
-from codebreaker.words.status import row_count
+from codebreaker.words.status import headline, row_count
 
 # What a command has to say. With none, the answer is whatever it opened.
 _Reply: TypeAlias = tuple[Block, ...] | None
@@ -56,18 +58,20 @@ class _Command(NamedTuple):
 
 
 class TypedLines:
-    """Any control in sight can be used by typing its id, and then its new value if it has one."""
-
     def __init__(self, state: State) -> None:
         self._state, self._table = state, state.table
         self._reply: tuple[Block, ...] = ()
         self._shows_panel = self._has_moved = False
+        # The blocks last shown. Their controls can be used by name.
+        self._in_sight: tuple[Block, ...] = ()
+        self._warning = ""
 
     def begin(self, has_moved: bool) -> None:
         """Before each command, with whether another process has changed the position."""
         self._reply, self._shows_panel, self._has_moved = (), False, has_moved
 
     def run(self, line: str, ui: Controls) -> None:
+        state = self._state
         name, _space, rest = normalise(line).partition(" ")
         name = _OTHER_NAMES.get(name, name)
         # A guess is good whatever came before it, but marks were meant for what was shown.
@@ -75,58 +79,70 @@ class TypedLines:
             raise IllegalMoveError(
                 Message("This game has moved on elsewhere. Press Enter to see it.")
             )
+        controls = {control.id: control for control in controls_in(self._in_sight)}
+        wants_code = any(isinstance(block, Grid) for block in self._in_sight)
         if command := self._commands(ui).get(name):
-            self._state.close_dialog()
+            state.close_dialog()
             self._run_command(name, command, rest)
-        elif name in ui.changes:
-            value = line.strip().partition(" ")[2].strip()
-            ui.changes[name](value)
-        elif name in ui.presses and name not in ui.actions and not rest:
+        elif name in controls:
+            use(controls[name], rest, ui)
             self._shows_panel = True
-            ui.presses[name]()
+        elif state.dialog and wants_code and (name + rest).replace(" ", "").isdecimal():
+            for digit in name + rest:
+                state.dialog.type_digit(digit)
         else:
-            self._state.close_dialog()
             if name:
                 self._play(line)
+            state.close_dialog()
 
-    def make(self, panel: Panel | None, dialog: Panel | None) -> Typed:
-        record, reply = self._table.record, self._reply
+    def make(
+        self, status: str, panel: Panel | None, dialog: Panel | None, banner: Panel | None
+    ) -> Typed:
+        table, record = self._table, self._table.record
+        reply, situation = self._answer(panel, dialog), tuple(self._situation(status, panel))
+        self._in_sight = reply if dialog else reply + situation
         if dialog:
-            reply = Text(dialog.title, "heading"), *dialog.blocks, Buttons(dialog.buttons)
-        elif panel and not reply and (self._shows_panel or self._table.conflict):
-            latest = [each for each in panel.blocks if getattr(each, "id", None) == panel.latest]
-            reply = tuple(latest) if panel.latest else panel.blocks
-        marks = tuple(marks_text(row.marks) for row in record.rows)
+            advice = _("Type a line from above, or Enter to go back.")
+        else:
+            after_hint = self._shows_panel and isinstance(self._state.panel, HintPanel)
+            advice = words.what_to_type(table, after_hint=after_hint, after_reply=bool(reply))
+        if banner:
+            self._warning = sentences(*(b.text for b in banner.blocks if isinstance(b, Text)))
+        elif self._warning:
+            self._warning = _("Saving again, and nothing was lost.")
+        pegs = record.rules.pegs
         return Typed(
             reply=reply,
-            advice=_("Type a name from above, or Enter to go back.") if dialog else self._advice(),
-            prompt="> " if record.ended or self._table.conflict else f"{row_count(record)}> ",
+            situation=situation,
+            advice=(Text(advice, "muted"),) if advice else (),
+            prompt="> " if record.ended or table.conflict or dialog else f"{row_count(record)}> ",
+            warning=self._warning,
+            heading=words.heading(record),
             colour_names=tuple(map(colour_name, record.rules.palette)),
-            marks=marks,
-            lines=tuple(
-                _("Row {number}: {row} ({marks})", number=number, row=row, marks=in_words)
-                for number, (row, in_words) in enumerate(zip(record.rows, marks, strict=True), 1)
-            ),
+            colours=words.colours_line(record.rules.palette),
+            marks=tuple(marks_text(row.marks) for row in record.rows),
+            lines=tuple(words.row_line(*each) for each in enumerate(record.rows, 1)),
+            longest_marks=marks_text(Marks(pegs, 2)),
         )
 
-    def _advice(self) -> str:
+    def _answer(self, panel: Panel | None, dialog: Panel | None) -> tuple[Block, ...]:
+        if dialog:
+            return Text(dialog.title, "heading"), *dialog.blocks, Buttons(dialog.buttons)
+        if panel and panel.closable and self._shows_panel and not self._reply:
+            return _latest(panel) or panel.blocks
+        return self._reply
+
+    def _situation(self, status: str, panel: Panel | None) -> Iterator[Block]:
         table = self._table
-        rules, guess = table.record.rules, table.entry.draft.code
-        if table.conflict:
-            return _("Type correct ROW MARKS, or secret CODE to see which rows are mis-marked.")
-        if table.record.ended:
-            return _("Type new, review, share or quit.")
-        if table.mode.plays_itself:
-            return ""
-        if guess and table.mode.player_gives_marks:
-            return _("The guess is {guess}. Type its marks, such as 1b0w, or 0.", guess=guess)
-        if guess:
-            return _("{guess} is in place. Type ok to send it, or another guess.", guess=guess)
-        if self._shows_panel and table.hints and table.hints.next_step:
-            return _("Type hint again for more.")
-        example = (rules.palette * rules.pegs)[: rules.pegs]
-        opening = _("Type a guess, such as {example}, or help.", example=example)
-        return "" if table.record.guesses else opening
+        if table.conflict and panel:
+            yield from _latest(panel)
+        elif table.record.ended:
+            yield Text(headline(table), "strong")
+            yield text(status)
+        else:
+            # The prompt counts the rows.
+            news = status.removeprefix(row_count(table.record)).lstrip(" ·")
+            yield from map(text, filter(None, (words.late_warning(table), news)))
 
     def _commands(self, ui: Controls) -> dict[str, _Command]:
         table, mode = self._table, self._table.mode
@@ -162,8 +178,7 @@ class TypedLines:
     def _run_command(self, name: str, command: _Command, rest: str) -> None:
         is_needed = command.arguments and not command.arguments.startswith("[")
         if (rest and not command.arguments) or (is_needed and not rest):
-            usage = f"{name} {command.arguments}".rstrip()
-            raise NotationError(Message("Type it like this: {usage}", usage=usage))
+            raise usage_error(name, command.arguments)
         reply = command.run(rest) if rest else command.run()
         self._reply = reply if isinstance(reply, tuple) else ()
 
@@ -172,7 +187,7 @@ class TypedLines:
     def _play(self, line: str) -> None:
         table = self._table
         if table.position.is_over:
-            raise GameOverError
+            raise IllegalMoveError(Message("This game is over. Type new for another, or help."))
         if table.mode.player_gives_marks:
             self._keep_turn(line)
             return
@@ -232,12 +247,12 @@ class TypedLines:
             )
         self._table.send()
 
-    def _correct(self, text: str) -> None:
-        row, *marks = text.removeprefix("row ").replace("=", " ").split() or [""]
+    def _correct(self, typed: str) -> None:
+        row, *marks = typed.removeprefix("row ").replace("=", " ").split() or [""]
         self._table.correct_marks(_number(row), parse_marks(" ".join(marks)))
 
-    def _tell(self, text: str) -> _Reply:
-        secret = parse_code(text, self._table.record.rules)
+    def _tell(self, typed: str) -> _Reply:
+        secret = parse_code(typed, self._table.record.rules)
         verdict = tuple(check_marks_against(self._table, secret))
         self._table.mend(secret)
         return verdict
@@ -251,17 +266,17 @@ class TypedLines:
             raise IllegalMoveError(Message("No code fits these rows. Mend them before a review."))
         self._state.panel, self._shows_panel = ReviewPanel(self._state, hides_best=False), True
 
-    def _retry(self, text: str) -> None:
-        self._table.retry_from(_number(text))
+    def _retry(self, typed: str) -> None:
+        self._table.retry_from(_number(typed))
 
     def _share(self) -> _Reply:
         return (Text(game_text(self._state), "verbatim"),)
 
-    def _history(self, text: str = "") -> _Reply:
+    def _history(self, typed: str = "") -> _Reply:
         games = self._table.games
-        if text:
-            if not (found := games.history(1, _number(text) - 1)):
-                raise IllegalMoveError(Message("The history has no game {number}.", number=text))
+        if typed:
+            if not (found := games.history(1, _number(typed) - 1)):
+                raise IllegalMoveError(Message("The history has no game {number}.", number=typed))
             self._table.open(found[0])
             return None
         lines = tuple(
@@ -287,7 +302,11 @@ class TypedLines:
         return Text(marks_explained()), Table("help", _("Commands"), (), lines)
 
 
-def _number(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 10 and int(text)):
-        raise NotationError(Message("{text} is not a number from 1 up.", text=quoted(text)))
-    return int(text)
+def _latest(panel: Panel) -> tuple[Block, ...]:
+    return tuple(b for b in panel.blocks if panel.latest and getattr(b, "id", "") == panel.latest)
+
+
+def _number(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed)):
+        raise NotationError(Message("{text} is not a number from 1 up.", text=quoted(typed)))
+    return int(typed)

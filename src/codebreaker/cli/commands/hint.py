@@ -5,7 +5,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from codebreaker.cli.coach_text import count_text
 from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.options import (
     AttemptsOption,
@@ -14,8 +13,8 @@ from codebreaker.cli.options import (
     RulesOption,
     chosen_rules,
 )
-from codebreaker.cli.output import print_json, tell
-from codebreaker.core.colours import NAMES
+from codebreaker.cli.output import console, print_json, tell
+from codebreaker.coach.answers import Recommendation
 from codebreaker.core.errors import BadInputError, printable
 from codebreaker.core.marks import Row, contradicted_rows
 from codebreaker.core.position import Position
@@ -25,6 +24,9 @@ from codebreaker.engine.hint import Hint
 from codebreaker.library import hint
 from codebreaker.notation.decoding import read_rows
 from codebreaker.notation.rows import parse_arguments
+from codebreaker.words.hints import best_row_text
+from codebreaker.words.pegs import colour_name
+from codebreaker.words.status import codes_left
 
 
 def command(
@@ -56,7 +58,7 @@ def command(
     if as_json:
         print_json(asdict(advice))
     else:
-        print(_in_words(advice, position))
+        console().print(_in_words(advice, position))
 
 
 def _rows_in(name: str, rules: Rules) -> tuple[Row, ...]:
@@ -78,18 +80,10 @@ def _rows_in(name: str, rules: Rules) -> tuple[Row, ...]:
 
 
 def _in_words(advice: Hint, position: Position) -> str:
-    play = f"Play {advice.guess} ({' '.join(NAMES[colour] for colour in advice.guess)})."
+    play = f"Play {advice.guess} ({' '.join(map(colour_name, advice.guess))})."
+    why = best_row_text(Recommendation(advice, not contradicted_rows(advice.guess, position.rows)))
     if advice.codes_left == 1:
-        return f"{play}\nIt is the only code that fits."
-    count = count_text(advice.codes_left)
+        return f"{play}\n{why}"
     if position.is_last_attempt:
-        return f"{play}\n{count} This is one of them: on the last attempt, nothing else can win."
-    if contradicted_rows(advice.guess, position.rows):
-        why = "This is not one of them, but its marks help to tell them apart."
-    else:
-        why = "This is one of them."
-    if advice.exact:
-        needed = f"you need {advice.expected:.2f} more guesses on average with perfect play"
-    else:
-        needed = f"you need an estimated {advice.expected:.1f} more guesses"
-    return f"{play}\n{count} {why}\nCounting this one, {needed}."
+        why = "This is one of them: on the last attempt, nothing else can win."
+    return f"{play}\n{codes_left(advice.codes_left)}\n{why}"

@@ -14,7 +14,7 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import tell
-from codebreaker.cli.terminal.session import play_in_terminal
+from codebreaker.cli.terminal.game import play_in_terminal
 from codebreaker.core.game_id import parse_id
 from codebreaker.core.setup import Opponent
 from codebreaker.desktop.preflight import has_display
@@ -79,4 +79,5 @@ def command(
             raise Exit(open_window(start_command(request)))
         tell("There is no display, so the game is here in the terminal.")
 
-    play_in_terminal(request, as_json)
+    if not play_in_terminal(start_command(request), as_json):
+        raise Exit(1)

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from codebreaker.cli.blocks import drawn
 from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.options import (
     AttemptsOption,
@@ -12,7 +13,7 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json
-from codebreaker.cli.review_text import review_text
+from codebreaker.cli.review_text import review_blocks
 from codebreaker.cli.saved_games import saved_games
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
@@ -68,7 +69,7 @@ def command(
     if as_json:
         print_json(_as_json(review))
     else:
-        console().print(review_text(review))
+        console().print(drawn(review_blocks(review)))
 
 
 def _typed_game(rules: Rules, strict: bool, secret: str, guesses: list[str]) -> ReviewGame:

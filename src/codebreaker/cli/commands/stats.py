@@ -1,7 +1,10 @@
+from collections.abc import Iterator
+from datetime import date
 from typing import Annotated
 
 from typer import Option
 
+from codebreaker.cli.blocks import drawn
 from codebreaker.cli.options import (
     AttemptsOption,
     JsonOption,
@@ -11,14 +14,21 @@ from codebreaker.cli.options import (
     RulesOption,
     StrictOption,
     chosen_rules,
+    options_for,
 )
 from codebreaker.cli.output import console, print_json
 from codebreaker.cli.saved_games import saved_games
-from codebreaker.cli.statistics_text import statistics_text
+from codebreaker.core.setup import Mode
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
+from codebreaker.session.dialogs.statistics import record_blocks
+from codebreaker.session.screen import Block, Text
+from codebreaker.store.games import Games
 from codebreaker.store.scope import Scope, Standing
 from codebreaker.store.statistics import daily_streak, scopes, statistics
+from codebreaker.words.kinds import scope_name
+
+_MOST_OTHERS = 8
 
 
 def command(
@@ -38,22 +48,45 @@ def command(
 
     board = chosen_rules(rules, attempts, no_repeats)
     scope = Scope.like(Request(rules=board, mode=mode, strict=strict, level=level).kind(), record)
+    today = Sources().now().date()
     with saved_games() as games:
-        figures = statistics(games, scope)
-        days = daily_streak(games, Sources().now().date(), scope.mode)
-        others = [] if as_json else [other for other in scopes(games) if other != scope]
-    if as_json:
-        print_json(
-            {
-                "played": figures.played,
-                "won": figures.won,
-                "mean_guesses": figures.mean_guesses,
-                "streak": figures.streak,
-                "best_streak": figures.best_streak,
-                "daily_streak": days,
-                "distribution": figures.distribution,
-            }
-        )
-    else:
-        screen = console()
-        screen.print(statistics_text(scope, figures, days, others, screen.options))
+        if as_json:
+            print_json(_as_json(games, scope, today))
+        else:
+            console().print(drawn(_page(games, scope, today)))
+
+
+def _as_json(games: Games, scope: Scope, today: date) -> dict[str, object]:
+    figures = statistics(games, scope)
+    return {
+        "played": figures.played,
+        "won": figures.won,
+        "mean_guesses": figures.mean_guesses,
+        "streak": figures.streak,
+        "best_streak": figures.best_streak,
+        "daily_streak": daily_streak(games, today, scope.mode),
+        "distribution": figures.distribution,
+    }
+
+
+def _page(games: Games, scope: Scope, today: date) -> Iterator[Block]:
+    yield Text(scope_name(scope), "heading")
+    yield from record_blocks(games, scope, today)
+    if others := [other for other in scopes(games) if other != scope]:
+        yield Text("Your other records", "heading")
+        for other in others[:_MOST_OTHERS]:
+            yield Text(" ".join(("  codebreaker stats", *_options(other))))
+        if more := others[_MOST_OTHERS:]:
+            yield Text(f"  and {len(more):,} more")
+
+
+def _options(scope: Scope) -> Iterator[str]:
+    yield from options_for(scope.rules)
+    if scope.mode is not Mode.STANDARD:
+        yield f"--mode {scope.mode}"
+    if scope.level:
+        yield f"--level {scope.level}"
+    if scope.strict:
+        yield "--strict"
+    if scope.standing is not Standing.OWN:
+        yield f"--record {scope.standing}"

@@ -1,1 +1,1 @@
-"""The game in the terminal: a view of `play.table.Table`, as the window is."""
+"""The game in the terminal: it sends each line to the Session, and draws the Screen."""

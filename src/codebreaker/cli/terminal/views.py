@@ -1,179 +1,159 @@
-"""Three ways to show the table: on a screen, as a transcript, and as JSON lines."""
+"""Three ways to show a Screen: as a board, as a transcript, and as JSON lines."""
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import StringIO
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.text import Text
 
+from codebreaker.cli.blocks import code, drawn
 from codebreaker.cli.output import console, print_json, tell
-from codebreaker.cli.terminal import keyboard, wording
-from codebreaker.cli.terminal.board import Board, peg_style
-from codebreaker.cli.terminal.commands import Reply
-from codebreaker.core.colours import NAMES
-from codebreaker.core.game_id import format_id
-from codebreaker.core.marks import Row
-from codebreaker.play.table import Table
-from codebreaker.store.trouble import Trouble
+from codebreaker.cli.terminal import keyboard
+from codebreaker.cli.terminal.board import BoardText
+from codebreaker.session.screen import NAME, Block, Screen, Typed
 
-_SECONDS_PER_WATCHED_ROW = 0.7
-# The heading, the palette, the prompt, the gaps, and room for a short message.
-_SPARE_LINES = 6
+# The heading, the palette, the prompt and a gap.
+_SPARE_LINES = 4
+# Lines kept free under the board, so that it seldom changes its height.
+_USUAL_MESSAGE = 2
 
 
 class View:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self._told: Trouble | None = None
+    def __init__(self) -> None:
+        self._warning = ""
 
     def lines(self) -> Iterator[str]:
         return keyboard.piped_lines()
 
-    def show(self, reply: Reply) -> None:
+    def show(self, screen: Screen) -> None:
         """Called once at the start, and once for each line that was accepted."""
         raise NotImplementedError
 
     def refuse(self, message: str) -> None:
         tell(message)
 
-    def watch(self) -> None:
-        """Called before each row that the computer plays against a known secret."""
+    def watch(self, screen: Screen, seconds: float) -> None:
+        """Called before each move that the game makes by itself."""
 
-    def leave(self) -> None:
+    def leave(self, screen: Screen) -> None:
         """Called for `quit`."""
 
-    def tell_of_trouble(self) -> None:
-        """Say it once, and say when it is over."""
-        trouble = self.table.games.trouble
-        if trouble != self._told:
-            tell(str(trouble) if trouble else "Saving again, and nothing was lost.")
-            self._told = trouble
+    def warn(self, screen: Screen) -> None:
+        """Tell of trouble with saving once, and say when it is over."""
+        warning = _typed(screen).warning
+        if warning and warning != self._warning:
+            tell(warning)
+        self._warning = warning
 
 
 class JsonLines(View):
-    def show(self, reply: Reply) -> None:
-        table = self.table
+    def show(self, screen: Screen) -> None:
+        facts = screen.facts
         state: dict[str, object] = {
-            "id": format_id(table.record.setup),
-            "rows": [{"guess": guess, "marks": str(marks)} for guess, marks in table.record.rows],
-            "status": table.position.status,
-            "secret": table.visible_secret if table.position.is_over else None,
+            "id": facts.id,
+            "rows": [{"guess": guess, "marks": marks} for guess, marks in facts.rows],
+            "status": facts.status,
+            "secret": facts.secret,
         }
-        if table.entry.draft.code and not table.position.is_over:
-            state["guess"] = table.entry.draft.code
-        if table.conflict:
-            state["conflict"] = table.conflict.rows
-        if reply:
-            state["message"] = _plain(reply)
-        print_json(state)
+        message = _plain(_typed(screen).reply)
+        optional = {"guess": facts.guess, "conflict": facts.conflict, "message": message}
+        print_json(state | {key: value for key, value in optional.items() if value})
 
     def refuse(self, message: str) -> None:
         print_json({"error": message})
 
-    def leave(self) -> None:
-        self.show(None)
+    def leave(self, screen: Screen) -> None:
+        self.show(screen)
 
 
 class Transcript(View):
     """Plain lines that are never redrawn, for a pipe or a screen reader."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(self) -> None:
+        super().__init__()
         self._console = console()
-        self._key = ""
-        self._rows: tuple[Row, ...] = ()
+        self.prompt = self._key = ""
+        self._rows: tuple[tuple[str, str], ...] = ()
 
     def lines(self) -> Iterator[str]:
-        return keyboard.typed_lines(self._prompt) if _is_interactive() else super().lines()
+        return keyboard.typed_lines(lambda: self.prompt) if _is_interactive() else super().lines()
 
-    def show(self, reply: Reply) -> None:
-        record = self.table.record
-        if record.key != self._key:
-            colours = ", ".join(f"{colour} {NAMES[colour]}" for colour in record.rules.palette)
-            self._console.print(f"Code Breaker: {wording.heading(record)}\nColours: {colours}")
-            self._key, self._rows = record.key, ()
-        for number, row in enumerate(record.rows, 1):
-            if self._rows[number - 1 : number] != (row,):
-                pegs = ((colour, peg_style(colour)) for colour in row.guess)
-                marks = f"={row.marks} ({wording.marks_text(row.marks)})"
-                self._console.print(Text.assemble(f"Row {number}: ", *pegs, marks))
-        if reply:
-            self._console.print(reply)
-        if not reply or record.rows != self._rows:
-            for sentence in wording.situation(self.table):
-                self._console.print(sentence)
-        self._rows = record.rows
-
-    def _prompt(self) -> str:
-        table = self.table
-        if table.position.is_over or table.conflict:
-            return "> "
-        return f"Row {len(table.record.rows) + 1} of {table.record.rules.attempts}> "
+    def show(self, screen: Screen) -> None:
+        typed, rows = _typed(screen), screen.facts.rows
+        if screen.board.key != self._key:
+            self._console.print(f"{NAME}: {typed.heading}", typed.colours, sep="\n")
+            self._key, self._rows = screen.board.key, ()
+        for place, (row, line) in enumerate(zip(rows, typed.lines, strict=True)):
+            if self._rows[place : place + 1] != (row,):
+                before, _guess, after = line.partition(f"{row[0]}=")
+                self._console.print(Text.assemble(before, code(row[0]), "=", after))
+        has_news = not typed.reply or rows != self._rows
+        self._console.print(drawn((*typed.reply, *typed.situation * has_news, *typed.advice)))
+        self.prompt, self._rows = typed.prompt, rows
 
 
-class Screen(Transcript):
-    """The board in colour, drawn afresh when it changes. Replies scroll beneath it."""
+class Redrawn(Transcript):
+    """The board in colour, drawn afresh after each move. Replies scroll beneath it."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._console.soft_wrap = False
+    def __init__(self) -> None:
+        super().__init__()
         self._drawn: object = None
         self._boards = 0
 
-    def show(self, reply: Reply) -> None:
-        table = self.table
-        state = table.record.key, table.position, table.entry.draft
-        if reply and state == self._drawn:
-            self._console.print(reply, "", sep="\n")
-            return
-        said = [reply] if reply else []
-        if not reply or table.mode.player_gives_marks:
-            said += wording.situation(table)
-        self._draw(said)
-        self._drawn = state
+    def show(self, screen: Screen) -> None:
+        typed, facts = _typed(screen), screen.facts
+        position = screen.board.key, facts.rows, facts.status
+        if typed.reply and position == self._drawn:
+            self._console.print(drawn((*typed.reply, *typed.advice)), "", sep="\n")
+        else:
+            self._draw(screen, (*typed.reply, *typed.situation, *typed.advice))
+        self.prompt, self._drawn = typed.prompt, position
 
-    def watch(self) -> None:
-        self.show(None)
-        time.sleep(_SECONDS_PER_WATCHED_ROW)
+    def watch(self, screen: Screen, seconds: float) -> None:
+        self.show(screen)
+        time.sleep(seconds)
 
-    def _draw(self, said: list[RenderableType]) -> None:
-        screen = self._console
-        said_height = sum(len(screen.render_lines(each)) for each in said)
-        board = Board(self.table, in_colour=not screen.no_color)
-        lines = board.lines(screen.width, screen.height - _SPARE_LINES - max(said_height - 2, 0))
-        with screen:
+    def _draw(self, screen: Screen, blocks: Iterable[Block]) -> None:
+        out, typed, said = self._console, _typed(screen), drawn(blocks)
+        below = _SPARE_LINES + max(len(out.render_lines(said)), _USUAL_MESSAGE)
+        board = BoardText(screen.board, typed, in_colour=not out.no_color)
+        lines = board.lines(out.width, out.height - below)
+        with out:
             # The first board goes below what was on the screen. The second pushes both into the
             # scrollback, where clearing spares them.
             if self._boards == 1:
-                screen.line(screen.height)
+                out.line(out.height)
             if self._boards:
-                screen.clear()
+                out.clear()
             self._boards += 1
-            heading = wording.heading(self.table.record)
-            screen.print(Text.assemble((" Code Breaker", "bold"), (f"  {heading}", "dim")))
-            screen.print(*lines, "", sep="\n", no_wrap=True, overflow="crop")
-            for each in said:
-                screen.print(each)
-        # Clearing the screen has wiped the warning, which must stay in sight.
-        if not self.table.games.database.is_saving:
-            self._told = None
+            out.print(Text.assemble((f" {NAME}", "bold"), (f"  {typed.heading}", "dim")))
+            out.print(*lines, "", sep="\n", no_wrap=True, overflow="crop")
+            out.print(said)
+        # Clearing the screen has wiped a warning that cannot be dismissed.
+        if screen.banner and not screen.banner.buttons:
+            self._warning = ""
 
 
-def choose_view(table: Table, as_json: bool) -> View:
+def choose_view(as_json: bool) -> View:
     if as_json:
-        return JsonLines(table)
-    screen = console()
-    can_draw = _is_interactive() and not screen.is_dumb_terminal
-    return Screen(table) if can_draw and screen.encoding.startswith("utf") else Transcript(table)
+        return JsonLines()
+    out = console()
+    can_draw = _is_interactive() and not out.is_dumb_terminal
+    return Redrawn() if can_draw and out.encoding.startswith("utf") else Transcript()
+
+
+def _typed(screen: Screen) -> Typed:
+    assert screen.typed
+    return screen.typed
 
 
 def _is_interactive() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _plain(reply: RenderableType) -> str:
+def _plain(blocks: Iterable[Block]) -> str:
     text = StringIO()
-    Console(file=text, markup=False, emoji=False, color_system=None, soft_wrap=True).print(reply)
-    return text.getvalue().rstrip()
+    Console(file=text, color_system=None, soft_wrap=True, width=100).print(drawn(blocks))
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())

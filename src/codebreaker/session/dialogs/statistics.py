@@ -1,11 +1,13 @@
 """How the player is doing, for one board and way of playing at a time."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from codebreaker.core.setup import Mode
 from codebreaker.session.controls import Controls
 from codebreaker.session.screen import Block, Chart, Figure, Figures, Panel, Point, Text
 from codebreaker.session.state import State, View
+from codebreaker.store.games import Games
 from codebreaker.store.scope import Scope
 from codebreaker.store.statistics import Statistics, daily_streak, scopes, statistics
 from codebreaker.words.kinds import scope_name
@@ -23,7 +25,8 @@ class StatisticsDialog(View):
         self._choose(own)
 
     def _choose(self, scope: Scope) -> None:
-        self._scope, self._blocks = scope, tuple(self._read(scope))
+        today = self.table.sources.now().date()
+        self._scope, self._blocks = scope, tuple(record_blocks(self.table.games, scope, today))
 
     def make(self, ui: Controls) -> Panel:
         names = {scope: scope_name(scope) for scope in self._scopes}
@@ -31,25 +34,24 @@ class StatisticsDialog(View):
         blocks = choice, *self._blocks
         return Panel("statistics-dialog", _("Statistics"), blocks, (ui.action("history"),))
 
-    def _read(self, scope: Scope) -> Iterator[Block]:
-        games = self.table.games
-        figures = statistics(games, scope)
-        mean = figures.mean_guesses
-        yield Figures(
-            (
-                Figure("played", whole(figures.played), _("Played")),
-                Figure("won", whole(figures.won), _("Won")),
-                Figure("mean", "–" if mean is None else decimal(mean), _("Mean guesses")),
-                Figure("streak", whole(figures.streak), _("Streak")),
-                Figure("best-streak", whole(figures.best_streak), _("Best streak")),
-            )
+
+def record_blocks(games: Games, scope: Scope, today: date) -> Iterator[Block]:
+    figures = statistics(games, scope)
+    mean = figures.mean_guesses
+    yield Figures(
+        (
+            Figure("played", whole(figures.played), _("Played")),
+            Figure("won", whole(figures.won), _("Won")),
+            Figure("mean", "–" if mean is None else decimal(mean), _("Mean guesses")),
+            Figure("streak", whole(figures.streak), _("Streak")),
+            Figure("best-streak", whole(figures.best_streak), _("Best streak")),
         )
-        if scope.mode in (Mode.STANDARD, Mode.PUZZLE):
-            days = daily_streak(games, self.table.sources.now().date(), scope.mode)
-            yield Text(streak_text(days), "muted")
-        if scope.mode is not Mode.PUZZLE:
-            yield from _distribution(scope, figures)
-            yield from _trend(figures)
+    )
+    if scope.mode in (Mode.STANDARD, Mode.PUZZLE):
+        yield Text(streak_text(daily_streak(games, today, scope.mode)), "muted")
+    if scope.mode is not Mode.PUZZLE:
+        yield from _distribution(scope, figures)
+        yield from _trend(figures)
 
 
 def _distribution(scope: Scope, figures: Statistics) -> Iterator[Block]:

@@ -1,0 +1,193 @@
+"""Every kind of block, drawn with Rich. The game and the one-shot commands share it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import ceil
+from typing import assert_never
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.table import Table
+from rich.text import Text
+
+from codebreaker.session import screen
+from codebreaker.session.screen import DARK, EMPTY, HIDDEN, PAINTS, Block
+
+ACCENT = "#5B8DEF"
+_TONES = {"": "", "accent": ACCENT, "good": "green", "caution": "yellow", "bad": "red"}
+
+_ROLES = {"heading": "bold", "strong": "bold", "muted": "dim", "small": "dim", "problem": "red"}
+_SHIELD = "bold #C9CFDE on #3B4254"
+_LEVELS, _ASCII_LEVELS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
+_WIDEST_CHART = 48
+# A chart leaves this many columns for its labels.
+_CHART_MARGIN = 16
+
+
+def drawn(blocks: Iterable[Block]) -> Group:
+    """One below another, with an empty line before a heading and around a table."""
+    parts: list[RenderableType] = []
+    stood_apart = False
+    for block in blocks:
+        stands_apart = isinstance(block, screen.Table)
+        is_heading = isinstance(block, screen.Text) and block.role == "heading"
+        if parts and (stands_apart or stood_apart or is_heading):
+            parts.append(Text())
+        parts.append(_block(block))
+        stood_apart = stands_apart
+    return Group(*parts)
+
+
+def peg_style(peg: str) -> str:
+    if peg in (EMPTY, HIDDEN):
+        return "dim" if peg == EMPTY else _SHIELD
+    return f"bold {'#FFFFFF' if peg in DARK else '#000000'} on {PAINTS[peg]}"
+
+
+def code(pegs: str) -> Text:
+    """As it would be typed."""
+    return Text.assemble(*(("·" if peg == EMPTY else peg, peg_style(peg)) for peg in pegs))
+
+
+def sentence(text: screen.Text) -> Text:
+    """A colour is followed by its digit, which is what the player types."""
+    parts = (
+        Text.assemble(f"{span.text} (", code(span.peg), ")") if span.peg else span.text
+        for span in text.spans or (screen.Span(text.text),)
+    )
+    return Text.assemble(*parts, style=_ROLES.get(text.role, ""))
+
+
+def _block(block: Block) -> RenderableType:  # noqa: C901 (a case for each kind)
+    match block:
+        case screen.Text():
+            return sentence(block)
+        case screen.Pictures() if any(picture.caption for picture in block.pictures):
+            return _aligned((each.caption, _picture(each)) for each in block.pictures)
+        case screen.Pictures():
+            return Text.assemble("  ", Text("  ").join(map(_picture, block.pictures)))
+        case screen.Buttons():
+            offered = (each for each in block.buttons if each.enabled)
+            return _controls((e.checked, e.id, e.detail or e.label) for e in offered)
+        case screen.Choice():
+            options = _controls(
+                (each.value == block.value, f"{block.id} {each.value}", each.name or each.label)
+                for each in block.options
+            )
+            return Group(Text(block.label), options)
+        case screen.Switch():
+            return _controls([(block.on, block.id, block.label)])
+        case screen.Field():
+            return _controls(
+                [(None, f"{block.id} {block.value or block.placeholder}", block.label)]
+            )
+        case screen.Grid():
+            return _aligned((line.label, _pieces(line.pieces)) for line in block.lines)
+        case screen.Table():
+            return _table(block)
+        case screen.Chart():
+            return _Chart(block)
+        case screen.Figures():
+            return _aligned((each.label, Text(each.value)) for each in block.figures)
+        case screen.Calendar():
+            return _calendar(block)
+        case screen.Progress():
+            return Text(f"{block.label} {block.fraction:.0%}")
+        case screen.Card():
+            return drawn(block.blocks)
+        case _:
+            assert_never(block)
+
+
+def _picture(picture: screen.Picture) -> Text:
+    return code(picture.pegs).append("" if picture.marks is None else f"={picture.marks}")
+
+
+def _controls(controls: Iterable[tuple[bool | None, str, str]]) -> Table:
+    """For each: whether it is on, the line to type, and what that does."""
+    table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+    table.add_column(no_wrap=True)
+    for is_on, typed, label in controls:
+        tick = {None: "", False: "[ ] ", True: "[x] "}[is_on]
+        table.add_row(Text.assemble(tick, (typed, "bold")), Text(label))
+    return table
+
+
+def _pieces(pieces: Iterable[screen.Piece]) -> Text:
+    """One that is crossed out leaves its place empty, so that the columns stay."""
+    return Text(" ").join(
+        Text("-", "dim") if each.crossed_out else code(each.peg) for each in pieces
+    )
+
+
+def _aligned(pairs: Iterable[tuple[str, Text]]) -> Text:
+    lines = list(pairs)
+    width = max((len(label) for label, _ in lines), default=0)
+    return Text("\n").join(Text.assemble(f"  {label:<{width}}  ", value) for label, value in lines)
+
+
+def _table(block: screen.Table) -> Table:
+    table = Table(box=None, pad_edge=False, show_header=any(block.headings))
+    for heading in block.headings:
+        table.add_column(Text(heading), overflow="fold")
+    for line in block.lines:
+        cells = (code(c.pegs) if c.pegs else Text(c.text, _TONES[c.tone]) for c in line.cells)
+        table.add_row(*cells)
+    return table
+
+
+def _calendar(block: screen.Calendar) -> Group:
+    """A day that is done has a star."""
+    table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+    table.add_row(*map(Text, block.weekdays))
+    days = [
+        Text(f"{day.label:>2}{'*' if day.checked else ''}", _day_style(day)) if day else Text()
+        for day in block.days
+    ]
+    for start in range(0, len(days), len(block.weekdays)):
+        table.add_row(*days[start : start + len(block.weekdays)])
+    return Group(Text(block.name), table)
+
+
+def _day_style(day: screen.Button) -> str:
+    return f"bold {ACCENT}" if day.role == "primary" else "" if day.enabled else "dim"
+
+
+@dataclass(frozen=True)
+class _Chart:
+    chart: screen.Chart
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        points = self.chart.points
+        width = max(1, min(_WIDEST_CHART, options.max_width - _CHART_MARGIN))
+        top = self.chart.top or max((point.value for point in points), default=0)
+        shares = [(point, max(point.value, 0) / top if top > 0 else 0) for point in points]
+        if self.chart.shape == "line" and points:
+            yield from _line(
+                shares[-width:], width, _ASCII_LEVELS if options.ascii_only else _LEVELS
+            )
+        elif top > 0:
+            yield from _bars(shares, width, "#" if options.ascii_only else "▇")
+        else:
+            yield Text(f"  {self.chart.name}", "dim")
+
+
+def _bars(shares: list[tuple[screen.Point, float]], width: int, ink: str) -> Iterator[Text]:
+    last = max((place for place, (_point, share) in enumerate(shares, 1) if share), default=0)
+    for point, share in shares[:last]:
+        label = point.label if point.marks is None else str(point.marks)
+        bar = ink * ceil(width * share)
+        yield Text.assemble(f"{label:>4}  ", (bar, ACCENT), f" {point.caption}".rstrip())
+
+
+def _line(shares: list[tuple[screen.Point, float]], width: int, levels: str) -> Iterator[Text]:
+    """Each caption stands under its point, if there is room."""
+    widest = max(len(point.caption) for point, _share in shares)
+    step = max(1, min(width // len(shares), widest + 1))
+    heights = (levels[round(share * (len(levels) - 1))] * step for _point, share in shares)
+    yield Text.assemble("  ", ("".join(heights), ACCENT))
+    captions = ""
+    for place, (point, _share) in enumerate(shares):
+        if point.caption and len(captions) <= place * step:
+            captions = f"{captions:<{place * step}}{point.caption} "
+    if captions:
+        yield Text(f"  {captions.rstrip()}")

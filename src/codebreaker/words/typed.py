@@ -1,0 +1,61 @@
+"""What only a game of typed lines has to say."""
+
+from codebreaker.core.game_id import format_id
+from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.record import Record
+from codebreaker.play.table import Table
+from codebreaker.words.kinds import caption, joined
+from codebreaker.words.language import _
+from codebreaker.words.pegs import colour_name, marks_text, rows_text
+
+
+def heading(record: Record) -> str:
+    return joined(caption(record), _("Game {id}", id=format_id(record.setup)))
+
+
+def colours_line(palette: str) -> str:
+    named = ", ".join(f"{colour} {colour_name(colour)}" for colour in palette)
+    return _("Colours: {colours}", colours=named)
+
+
+def row_line(number: int, row: Row) -> str:
+    return _("Row {number}: {row} ({marks})", number=number, row=row, marks=marks_text(row.marks))
+
+
+def late_warning(table: Table) -> str:
+    """A typed row is sent at once, so the coach's warning comes after it."""
+    record = table.record
+    if not (table.settings.warn_of_contradictions and table.hints and record.guesses):
+        return ""
+    *earlier, last = record.rows
+    if not (rows := contradicted_rows(last.guess, earlier)):
+        return ""
+    return _(
+        "{guess} could not be the secret: it contradicts {rows}.",
+        guess=last.guess,
+        rows=rows_text(rows),
+    )
+
+
+def what_to_type(table: Table, *, after_hint: bool, after_reply: bool) -> str:
+    rules, guess = table.record.rules, table.entry.draft.code
+    if after_hint and table.hints and table.hints.next_step:
+        return _("Type hint again for more.")
+    if table.conflict:
+        return _("Type correct ROW MARKS, or secret CODE to see which rows are mis-marked.")
+    if table.record.ended:
+        return "" if after_reply else _("Type new, review, share or quit.")
+    if table.mode.plays_itself:
+        return ""
+    if guess and table.mode.player_gives_marks:
+        return _(
+            "The guess is {guess} ({colours}). Type its marks, such as 1b0w, or 0.",
+            guess=guess,
+            colours=" ".join(map(colour_name, guess)),
+        )
+    if guess:
+        return _("{guess} is in place. Type ok to send it, or another guess.", guess=guess)
+    if table.record.guesses or after_reply:
+        return ""
+    example = (rules.palette * rules.pegs)[: rules.pegs]
+    return _("Type a guess, such as {example}, or help.", example=example)
