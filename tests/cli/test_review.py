@@ -63,7 +63,7 @@ def test_a_game_against_the_adversary_has_no_luck(codebreaker):
         "play", "--terminal", "--rules", "3x4", "--mode", "adversary", stdin="112\nreveal\n"
     )
     out = codebreaker("review").out
-    assert "for the adversary's replies" in out
+    assert "for the adversary’s replies" in out
     assert "luck" not in out.lower()
 
 

@@ -230,7 +230,7 @@ class Session:
                 self._to_review = record.key if record.guesses else ""
         # So that it is ready when asked for, and its figure gets into the statistics. The coach
         # must first have said whether a keeper's rows conflict.
-        if self._to_review == record.key and record.ended and not table.is_waiting:
+        if self._to_review == record.key and record.ended and not self.questions:
             self._to_review = ""
             table.ask_for_review()
         if state.panel and not state.panel.applies:
