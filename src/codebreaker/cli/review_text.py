@@ -8,10 +8,15 @@ from codebreaker.session.controls import text
 from codebreaker.session.screen import Block, Cell, Table, TableLine
 from codebreaker.words import review as words
 from codebreaker.words.language import listed
+from codebreaker.words.lessons import lesson_text, why_text
 from codebreaker.words.pegs import code_text
 
 
 def review_blocks(review: Review) -> Iterator[Block]:
+    if review.score is not None:
+        yield text(f"Score {review.score}", "strong")
+    if review.lesson:
+        yield text(lesson_text(review))
     yield text(words.par_text(review))
     if not review.rows:
         return
@@ -19,7 +24,7 @@ def review_blocks(review: Review) -> Iterator[Block]:
     yield Table("review-rows", "Review", headings, tuple(map(_line, review.rows)))
     for row in review.rows:
         if row.loss > 0 or row.contradicts or row.wasted_last_attempt:
-            yield text(words.lesson_text(row))
+            yield text(f"Row {row.number}: {why_text(row)}")
     if few := next((row for row in review.rows if len(row.candidates) > 1), None):
         yield text(f"Before row {few.number}, only {listed(few.candidates)} still fitted.")
     if review.status is not Status.WON and review.candidates:

@@ -87,7 +87,7 @@ def _last_game() -> ReviewGame:
         record = games.last_finished()
     if record is None:
         raise NoAnswerError("There is no finished game to review yet.")
-    return ReviewGame(record.position, record.given, mode_of(record).has_luck)
+    return ReviewGame(record.position, record.given, mode_of(record).has_luck, record.hinted)
 
 
 def _as_json(review: Review) -> dict[str, object]:
