@@ -41,9 +41,8 @@ def test_one_click_is_the_default_in_a_browser_alone(open_player):
     assert browser.press("peg-3", "peg-1", "hole-1-4").draft == "31.."
     holes = browser.screen.board.next_holes
     assert [hole.id for hole in holes] == ["hole-1-4", "hole-1-3", "hole-1-4", "hole-1-4"]
-    browser.press("peg-3")
-    assert browser.screen.board.rows[0].holes[3].name == holes[0].names[2]
     assert browser.press("peg-2", "peg-5").draft == "3152"
+    assert browser.screen.board.rows[0].holes[3].name == holes[0].names[1]
     assert (
         window.press("settings").change("one-click", "on").press("close", "peg-8").draft == "8..."
     )
