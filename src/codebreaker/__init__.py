@@ -4,7 +4,7 @@ from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.position import Status
 from codebreaker.core.rules import Rules
-from codebreaker.library import Game, hint, review, score
+from codebreaker.library import Game, hint, review, score, solve
 
 __all__ = [
     "BadInputError",
@@ -18,4 +18,5 @@ __all__ = [
     "hint",
     "review",
     "score",
+    "solve",
 ]

@@ -6,7 +6,7 @@ from operator import index
 from random import SystemRandom
 from typing import Self, SupportsIndex, TypeAlias
 
-from codebreaker.coach.questions import BestGuess, ReviewGame
+from codebreaker.coach.questions import BestGuess, Explain, ListCodes, ReviewGame
 from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import (
@@ -17,7 +17,7 @@ from codebreaker.core.errors import (
     quoted,
     wrong_type,
 )
-from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, mark
+from codebreaker.core.marks import Marks, Row, against, check_marks, contradicted_rows, mark
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Strategy
@@ -26,6 +26,10 @@ from codebreaker.engine.hint import Hint
 from codebreaker.notation.codes import parse_code, parse_marks
 from codebreaker.notation.files import parse_rows
 from codebreaker.notation.rows import blaming_row, check_room, parse_row
+from codebreaker.solution import Solution, worded
+
+CODES_LISTED = 20
+MOST_CODES_LISTED = 100_000
 
 RowLike: TypeAlias = str | tuple[str, str | tuple[int, int]]
 
@@ -95,6 +99,26 @@ def hint(
         if marks.black == rules.pegs and not contradicted_rows(guess, position.rows):
             raise NoAnswerError(f"The game is won: row {number} found the secret, {guess}.")
     return BestGuess(position, chosen).answer()
+
+
+def solve(
+    rules: Rules | str,
+    rows: str | Iterable[RowLike] = (),
+    *,
+    most_codes: int = CODES_LISTED,
+    code: str | None = None,
+) -> Solution:
+    """The codes that fit the rows, and the reasoning. With `code`, also the rows against it.
+
+    Rows are given as to `hint`. Raises ConflictError if no code fits them.
+    """
+    rules = _rules(rules)
+    position = Position(rules, rows=_rows(rows, rules))
+    if type(most_codes) is not int or not 0 <= most_codes <= MOST_CODES_LISTED:
+        raise BadInputError(f"most_codes is a whole number from 0 to {MOST_CODES_LISTED:,}.")
+    contradictions = None if code is None else against(parse_code(code, rules), position.rows)
+    count, codes = ListCodes(position, most_codes).answer()
+    return Solution(count, codes, tuple(map(worded, Explain(position).answer())), contradictions)
 
 
 def review(game: Position) -> Review:

@@ -1,17 +1,14 @@
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
-from codebreaker.coach.answers import Kind
 from codebreaker.coach.limits import check_board
-from codebreaker.coach.questions import Deduce, MakePuzzle
+from codebreaker.coach.questions import MakePuzzle
 from codebreaker.core.errors import BoardTooLargeError, BoardTooSmallError
 from codebreaker.core.marks import contradicted_rows
-from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup
-from tests.coach.plain import fitting, is_true, rows_numbered
+from tests.coach.plain import fitting
 from tests.examples import every_code
 
 # A game ID stands for its puzzle forever. If this table fails, mend the code, never the table.
@@ -99,24 +96,6 @@ def test_one_code_fits_and_the_level_is_as_stated(level, seed):
 def test_boards_at_the_edge_of_a_level_have_puzzles(level):
     for rules in EDGE_BOARDS[level]:
         check_rows(rules, puzzle_of(level, 0, rules))
-
-
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(("level", "at_once"), [("easy", {1}), ("medium", {2}), ("hard", {3, 4})])
-def test_the_steps_lead_to_the_solution(level, at_once, seed):
-    rules = Rules(4, 6)
-    puzzle = puzzle_of(level, seed, rules)
-    start = Position(replace(rules, attempts=len(puzzle.rows) + 1), rows=puzzle.rows)
-    steps = Deduce(start).answer()
-    left, widest = every_code(rules), 0
-    for step in steps:
-        assert all(is_true(step, code) for code in fitting(rules, rows_numbered(start, step.rows)))
-        rows = rows_numbered(start, step.rows if step.shortcut is None else step.shortcut)
-        assert all(is_true(step, code) for code in left if not contradicted_rows(code, rows))
-        left, widest = [code for code in left if is_true(step, code)], max(widest, len(rows))
-    holes = sorted((step.hole, step.colours) for step in steps if step.kind is Kind.HOLE_IS)
-    assert holes == list(enumerate(puzzle.solution, 1))
-    assert widest in at_once
 
 
 def test_a_board_that_is_too_small_or_too_large_is_refused_with_the_limit():

@@ -18,6 +18,7 @@ from codebreaker.cli.commands import (
     puzzle,
     review,
     score,
+    solve,
     stats,
     strategy,
 )
@@ -32,6 +33,7 @@ BAD_INPUT = 2
 COMMANDS: dict[str, Callable[..., None]] = {
     "play": play.command,
     "hint": hint.command,
+    "solve": solve.command,
     "review": review.command,
     "puzzle": puzzle.command,
     "stats": stats.command,

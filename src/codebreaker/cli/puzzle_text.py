@@ -1,19 +1,17 @@
 """A puzzle in plain text, fit for paper."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from textwrap import fill
 
-from codebreaker.cli.blocks import sentence
 from codebreaker.cli.options import options_for
+from codebreaker.cli.solution_text import steps_text
 from codebreaker.coach.answers import Puzzle
-from codebreaker.coach.questions import Deduce
+from codebreaker.coach.questions import Explain
 from codebreaker.core.game_id import format_id
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Setup
-from codebreaker.session.controls import text
 from codebreaker.session.dialogs.about import marks_explained
-from codebreaker.words.hints import deduction_text
+from codebreaker.solution import worded
 from codebreaker.words.pegs import marks_text
 
 
@@ -42,11 +40,8 @@ def puzzle_text(setup: Setup, puzzle: Puzzle) -> str:
 
 
 def solution_text(setup: Setup, puzzle: Puzzle) -> str:
-    one_try = replace(setup.rules, attempts=len(puzzle.rows) + 1)
-    steps = Deduce(Position(one_try, rows=puzzle.rows)).answer()
-    said = (sentence(text(deduction_text(step))).plain for step in steps)
-    lines = (f"{number:>2}. {each}" for number, each in enumerate(said, 1))
-    return "\n".join((*lines, "", f"The code is {puzzle.solution}."))
+    steps = map(worded, Explain(Position(setup.rules, rows=puzzle.rows)).answer())
+    return f"{steps_text(steps, setup.rules)}\n\nThe code is {puzzle.solution}."
 
 
 def _line(label: str, pegs: Iterable[str]) -> str:

@@ -6,8 +6,9 @@ from codebreaker.coach.dealing import deal_position
 from codebreaker.coach.deductions import deduce
 from codebreaker.coach.grading import judge_guess, review_game
 from codebreaker.coach.keeper import computer_guess, find_conflict
+from codebreaker.coach.note_checking import check_notes
 from codebreaker.coach.opponents import race
-from codebreaker.coach.possible import fresh_secret, possible_colours
+from codebreaker.coach.possible import fresh_secret, list_codes, possible_colours
 from codebreaker.coach.puzzles import make_puzzle
 from codebreaker.engine.advice import best_guess
 from codebreaker.engine.candidates import count_candidates
@@ -15,6 +16,7 @@ from codebreaker.engine.solver import warm_up
 
 __all__ = [
     "best_guess",
+    "check_notes",
     "computer_guess",
     "count_candidates",
     "deal_position",
@@ -22,6 +24,7 @@ __all__ = [
     "find_conflict",
     "fresh_secret",
     "judge_guess",
+    "list_codes",
     "make_puzzle",
     "possible_colours",
     "race",

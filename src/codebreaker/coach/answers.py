@@ -102,6 +102,11 @@ class Puzzle:
     solution: Code
 
 
+class CodeList(NamedTuple):
+    total: int
+    first: tuple[Code, ...]
+
+
 class Correction(NamedTuple):
     """With these marks in this row, and no other change, some code would fit."""
 

@@ -1,73 +1,73 @@
 """Sets of codes as the bits of one integer, so that trying a choice of rows is a few ANDs."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import permutations, product
 from operator import and_
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
-from codebreaker.coach.answers import Deduction, Kind
+from codebreaker.core.colours import Colour
 from codebreaker.core.marks import Row
-from codebreaker.engine.candidates import Codes, fits, from_code, marks_against
+from codebreaker.core.rules import Rules
 
 CodeSet: TypeAlias = int
 
 
 class CodeSets:
-    """Bit n of a set says whether the nth of these codes is in it."""
+    """Each code of the board has one bit. Holes count from 1."""
 
-    def __init__(self, codes: Codes) -> None:
-        # Hole by hole in memory, which is how all the work runs.
-        self._codes = np.asfortranarray(codes)
-        self._obeying: dict[Deduction, CodeSet] = {}
-        self.everything: CodeSet = (1 << len(codes)) - 1
+    def __init__(self, rules: Rules) -> None:
+        self.everything: CodeSet = (1 << rules.code_count) - 1
+        palette, holes = rules.palette, range(1, rules.pegs + 1)
+        codes = (
+            product(palette, repeat=len(holes))
+            if rules.repeats
+            else permutations(palette, len(holes))
+        )
+        pegs = "".join(map("".join, codes))
+        self._with_peg: dict[tuple[int, Colour], CodeSet] = {}
+        self._at_least: dict[Colour, list[CodeSet]] = {}
+        for colour in palette:
+            flags = pegs.translate({ord(each): str(int(each == colour)) for each in palette})
+            for hole in holes:
+                self._with_peg[hole, colour] = int(flags[hole - 1 :: len(holes)], 2)
+            self._at_least[colour] = self._in_at_least(
+                self.with_peg(hole, colour) for hole in holes
+            )
+
+    def with_peg(self, hole: int, colour: Colour) -> CodeSet:
+        return self._with_peg[hole, colour]
+
+    def with_at_least(self, count: int, colour: Colour) -> CodeSet:
+        return self._at_least[colour][count]
 
     def fitting(self, row: Row) -> CodeSet:
-        return _packed(fits(self._codes, row))
-
-    def fitting_in_total(self, row: Row) -> CodeSet:
-        """The codes that earn as many marks as the row has, black or white."""
-        black, white = marks_against(self._codes, row.guess)
-        return _packed(black + white == sum(row.marks))
-
-    def obeying(self, fact: Deduction) -> CodeSet:
-        if fact not in self._obeying:
-            self._obeying[fact] = _packed(self._is_true(fact))
-        return self._obeying[fact]
+        pegs = list(enumerate(row.guess, 1))
+        in_place = (self.with_peg(hole, colour) for hole, colour in pegs)
+        shared = (
+            self.with_at_least(row.guess[:hole].count(colour), colour) for hole, colour in pegs
+        )
+        return self._in_exactly(row.marks.black, in_place) & self._in_exactly(
+            sum(row.marks), shared
+        )
 
     def in_all(self, sets: Iterable[CodeSet]) -> CodeSet:
         return reduce(and_, sets, self.everything)
 
-    def all_obey(self, codes: CodeSet, fact: Deduction) -> bool:
-        return codes & self.obeying(fact) == codes
+    def _in_exactly(self, count: int, sets: Iterable[CodeSet]) -> CodeSet:
+        at_least = self._in_at_least(sets)
+        return at_least[count] ^ at_least[count + 1]
 
-    def members(self, codes: CodeSet) -> Codes:
-        octets = np.frombuffer(codes.to_bytes(len(self._codes) // 8 + 1, "little"), np.uint8)
-        return self._codes[np.flatnonzero(np.unpackbits(octets, bitorder="little"))]
-
-    def _is_true(self, fact: Deduction) -> NDArray[np.bool_]:
-        holes = self._codes.T[[fact.hole - 1]] if fact.hole else self._codes.T
-        # Indexed [colour of the fact, code].
-        counts = np.array(
-            [(holes == colour).sum(axis=0, dtype=np.uint8) for colour in from_code(fact.colours)]
-        )
-        match fact.kind:
-            case Kind.HOLE_IS:
-                is_true = counts[0] == 1
-            case Kind.ABSENT | Kind.HOLE_IS_NOT:
-                is_true = ~counts.any(axis=0)
-            case Kind.EXACTLY:
-                is_true = counts[0] == fact.count
-            case Kind.AT_LEAST:
-                is_true = counts[0] >= fact.count
-            case Kind.AT_MOST:
-                is_true = counts[0] <= fact.count
-            case Kind.SOME_OF:
-                is_true = np.count_nonzero(counts, axis=0) == fact.count
-        return np.asarray(is_true)
+    def _in_at_least(self, sets: Iterable[CodeSet]) -> list[CodeSet]:
+        """At place n, the codes that are in n or more of the sets."""
+        at_least = [self.everything, 0]
+        for codes in sets:
+            at_least.append(0)
+            for count in range(len(at_least) - 2, 0, -1):
+                at_least[count] |= at_least[count - 1] & codes
+        return at_least
 
 
-def _packed(flags: NDArray[np.bool_]) -> CodeSet:
-    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+@lru_cache(maxsize=2)
+def code_sets(rules: Rules) -> CodeSets:
+    return CodeSets(rules)

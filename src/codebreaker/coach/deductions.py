@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from codebreaker.coach.answers import Deduction, Kind
-from codebreaker.coach.code_sets import CodeSet, CodeSets
 from codebreaker.coach.limits import MOST_CODES
+from codebreaker.coach.old_code_sets import CodeSet, CodeSets
 from codebreaker.coach.possible import (
     colours_by_hole,
     fitting_codes,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from codebreaker.coach.answers import HoleColours
+from codebreaker.coach.answers import CodeList, HoleColours
 from codebreaker.core.colours import DIGITS, Code
 from codebreaker.core.errors import ConflictError
 from codebreaker.core.position import Position
@@ -25,6 +25,11 @@ def fitting_codes(position: Position) -> FittingCodes:
 
 def fresh_secret(position: Position, seed: int) -> Code:
     return to_code(sample(fitting_codes(position), 1, seed)[0])
+
+
+def list_codes(position: Position, most: int) -> CodeList:
+    fitting = fitting_codes(position)
+    return CodeList(fitting.count, tuple(map(to_code, fitting.at(range(min(most, fitting.count))))))
 
 
 def listed(fitting: FittingCodes, most: int) -> tuple[Code, ...]:

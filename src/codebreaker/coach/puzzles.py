@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count, islice
 
-from codebreaker.coach.answers import Deduction, Kind, Puzzle
-from codebreaker.coach.code_sets import CodeSet, CodeSets
+from codebreaker.coach.answers import Puzzle
+from codebreaker.coach.code_sets import CodeSet, CodeSets, code_sets
 from codebreaker.coach.limits import check_board
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import NoAnswerError
@@ -12,7 +12,6 @@ from codebreaker.core.marks import Row, mark
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Setup, stable_hash
-from codebreaker.engine.candidates import all_codes
 
 # No board within the limits needs more than a few hundred on average.
 _MOST_DRAFTS = 10_000
@@ -32,16 +31,12 @@ class PencilSolver:
 
     def __init__(self, rules: Rules, sets: CodeSets) -> None:
         self._sets = sets
-        notes = []
+        # For each note that could be made, the codes that it would rule out.
+        self._ruled_out: list[CodeSet] = []
         for colour in rules.palette:
             for number in range(1, rules.pegs + 1):
-                notes += [
-                    Deduction(Kind.HOLE_IS_NOT, colour, hole=number),
-                    Deduction(Kind.AT_LEAST, colour, count=number),
-                    Deduction(Kind.AT_MOST, colour, count=number - 1),
-                ]
-        # For each note that could be made, the codes that it would rule out.
-        self._ruled_out = [sets.everything ^ sets.obeying(note) for note in notes]
+                enough = sets.with_at_least(number, colour)
+                self._ruled_out += [sets.with_peg(number, colour), sets.everything ^ enough, enough]
 
     def level(self, rows: Sequence[CodeSet]) -> Level | None:
         """The level of rows that one code fits. Each row is given as the codes that fit it.
@@ -81,7 +76,7 @@ def make_puzzle(setup: Setup) -> Puzzle:
     """Draft puzzles one after another, and keep the first that has the level asked for."""
     check_board(setup)
     assert setup.level is not None, "only a puzzle's set-up is asked for one"
-    sets = CodeSets(all_codes(setup.rules))
+    sets = code_sets(setup.rules)
     solver = PencilSolver(setup.rules, sets)
     for draft in range(_MOST_DRAFTS):
         codes = _codes(setup, draft)

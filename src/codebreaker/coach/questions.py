@@ -8,11 +8,22 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from codebreaker.coach.answers import Conflict, Deduction, HoleColours, Puzzle, Recommendation, Run
+from codebreaker.coach.answers import (
+    CodeList,
+    Conflict,
+    Deduction,
+    HoleColours,
+    Puzzle,
+    Recommendation,
+    Run,
+)
 from codebreaker.coach.habits import Habit
+from codebreaker.coach.reasoning import chain
+from codebreaker.coach.reasoning.steps import Claim, Step, WrongNote
 from codebreaker.coach.review import JudgedGuess, Review
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks
+from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Opponent, Setup, Strategy
@@ -44,6 +55,48 @@ class CountCodes(Question[int]):
 
     def answer(self) -> int:
         return answering.count_candidates(self.position.rules, self.position.rows)
+
+
+@dataclass(frozen=True)
+class ListCodes(Question[CodeList]):
+    """How many codes fit, and the first of them. Raises ConflictError if none does."""
+
+    position: Position
+    most: int
+
+    def answer(self) -> CodeList:
+        return answering.list_codes(self.position, self.most)
+
+
+@dataclass(frozen=True)
+class Explain(Question[tuple[Step, ...]]):
+    """All that follows from the rows, step by step. For a puzzle, its worked solution."""
+
+    position: Position
+
+    def answer(self) -> tuple[Step, ...]:
+        return chain.explain(self.position)
+
+
+@dataclass(frozen=True)
+class NextSteps(Question[tuple[Step, ...]]):
+    """One hint's steps, which repeat nothing told or noted. None, if nothing more follows."""
+
+    position: Position
+    told: frozenset[Claim] = frozenset()
+    notes: Notes = NO_NOTES
+
+    def answer(self) -> tuple[Step, ...]:
+        return chain.next_steps(self.position, self.told, self.notes)
+
+
+@dataclass(frozen=True)
+class CheckNotes(Question[WrongNote | None]):
+    position: Position
+    notes: Notes
+
+    def answer(self) -> WrongNote | None:
+        return answering.check_notes(self.position, self.notes)
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,20 @@ def check_marks(marks: Marks, pegs: int) -> None:
         raise ImpossibleMarksError(black, white, pegs)
 
 
+class Contradiction(NamedTuple):
+    """A row's number, its marks, and those that it would have got had some code been the secret."""
+
+    row: int
+    marks: Marks
+    would_be: Marks
+
+
+def against(code: Code, rows: Iterable[Row]) -> tuple[Contradiction, ...]:
+    """Why this code is not the secret."""
+    marked = (Contradiction(n, row.marks, mark(code, row.guess)) for n, row in enumerate(rows, 1))
+    return tuple(each for each in marked if each.would_be != each.marks)
+
+
 def contradicted_rows(code: Code, rows: Iterable[Row]) -> tuple[int, ...]:
     """The numbers of the rows which show that this code is not the secret."""
     return tuple([n for n, (guess, marks) in enumerate(rows, 1) if mark(code, guess) != marks])

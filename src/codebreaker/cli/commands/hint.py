@@ -1,6 +1,4 @@
-import sys
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -14,15 +12,14 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json, tell
+from codebreaker.cli.row_files import rows_in
 from codebreaker.coach.answers import Recommendation
-from codebreaker.core.errors import BadInputError, printable
-from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position
-from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.hint import Hint
 from codebreaker.library import hint
-from codebreaker.notation.decoding import read_rows
 from codebreaker.notation.rows import parse_arguments
 from codebreaker.words.hints import best_row_text
 from codebreaker.words.pegs import colour_name
@@ -49,7 +46,7 @@ def command(
 ) -> None:
     """Suggest the best next guess."""
     board = chosen_rules(rules, attempts, no_repeats) or ORIGINAL
-    saved = () if file is None else _rows_in(file, board)
+    saved = () if file is None else rows_in(file, board)
     position = Position(board, rows=(*saved, *parse_arguments(rows or (), board)))
     announce_compiling()
     advice = hint(board, position.rows, strategy=strategy, strict=strict)
@@ -59,24 +56,6 @@ def command(
         print_json(asdict(advice))
     else:
         console().print(_in_words(advice, position))
-
-
-def _rows_in(name: str, rules: Rules) -> tuple[Row, ...]:
-    try:
-        if name != "-":
-            with Path(name).open("rb") as file:
-                found = read_rows(file, rules)
-        elif sys.stdin:
-            found = read_rows(sys.stdin.buffer, rules)
-        else:
-            raise BadInputError("There is no standard input to read rows from.")
-    except OSError as error:
-        raise BadInputError(f"Cannot read '{printable(name)}': {error.strerror}.") from None
-    for note in found.notes:
-        tell(note)
-    if not found.rows:
-        tell("The file has no rows.")
-    return found.rows
 
 
 def _in_words(advice: Hint, position: Position) -> str:

@@ -1,0 +1,38 @@
+"""Checks the player's pencil notes against the codes that fit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from codebreaker.coach.possible import fitting_codes, with_colours_in, without
+from codebreaker.coach.reasoning.chain import prove
+from codebreaker.coach.reasoning.steps import Atom, Claim, WrongNote
+from codebreaker.core.notes import Notes
+from codebreaker.core.position import Position
+from codebreaker.engine.candidates import to_code
+from codebreaker.engine.fitting import sample
+
+
+def check_notes(position: Position, notes: Notes) -> WrongNote | None:
+    """From the left, the first note that the rows refute, or else that they do not justify."""
+    wrong = min(_wrong_notes(position, notes), key=lambda note: not note.is_refuted, default=None)
+    if not (wrong and wrong.is_refuted):
+        return wrong
+    hole, colour = wrong.cell
+    truth = Claim(Atom(colour, hole=hole), holds=not wrong.is_confirmed)
+    return replace(wrong, steps=prove(position, truth), example=None)
+
+
+def _wrong_notes(position: Position, notes: Notes) -> Iterator[WrongNote]:
+    palette, total = position.rules.palette, fitting_codes(position).count
+    for hole in range(1, position.rules.pegs + 1):
+        for colour in (each for each in palette if (hole, each) in notes.confirmed):
+            others = with_colours_in(position, hole, without(palette, colour))
+            if others.count:
+                example = to_code(sample(others, 1)[0])
+                yield WrongNote((hole, colour), True, others.count == total, example=example)
+        crossed_out = "".join(each for each in palette if (hole, each) in notes.crossed_out)
+        if crossed_out and (codes := with_colours_in(position, hole, crossed_out)).count:
+            example = to_code(sample(codes, 1)[0])
+            colour = example[hole - 1]
+            is_refuted = with_colours_in(position, hole, colour).count == total
+            yield WrongNote((hole, colour), False, is_refuted, example=example)

@@ -1,0 +1,1 @@
+"""What follows from the rows, as steps that a person can follow. It loads no NumPy."""

@@ -1,0 +1,46 @@
+"""What the library's `solve` returns: the coach's reasoning, with its sentences."""
+
+from dataclasses import dataclass
+
+from codebreaker.coach.reasoning.steps import Fact, Step
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Contradiction
+from codebreaker.words.pegs import plain
+from codebreaker.words.reasoning import step_lines, step_text
+
+
+@dataclass(frozen=True)
+class WordedStep:
+    number: int
+    technique: str
+    rows: tuple[int, ...]
+    uses: tuple[int, ...]
+    facts: tuple[Fact, ...]
+    text: str
+    suppose: Fact | None
+    steps: tuple["WordedStep", ...]
+    impossible: bool
+
+
+@dataclass(frozen=True)
+class Solution:
+    codes_left: int
+    codes: tuple[Code, ...]
+    steps: tuple[WordedStep, ...]
+    # None unless a code was given.
+    against: tuple[Contradiction, ...] | None
+
+
+def worded(step: Step, text: str = "") -> WordedStep:
+    inner = tuple(worded(each, line) for line, each in step_lines(step)[1:-1]) if step.steps else ()
+    return WordedStep(
+        step.number,
+        str(step.technique),
+        step.rows,
+        step.uses,
+        step.facts,
+        plain(text or step_text(step)),
+        step.suppose,
+        inner,
+        step.impossible,
+    )

@@ -1,0 +1,136 @@
+"""The coach's reasoning: its steps, where to look for them, and why a row or a note is wrong."""
+
+from collections.abc import Callable
+
+from codebreaker.coach.reasoning.steps import Claim, Fact, Step, Technique, WrongNote
+from codebreaker.core.marks import Contradiction, Marks
+from codebreaker.words import reasons, reasons_together
+from codebreaker.words.claims import claims_text, clauses, colours_of, holes_text
+from codebreaker.words.language import _, sentences
+from codebreaker.words.pegs import blacks_text, peg, pegs, rows_text, whites_text
+from codebreaker.words.techniques import nudge
+
+_REASONS: dict[Technique, Callable[[Step], str]] = {
+    Technique.NO_MARKS: reasons.none,
+    Technique.ONLY_COLOUR: reasons.only_colour,
+    Technique.ALL_NEEDED: reasons.needed,
+    Technique.MARKS_EXPLAINED: reasons.explained,
+    Technique.NO_BLACKS: reasons.none,
+    Technique.BLACKS_NEEDED: reasons.needed,
+    Technique.BLACKS_EXPLAINED: reasons.explained,
+    Technique.ONLY_PLACE: reasons.only_place,
+    Technique.NO_PLACE: reasons.no_place,
+    Technique.ALL_PLACED: reasons.all_placed,
+    Technique.COUNT_PEGS: reasons.count_pegs,
+    Technique.REPEATED_COLOUR: reasons.repeated_colour,
+    Technique.WHITES_EXPLAINED: reasons.whites_explained,
+    Technique.COMPARE_ROWS: reasons_together.compare,
+    Technique.COMPARE_BLACKS: reasons_together.compare,
+    Technique.BLACKS_GAINED: reasons_together.blacks_gained,
+    Technique.ADD_ROWS: reasons_together.add_rows,
+    Technique.ADD_BLACKS: reasons_together.add_blacks,
+    Technique.RESERVED_HOLES: reasons_together.reserved_holes,
+    Technique.MARK_TAKEN: reasons_together.mark_taken,
+    Technique.BLACK_TAKEN: reasons_together.black_taken,
+    Technique.RECALL: reasons.recall,
+    Technique.TRY_ALL: reasons.try_all,
+}
+# Their reasons already say what is known.
+_WITHOUT_REMINDER = {
+    Technique.ONLY_COLOUR,
+    Technique.ONLY_PLACE,
+    Technique.NO_PLACE,
+    Technique.ALL_PLACED,
+    Technique.COUNT_PEGS,
+    Technique.RESERVED_HOLES,
+    Technique.BLACK_TAKEN,
+}
+_LONGEST_REMINDER = 3
+
+
+def step_text(step: Step) -> str:
+    return sentences(*(text for text, _step in step_lines(step)))
+
+
+def step_lines(step: Step) -> list[tuple[str, Step]]:
+    """One line, or several for a supposition, each with the step that it tells of."""
+    if not step.suppose:
+        return [(sentences(_reason(step), _conclusion(step)), step)]
+    lines = [(_("Suppose {claims}.", claims=_supposed(step.suppose)), step)]
+    for inner in step.steps:
+        then = "" if inner.impossible else _("Then {claims}.", claims=claims_text(inner.settles))
+        lines.append((sentences(_reason(inner), then), inner))
+    return [*lines, (_("That cannot be, so {claims}.", claims=claims_text(step.settles)), step)]
+
+
+def _supposed(fact: Fact) -> str:
+    return claims_text([Claim(atom, bool(fact.least)) for atom in fact.of])
+
+
+def _reason(step: Step) -> str:
+    return sentences(_reminder(step), _REASONS[step.technique](step))
+
+
+def _reminder(step: Step) -> str:
+    given = list(step.given)
+    if step.technique in (Technique.ADD_ROWS, Technique.COMPARE_ROWS):
+        # These name what they count, so only the colours that they pass over need a word.
+        lost = [atom for tally in step.tallies for atom in tally.lost if atom.count == 1]
+        given = [claim for claim in given if claim.atom in lost]
+    if step.technique in _WITHOUT_REMINDER or not 0 < len(clauses(given)) <= _LONGEST_REMINDER:
+        return ""
+    return _("We know that {claims}.", claims=claims_text(given))
+
+
+def _conclusion(step: Step) -> str:
+    if step.technique is Technique.NO_BLACKS and len(clauses(step.settles)) > 2:
+        return _("So none of its pegs is in the right hole.")
+    return _("So {claims}.", claims=claims_text(step.settles)) if step.settles else ""
+
+
+def where_to_look(step: Step) -> str:
+    """A nudge that gives nothing away."""
+    rows = rows_text(step.marks) if step.marks else ""
+    if step.suppose:
+        supposed = _supposed(step.suppose)
+        if not rows:
+            return _("Suppose {claims}. What goes wrong?", claims=supposed)
+        return _("Suppose {claims}. What goes wrong in {rows}?", claims=supposed, rows=rows)
+    match step.technique:
+        case Technique.ONLY_COLOUR:
+            return _("Which colours are left for {holes}?", holes=holes_text(step.about))
+        case Technique.ONLY_PLACE | Technique.NO_PLACE | Technique.ALL_PLACED:
+            return _("Where can {colour} still go?", colour=peg(step.about[-1].colour))
+        case Technique.RESERVED_HOLES:
+            return _("Where can {colours} still go?", colours=pegs(colours_of(step.about)))
+        case Technique.COUNT_PEGS:
+            return _("Count the pegs: which colours can fill the {n} holes?", n=step.holes)
+    return nudge(step.technique, rows)
+
+
+def against_text(contradiction: Contradiction) -> str:
+    return _(
+        "If this were the secret, row {row} would have got {would_be}. It got {marks}.",
+        row=contradiction.row,
+        would_be=_marks_in_short(contradiction.would_be),
+        marks=_marks_in_short(contradiction.marks),
+    )
+
+
+def _marks_in_short(marks: Marks) -> str:
+    black, white = blacks_text(marks.black), whites_text(marks.white)
+    if marks.black and marks.white:
+        return _("{others} and {last}", others=black, last=white)
+    return black if marks.black else white if marks.white else _("no marks")
+
+
+def wrong_note_text(wrong: WrongNote) -> str:
+    """It leads into the note's steps, or its example."""
+    facts = {"hole": wrong.cell[0], "colour": peg(wrong.cell[1])}
+    if wrong.is_confirmed:
+        noted = _("You noted that hole {hole} is {colour}.", **facts)
+    else:
+        noted = _("You crossed out {colour} for hole {hole}.", **facts)
+    if wrong.is_refuted:
+        return sentences(noted, _("The rows show that this is wrong."))
+    return sentences(noted, _("The rows do not show that yet: this code still fits them all."))

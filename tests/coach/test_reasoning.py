@@ -1,0 +1,238 @@
+import pickle
+import subprocess
+import sys
+from functools import cache
+from itertools import count, islice
+from random import Random
+
+import pytest
+
+from codebreaker.coach.questions import CheckNotes, Explain, MakePuzzle, NextSteps
+from codebreaker.coach.reasoning import chain, search
+from codebreaker.coach.reasoning.steps import Atom, Claim, Technique
+from codebreaker.core.marks import Row, mark
+from codebreaker.core.notes import NO_NOTES, Notes
+from codebreaker.core.position import Position
+from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.core.setup import Level, Mode, Setup
+from codebreaker.words.pegs import plain
+from codebreaker.words.reasoning import step_text, where_to_look
+from tests.coach.plain import fitting, position
+from tests.examples import every_code
+
+BOARDS = [
+    Rules(2, 5),
+    Rules(3, 4),
+    Rules(3, 10),
+    Rules(4, 4),
+    Rules(4, 6),
+    Rules(5, 4),
+    Rules(6, 3),
+    Rules(3, 8, repeats=False),
+    Rules(4, 7, repeats=False),
+    Rules(5, 5, repeats=False),
+]
+HARD = position("5635=1b1w 3368=0b3w 5738=1b1w 3173=1b1w")
+
+
+def dealt(rules, seed):
+    """Positions without end. Some guesses are the last one with a peg changed, as people play."""
+    random = Random(seed)
+    while True:
+        secret, guess = (rules.code_at(random.randrange(rules.code_count)) for _ in range(2))
+        rows = []
+        for _ in range(random.randint(1, 6)):
+            hole = random.randrange(rules.pegs)
+            guess = guess[:hole] + random.choice(rules.palette) + guess[hole + 1 :]
+            if random.random() < 0.7 or not (rules.repeats or len(set(guess)) == rules.pegs):
+                guess = rules.code_at(random.randrange(rules.code_count))
+            rows.append(Row(guess, mark(secret, guess)))
+        yield secret, Position(rules, rows=tuple(rows))
+
+
+def puzzle(level, seed, rules=ORIGINAL):
+    made = MakePuzzle(Setup(rules, seed, Mode.PUZZLE, level=level)).answer()
+    return made.solution, Position(rules, rows=made.rows)
+
+
+def holds(atom, code):
+    if atom.hole:
+        return code[atom.hole - 1] == atom.colour
+    return code.count(atom.colour) >= atom.count
+
+
+def obeys(code, fact):
+    return fact.least <= sum(holds(atom, code) for atom in fact.of) <= fact.most
+
+
+codes_of = cache(every_code)
+
+
+@cache
+def obeying(rules, fact):
+    return frozenset(code for code in codes_of(rules) if obeys(code, fact))
+
+
+def check_chain(start, steps):
+    """By brute force: each step follows from the rows and the steps that it cites, alone."""
+    every = frozenset(codes_of(start.rules))
+    by_row = [{code for code in every if mark(code, g) == marks} for g, marks in start.rows]
+    numbers = count(1)
+
+    def check(step, earlier):
+        assert step.number == next(numbers)
+        assert len(step.rows) <= 3
+        left = every.intersection(
+            *(by_row[row - 1] for row in step.rows),
+            *(obeying(start.rules, fact) for used in step.uses for fact in earlier[used]),
+        )
+        assert step.impossible != bool(step.facts)
+        assert all(left <= obeying(start.rules, fact) for fact in step.facts)
+        assert not (step.impossible and left)
+        assert plain(step_text(step)).endswith(".")
+        assert all(row in step.marks and 1 <= hole <= start.rules.pegs for row, hole in step.pegs)
+
+    facts = {}
+    for step in steps:
+        check(step, facts)
+        assert not step.impossible
+        assert where_to_look(step)
+        inside = {**facts, step.number: [step.suppose]}
+        for inner in step.steps:
+            check(inner, inside)
+            assert not inner.steps
+            assert inner.impossible == (inner is step.steps[-1])
+            inside[inner.number] = inner.facts
+        facts[step.number] = step.facts
+
+
+def placed(steps):
+    confirmed = sorted(cell for step in steps for cell in step.notes.confirmed)
+    return "".join(colour for _hole, colour in confirmed)
+
+
+@pytest.mark.parametrize("rules", BOARDS, ids=lambda rules: rules.title)
+def test_every_step_follows_from_what_it_cites(rules):
+    for secret, start in islice(dealt(rules, 1), 40):
+        steps = Explain(start).answer()
+        check_chain(start, steps)
+        if len(fitting(rules, start.rows)) == 1:
+            assert placed(steps) == secret
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_puzzle_is_explained_to_its_end_and_every_step_leads_there(level):
+    for seed in range(6):
+        solution, start = puzzle(level, seed)
+        steps = Explain(start).answer()
+        check_chain(start, steps)
+        assert placed(steps) == solution
+        used = {number for step in steps for number in step.uses}
+        assert all(step.number in used or step.notes.confirmed for step in steps)
+        assert Technique.TRY_ALL not in {step.technique for step in steps}
+
+
+def test_a_puzzle_is_finished_even_when_the_search_runs_out(monkeypatch):
+    monkeypatch.setattr(search, "_BUDGET", 0)
+    monkeypatch.setattr(chain, "searched", search.Search)
+    steps = Explain(HARD).answer()
+    check_chain(HARD, steps)
+    assert placed(steps) == "8136"
+    assert {Technique.TRY_ALL, Technique.RECALL} <= {step.technique for step in steps}
+
+
+@pytest.mark.parametrize("rules", [Rules(7, 9), Rules(10, 10), Rules(8, 10, repeats=False)])
+def test_on_a_board_too_large_to_list_the_steps_are_true_of_the_secret(rules, monkeypatch):
+    monkeypatch.setattr(search, "_BUDGET", 50_000)
+    monkeypatch.setattr(chain, "searched", search.Search)
+    facts = [
+        (secret, fact)
+        for secret, start in islice(dealt(rules, 2), 4)
+        for step in Explain(start).answer()
+        for fact in step.facts
+    ]
+    assert facts
+    assert all(obeys(secret, fact) for secret, fact in facts)
+
+
+def test_no_rows_and_rows_that_conflict_give_no_steps():
+    assert Explain(Position()).answer() == ()
+    assert Explain(position("1234=0 1123=2b")).answer() == ()
+    assert Explain(position("1234=0b1w 1234=0b2w")).answer() == ()
+
+
+def test_a_comparison_lights_only_the_pegs_that_differ():
+    steps = Explain(position("1234=1b1w 1235=1b2w")).answer()
+    step = next(step for step in steps if step.technique is Technique.COMPARE_ROWS)
+    assert (step.pegs, step.marks) == (((1, 4), (2, 4)), (1, 2))
+    assert (step.colours_in, step.colours_out) == ("5", "4")
+    assert step.notes == Notes(frozenset((hole, "4") for hole in range(1, 5)))
+    assert pickle.loads(pickle.dumps(steps)) == steps
+
+
+def hints(start, notes=NO_NOTES):
+    told = frozenset()
+    while steps := NextSteps(start, told, notes).answer():
+        claims = {claim for step in steps for claim in step.settles}
+        assert claims
+        assert not claims & told
+        told |= claims
+        yield steps
+
+
+@pytest.mark.parametrize(("level", "most"), [("easy", 7), ("medium", 10), ("hard", 25)])
+def test_hints_finish_a_puzzle_without_repeating_themselves(level, most):
+    for seed in range(6):
+        solution, start = puzzle(Level(level), seed)
+        given = list(hints(start))
+        assert placed(step for steps in given for step in steps) == solution
+        assert len(given) <= most
+
+
+def test_a_hint_leaves_out_what_the_player_has_noted():
+    start = position("1234=0 5566=0b1w")
+    out = frozenset((hole, colour) for hole in range(1, 5) for colour in "123")
+    assert next(hints(start))[0].colours_out == "1234"
+    assert next(hints(start, Notes(out)))[0].colours_out == "4"
+
+
+def test_wrong_notes_do_not_mislead_the_hints():
+    wrong = Notes(frozenset({(1, "8"), (2, "1")}), frozenset({(1, "2"), (3, "7")}))
+    assert placed(step for steps in hints(HARD, wrong) for step in steps) == "8136"
+
+
+def test_notes_are_checked_against_the_codes_that_fit():
+    rules, random, kinds = Rules(3, 5), Random(3), set()
+    for _secret, start in islice(dealt(rules, 3), 150):
+        codes = fitting(rules, start.rows)
+        hole, colour = cell = random.randint(1, 3), random.choice(rules.palette)
+        confirms = random.random() < 0.5
+        notes = Notes(confirmed=frozenset({cell})) if confirms else Notes(frozenset({cell}))
+        breaking = [code for code in codes if (code[hole - 1] == colour) != confirms]
+        wrong = CheckNotes(start, notes).answer()
+        kinds.add(wrong and wrong.is_refuted)
+        assert bool(wrong) == bool(breaking)
+        if wrong and breaking == codes:
+            assert (wrong.cell, wrong.is_refuted, wrong.example) == (cell, True, None)
+            assert wrong.steps
+            check_chain(start, wrong.steps)
+        elif wrong:
+            assert (wrong.cell, wrong.is_refuted) == (cell, False)
+            assert wrong.example in breaking
+    assert kinds == {None, True, False}
+
+
+def test_a_refuted_note_comes_before_one_that_is_only_a_guess():
+    notes = Notes(frozenset({(1, "5")}), frozenset({(3, "2")}))
+    wrong = CheckNotes(position("1234=0"), notes).answer()
+    assert (wrong.cell, wrong.is_confirmed, wrong.is_refuted) == ((3, "2"), True, True)
+    assert Claim(Atom("2", count=1), False) in wrong.steps[-1].settles
+
+
+def test_a_hint_needs_no_numpy():
+    program = (
+        "import sys, codebreaker; from codebreaker.coach.questions import NextSteps;"
+        "assert NextSteps(codebreaker.Game(secret='5678').play('1234')).answer();"
+        "assert 'numpy' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
