@@ -103,9 +103,9 @@ class RepeatedColourError(IllegalMoveError):
 class ContradictionError(IllegalMoveError):
     """In a strict game, a guess that does not fit the row with this number."""
 
-    def __init__(self, row: int) -> None:
+    def __init__(self, row: int, guess: str = "") -> None:
         super().__init__(row)
-        self.row = row
+        self.row, self.guess = row, guess
 
     @property
     def message(self) -> Message:

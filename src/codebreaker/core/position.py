@@ -56,7 +56,7 @@ class Position:
             raise GameOverError
         self.rules.check(guess)
         if self.strict and (contradicted := contradicted_rows(guess, self.rows)):
-            raise ContradictionError(contradicted[0])
+            raise ContradictionError(contradicted[0], guess)
 
     def with_row(self, row: Row) -> Self:
         self.check(row.guess)

@@ -61,6 +61,10 @@ class Settings:
     stay_in_tray = _switch(True)
     tray_explained = _switch(False)
     safekeeping_offered = _switch(False)
+    # What a new player is told once. The marks are the kinds that have been explained.
+    welcomed = _switch(False)
+    marks_explained = _Setting("", str)
+    cost_of_help_told = _switch(False)
     live_count = _switch(False)
     warn_of_contradictions = _switch(False)
     window_size = _Setting("", str)

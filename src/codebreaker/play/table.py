@@ -17,6 +17,7 @@ from codebreaker.coach.questions import (
     Race,
     ReviewGame,
 )
+from codebreaker.coach.reasoning.steps import Claim
 from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.draft import EMPTY
@@ -27,7 +28,7 @@ from codebreaker.core.position import Position, Status
 from codebreaker.core.record import Record
 from codebreaker.play import moves
 from codebreaker.play.entry import Entry
-from codebreaker.play.hints import Hints
+from codebreaker.play.hints import Hints, Rung
 from codebreaker.play.modes import FixedSecret, mode_of
 from codebreaker.play.pending import PendingQuestions
 from codebreaker.play.request import Request
@@ -47,6 +48,8 @@ class Table:
     conflict: Conflict | None
     review: Review | None
     race: tuple[Run, ...] | None
+    # What hints have said in this game.
+    told: set[Claim]
 
     def __init__(self, games: Games, sources: Sources | None = None) -> None:
         """Lay out the game in progress, or else a new game of 1992."""
@@ -72,11 +75,11 @@ class Table:
         return self.pending.is_asking(AdversaryReply, ComputerGuess, FreshSecret, MakePuzzle)
 
     @property
-    def warning(self) -> int | None:
-        """The first row that the full draft contradicts, if the player wants to be told."""
+    def warning(self) -> Code | None:
+        """The full draft, if it cannot be the secret and the player wants to be told."""
         guess = self.entry.draft.code
         if guess and self.settings.warn_of_contradictions and self._can_be_coached:
-            return next(iter(contradicted_rows(guess, self.record.rows)), None)
+            return guess if contradicted_rows(guess, self.record.rows) else None
         return None
 
     # Choosing a game
@@ -96,6 +99,7 @@ class Table:
 
     def open(self, record: Record) -> None:
         self.games.make_current(record.key)
+        self.told = set()
         self._lay_out(record)
 
     def previous_game(self) -> Record | None:
@@ -151,22 +155,36 @@ class Table:
 
     # The coach
 
-    def hint(self) -> None:
-        """Take the hint one step further."""
+    def check_can_hint(self) -> None:
         if self.record.ended:
             raise GameOverError
         if not self.hints:
             raise IllegalMoveError(
                 Message("The computer is guessing, so there is no hint to give.")
             )
-        self._note_assistance()
-        self.hints.take_step()
+
+    def hint(self, rung: Rung | None = None) -> None:
+        self.check_can_hint()
+        self.note_assistance()
+        if self.hints:
+            self.hints.climb(rung)
+
+    def suggest(self, guess: Code) -> None:
+        """Place a row that a hint gives away."""
+        self.entry.fill(guess)
+        self.change(lambda record: replace(record, suggested=record.suggested | {guess}))
+
+    def note_assistance(self) -> None:
+        if not self.record.assisted:
+            self.change(lambda record: record if record.ended else replace(record, assisted=True))
 
     def ask_for_review(self) -> None:
         if not self.record.ended:
             raise IllegalMoveError(Message("A game is reviewed once it is over."))
         if not (self.review or self.conflict):
-            question = ReviewGame(self.position, self.record.given, self.mode.has_luck)
+            question = ReviewGame(
+                self.position, self.record.given, self.mode.has_luck, self.record.hinted
+            )
             self.pending.ask(question, self._keep_review)
 
     def ask_for_race(self) -> None:
@@ -184,7 +202,7 @@ class Table:
         if self.settings.live_count:
             self.pending.ask(CountCodes(self.position), self._keep_count)
         if self.record.rows and (self.settings.live_count or self.settings.warn_of_contradictions):
-            self._note_assistance()
+            self.note_assistance()
 
     # Keeping step with the store
 
@@ -229,7 +247,7 @@ class Table:
         save = partial(self.games.save_draft, record.key, len(record.rows))
         self.entry = Entry(record.rules, record.draft, save)
         hints = self.mode.hints
-        self.hints = hints(record.position, self.pending, self.entry.fill) if hints else None
+        self.hints = hints(self, self.mode.has_luck) if hints else None
         self.conflict = self.review = self.race = None
         self.apply_settings()
         self.mode.begin_turn(self)
@@ -237,10 +255,6 @@ class Table:
     @property
     def _can_be_coached(self) -> bool:
         return self.hints is not None and not self.record.ended
-
-    def _note_assistance(self) -> None:
-        if not self.record.assisted:
-            self.change(lambda record: record if record.ended else replace(record, assisted=True))
 
     def _require_keeper(self) -> None:
         if not self.mode.player_gives_marks:

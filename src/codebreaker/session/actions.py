@@ -14,9 +14,12 @@ from codebreaker.session.dialogs.history import History
 from codebreaker.session.dialogs.reveal import ConfirmReveal, TellSecret
 from codebreaker.session.dialogs.settings import SettingsDialog
 from codebreaker.session.dialogs.statistics import StatisticsDialog
+from codebreaker.session.explaining import explain_guess, explain_played_row, is_first_minute
+from codebreaker.session.panels.guide import start_guide
 from codebreaker.session.panels.hints import take_hint
 from codebreaker.session.panels.keeper import add_mark
-from codebreaker.session.panels.review import ReviewPanel, toggle_review
+from codebreaker.session.panels.notes import NotesPanel, toggle_notes
+from codebreaker.session.panels.review import is_reviewing, toggle_review
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Ask, Button
 from codebreaker.session.sharing import share_game
@@ -43,6 +46,8 @@ def make_actions(state: State) -> dict[str, Action]:
 
     table, draft, spot = state.table, state.table.entry.draft, state.pointed_at
     is_over, keeps = table.record.ended is not None, table.mode.player_gives_marks
+    can_be_coached = table.hints is not None and not is_over
+    is_noting = isinstance(state.panel, NotesPanel)
     add("info", _("Info"), "", does(_open, Info))
     add("reveal", _("Reveal"), "Ctrl+Shift+R", does(_reveal), keeps or not is_over)
     add("new-game", _("New Game"), "Ctrl+N", does(new_game))
@@ -50,7 +55,8 @@ def make_actions(state: State) -> dict[str, Action]:
     add("daily", _("Today’s Code"), "Ctrl+T", does(_daily))
     add("back", _("Back to the Last Game"), "Ctrl+B", does(go_back))
 
-    add("hint", _("Hint"), "H", does(take_hint), table.hints is not None and not is_over)
+    add("hint", _("Hint"), "H", does(take_hint), can_be_coached)
+    add("notes", _("Notes"), "N", does(toggle_notes), can_be_coached, is_noting)
     add("review", _("Review"), "R", does(toggle_review), is_over and not table.conflict)
     add("share", _("Share"), "Ctrl+C", does(share_game))
 
@@ -65,6 +71,7 @@ def make_actions(state: State) -> dict[str, Action]:
     add("fill", _("Fill the Empty Holes with It"), "F", does(_with_colour, fill))
     label = _("Cross Out the Colour")
     add("cross-out", label, "X", does(_with_colour, cross_out), checked=is_crossed_out)
+    add("why-not", _("Could This Row Be the Secret?"), "Y", does(_why_not), table.hints is not None)
     black, white = pgettext("key for a black mark", "B"), pgettext("key for a white mark", "W")
     add("add-black", _("Add a Black Mark"), black, does(add_mark, "black"), keeps)
     add("add-white", _("Add a White Mark"), white, does(add_mark, "white"), keeps)
@@ -73,6 +80,7 @@ def make_actions(state: State) -> dict[str, Action]:
     add("history", _("History"), "Ctrl+H", does(_open, History))
     add("settings", _("Settings"), "Ctrl+,", does(_open, SettingsDialog))
     add("how-to-play", _("How to Play"), "F1", does(_open, HowToPlay))
+    add("guide", _("Show me how"), "", does(start_guide))
     add("shortcuts", _("Shortcuts"), "Ctrl+K", does(_open, Shortcuts))
     if not in_browser:
         add("quit", _("Quit"), "Ctrl+Q", lambda: state.effects.append(Ask("quit")))
@@ -88,7 +96,7 @@ def menu(state: State, ui: Controls) -> tuple[tuple[Button, ...], ...]:
         ["info", "reveal", "new-game"],
         _for_piece(state),
         ["choose", "daily", "back"],
-        [id for id in ("hint", "review", "share") if ui.actions[id].button.enabled],
+        [id for id in ("hint", "notes", "review", "share") if ui.actions[id].button.enabled],
         ["statistics", "history", "settings"],
         [id for id in ("how-to-play", "shortcuts", "quit") if id in ui.actions],
     )
@@ -108,6 +116,7 @@ def _for_piece(state: State) -> list[str]:
         "fill": has_peg and not entry.draft.code,
         "cross-out": has_peg,
         "copy-row": spot is not None and 0 < spot.row < current,
+        "why-not": bool(state.table.hints and _row_in_question(state) > 1),
         "clear-row": not entry.is_blank,
         "undo": entry.can_undo,
     }
@@ -117,7 +126,7 @@ def _for_piece(state: State) -> list[str]:
 def tools(state: State, ui: Controls) -> tuple[Button, ...]:
     if state.table.record.ended:
         return (ui.action("share"),)
-    hint = (ui.action("hint"),) if state.table.hints else ()
+    hint = (ui.action("hint"), ui.action("notes")) if state.table.hints else ()
     # A phone has neither Backspace nor Ctrl+Z.
     if state.platform.kind is Kind.BROWSER and not state.table.mode.plays_itself:
         return (*hint, ui.action("undo"))
@@ -131,8 +140,10 @@ def ways(ui: Controls) -> tuple[Button, ...]:
 def offers(state: State, ui: Controls) -> tuple[Button, ...]:
     """The one button that the moment calls for."""
     if ui.actions["review"].button.enabled:
-        return () if isinstance(state.panel, ReviewPanel) else (ui.action("review", "primary"),)
-    return (ui.action("back")._replace(label=_("Go back")),) if state.just_left_a_game else ()
+        return () if is_reviewing(state) else (ui.action("review", "primary"),)
+    if state.just_left_a_game and not state.usual_panel:
+        return (ui.action("back")._replace(label=_("Go back")),)
+    return (ui.action("guide", "link"),) if is_first_minute(state) and not state.panel else ()
 
 
 # What they do
@@ -177,6 +188,22 @@ def _copy_row(state: State) -> None:
     if rows:
         number = spot.row if spot and 0 < spot.row <= len(rows) else len(rows)
         state.edit(lambda entry: entry.fill(rows[number - 1].guess))
+
+
+def _row_in_question(state: State) -> int:
+    """The played row that is pointed at, or else the current row if it is full, or else 0."""
+    spot, table = state.pointed_at, state.table
+    if spot and 0 < spot.row <= len(table.record.rows):
+        return spot.row
+    return (state.current_row or 0) if table.entry.draft.code else 0
+
+
+def _why_not(state: State) -> None:
+    number, table = _row_in_question(state), state.table
+    if number == state.current_row and table.entry.draft.code:
+        explain_guess(state, table.entry.draft.code)
+    else:
+        explain_played_row(state, number or max(1, len(table.record.rows)))
 
 
 def _hold(state: State) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from codebreaker.play.entry import Entry
+from codebreaker.session.explaining import explain_marks
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.state import State
 from codebreaker.words.language import _
@@ -18,8 +19,11 @@ _KEYS: dict[str, Callable[[Entry], None]] = {
 
 
 def press(state: State, spot: Spot) -> None:
-    if state.panel and 0 < spot.row <= len(state.table.record.rows):
-        state.panel.press_row(spot)
+    if 0 < spot.row <= len(state.table.record.rows):
+        if state.panel and state.panel.press_row(spot):
+            return
+        if spot.area is Area.MARKS:
+            explain_marks(state, spot.row)
     if not state.current_row:
         return
     colour = state.colour_at(spot)

@@ -6,11 +6,13 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 from codebreaker.core.marks import Marks
 from codebreaker.session.screen import (
     Button,
+    Card,
     Cell,
     Choice,
     Field,
     Option,
     Picture,
+    Pictures,
     Piece,
     Span,
     Switch,
@@ -94,6 +96,17 @@ def text(sentence: str, role: TextRole = "", id: str = "") -> Text:
     spans = tuple(Span(*part) for part in parts(sentence))
     plain = "".join(span.text for span in spans)
     return Text(plain, role, id, spans if any(span.peg for span in spans) else ())
+
+
+def spoken(card: Card) -> str:
+    """Its words and rows of pegs, for a screen reader."""
+    said: list[str] = []
+    for block in card.blocks:
+        if isinstance(block, Text):
+            said.append(block.text)
+        elif isinstance(block, Pictures):
+            said += (each.name for each in block.pictures)
+    return "\n".join(said)
 
 
 def picture(code: str, marks: Marks | None = None, caption: str = "") -> Picture:

@@ -376,6 +376,8 @@ class Typed(NamedTuple):
     reply: tuple[Block, ...]
     situation: tuple[Block, ...]
     advice: tuple[Block, ...]
+    # In place of all three, if the line was refused.
+    refusal: str
     prompt: str
     # The trouble with saving, or that it is over.
     warning: str

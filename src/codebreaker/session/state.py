@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from codebreaker.core.colours import Colour
+from codebreaker.core.colours import Code, Colour
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.errors import BoardTooLargeError, GameOverError
 from codebreaker.core.marks import Marks
@@ -62,6 +62,7 @@ class View:
 
     def __init__(self, state: "State") -> None:
         self.state, self.table = state, state.table
+        self.game_key = self.table.record.key
         # As of the last time it was made: what it points at, and what a screen reader should say.
         self.lights = NO_LIGHTS
         self.news = ""
@@ -74,8 +75,12 @@ class View:
         """It closes by itself once this is false."""
         return True
 
-    def press_row(self, spot: Spot) -> None:
-        """The player has pressed a piece of a row that was played."""
+    def press_row(self, spot: Spot) -> bool:
+        """Take this press on a piece of a played row, if it means something here."""
+        return False
+
+    def check_row(self, guess: Code) -> None:
+        """Raise if this row may not be sent now."""
 
     def type_digit(self, digit: str) -> None:
         """For a dialog, which takes the keys from the board."""
@@ -89,7 +94,13 @@ class State:
     def __init__(self, table: Table, platform: Platform) -> None:
         self.table, self.platform = table, platform
         self.panel: View | None = None
+        # The one that comes back when another is closed, until it is closed itself.
+        self.usual_panel: View | None = None
         self.dialog: View | None = None
+        # Words at a row, which stay until the next row is played.
+        self.explained = NO_LIGHTS
+        # The key of the game in which the player was last told what help would cost.
+        self.warned_of_help = ""
         self.notice: Notice | None = None
         self.effects: list[Effect] = []
         self.picked: Colour | None = None
@@ -138,6 +149,11 @@ class State:
     def close_dialog(self) -> None:
         self.dialog = None
 
+    def close_panel(self) -> None:
+        if self.panel is self.usual_panel:
+            self.usual_panel = None
+        self.panel = None
+
     # Changing the game
 
     def check(self, request: Request) -> None:
@@ -162,7 +178,12 @@ class State:
         self._take_turn(lambda: change(self.table.entry))
 
     def send(self) -> None:
-        self._take_turn(self.table.send)
+        self._take_turn(self._send)
+
+    def _send(self) -> None:
+        if self.usual_panel and (guess := self.table.entry.draft.code):
+            self.usual_panel.check_row(guess)
+        self.table.send()
 
     def _take_turn(self, command: Run) -> None:
         def while_playing() -> None:

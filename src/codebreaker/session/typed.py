@@ -21,21 +21,26 @@ from codebreaker.session.controls import Controls, text
 from codebreaker.session.dialogs.about import marks_explained
 from codebreaker.session.dialogs.history import cells
 from codebreaker.session.dialogs.reveal import check_marks_against
-from codebreaker.session.panels.hints import HintPanel
-from codebreaker.session.panels.review import ReviewPanel
+from codebreaker.session.explaining import explain_guess, explain_marks, explain_played_row
+from codebreaker.session.panels.assistance import CostOfHelp
+from codebreaker.session.panels.guide import start_guide
+from codebreaker.session.panels.hints import HintPanel, next_hint
+from codebreaker.session.panels.notes import NotesPanel
+from codebreaker.session.panels.review import open_review
 from codebreaker.session.screen import (
     Block,
     Buttons,
     Cell,
     Grid,
     Panel,
+    Screen,
     Table,
     TableLine,
     Text,
     Typed,
 )
 from codebreaker.session.sharing import game_text
-from codebreaker.session.state import State
+from codebreaker.session.state import NO_LIGHTS, State
 from codebreaker.session.typed_controls import controls_in, usage_error, use
 from codebreaker.words import typed as words
 from codebreaker.words.language import _, sentences
@@ -61,14 +66,15 @@ class TypedLines:
     def __init__(self, state: State) -> None:
         self._state, self._table = state, state.table
         self._reply: tuple[Block, ...] = ()
-        self._shows_panel = self._has_moved = False
+        self._shows_panel = self._shows_remarks = self._has_moved = False
         # The blocks last shown. Their controls can be used by name.
         self._in_sight: tuple[Block, ...] = ()
         self._warning = ""
 
     def begin(self, has_moved: bool) -> None:
         """Before each command, with whether another process has changed the position."""
-        self._reply, self._shows_panel, self._has_moved = (), False, has_moved
+        self._reply, self._has_moved = (), has_moved
+        self._shows_panel = self._shows_remarks = False
 
     def run(self, line: str, ui: Controls) -> None:
         state = self._state
@@ -95,11 +101,14 @@ class TypedLines:
                 self._play(line)
             state.close_dialog()
 
-    def make(
-        self, status: str, panel: Panel | None, dialog: Panel | None, banner: Panel | None
-    ) -> Typed:
+    def make(self, screen: Screen, status: str) -> Typed:
         table, record = self._table, self._table.record
-        reply, situation = self._answer(panel, dialog), tuple(self._situation(status, panel))
+        dialog, banner = screen.dialog, screen.banner
+        remarks = tuple(row.remark for row in screen.board.rows if row.remark)
+        reply = self._answer(screen.panel, dialog)
+        situation = (*remarks, *self._situation(status, screen.panel))
+        if self._shows_remarks:
+            reply, situation = situation, ()
         self._in_sight = reply if dialog else reply + situation
         if dialog:
             advice = _("Type a line from above, or Enter to go back.")
@@ -113,6 +122,7 @@ class TypedLines:
         pegs = record.rules.pegs
         return Typed(
             reply=reply,
+            refusal=sentences(screen.status.text, *(remark.text for remark in remarks)),
             situation=situation,
             advice=(Text(advice, "muted"),) if advice else (),
             prompt="> " if record.ended or table.conflict or dialog else f"{row_count(record)}> ",
@@ -129,7 +139,9 @@ class TypedLines:
         if dialog:
             return Text(dialog.title, "heading"), *dialog.blocks, Buttons(dialog.buttons)
         if panel and panel.closable and self._shows_panel and not self._reply:
-            return _latest(panel) or panel.blocks
+            # The line `hint` does the work of its button.
+            buttons = tuple(each for each in panel.buttons if each.id != "next-hint")
+            return (*(_latest(panel) or panel.blocks), *[Buttons(buttons)] * bool(buttons))
         return self._reply
 
     def _situation(self, status: str, panel: Panel | None) -> Iterator[Block]:
@@ -143,10 +155,12 @@ class TypedLines:
             # The prompt counts the rows.
             news = status.removeprefix(row_count(table.record)).lstrip(" ·")
             yield from map(text, filter(None, (words.late_warning(table), news)))
+        if panel and self._state.panel is self._state.usual_panel and not self._shows_panel:
+            yield from panel.blocks
 
     def _commands(self, ui: Controls) -> dict[str, _Command]:
         table, mode = self._table, self._table.mode
-        keeps = mode.player_gives_marks
+        keeps, guesses = mode.player_gives_marks, not mode.computer_guesses
 
         def action(id: str, help: str) -> _Command:
             return _Command(ui.actions[id].run, help)
@@ -157,8 +171,14 @@ class TypedLines:
             "hint": _Command(
                 self._hint,
                 _("A little more each time; counts as assisted"),
-                is_offered=not mode.computer_guesses,
+                is_offered=guesses,
             ),
+            "notes": _Command(
+                self._notes, _("Show notes, or change one"), "[HOLE COLOUR]", guesses
+            ),
+            "marks": _Command(self._marks, _("What a row’s marks mean"), "[ROW]", guesses),
+            "why": _Command(self._why, _("Could this be the secret?"), "ROW|CODE", guesses),
+            "guide": _Command(self._guide, _("A guided game that teaches the rules")),
             "ok": _Command(self._ok, _("Send the row that is in place"), is_offered=not keeps),
             "reveal": _Command(table.reveal, _("Give up. It counts as a loss")),
             "review": _Command(self._review, _("Measure a finished game against perfect play")),
@@ -198,7 +218,7 @@ class TypedLines:
                 Message("{problem} Type help for the commands.", problem=error.message)
             ) from None
         self._place(guess)
-        table.send()
+        self._state.send()
 
     def _place(self, guess: Code) -> None:
         # Checked first, so that a refused guess leaves the row as it was.
@@ -245,7 +265,7 @@ class TypedLines:
             raise IllegalMoveError(
                 Message("Type the marks of the guess, such as 1b0w, or 0 for none.")
             )
-        self._table.send()
+        self._state.send()
 
     def _correct(self, typed: str) -> None:
         row, *marks = typed.removeprefix("row ").replace("=", " ").split() or [""]
@@ -258,13 +278,40 @@ class TypedLines:
         return verdict
 
     def _hint(self) -> None:
-        self._table.hint()
-        self._state.panel, self._shows_panel = HintPanel(self._state), True
+        next_hint(self._state)
+        self._shows_panel = True
+
+    def _notes(self, typed: str = "") -> None:
+        self._table.check_can_hint()
+        if typed:
+            rules, (hole, _space, colour) = self._table.record.rules, typed.partition(" ")
+            if _number(hole) > rules.pegs or colour not in tuple(rules.palette):
+                raise usage_error("notes", f"1-{rules.pegs} 1-{rules.palette[-1]}")
+            self._table.entry.cycle_note((int(hole), colour))
+        self._state.panel, self._shows_panel = NotesPanel(self._state), True
+
+    def _marks(self, typed: str = "") -> None:
+        self._state.explained, self._shows_remarks = NO_LIGHTS, True
+        explain_marks(self._state, _number(typed) if typed else len(self._table.record.rows) or 1)
+
+    def _why(self, typed: str) -> None:
+        rules = self._table.record.rules
+        if typed.isdecimal() and len(typed) < max(rules.pegs, 2):
+            explain_played_row(self._state, _number(typed))
+        else:
+            explain_guess(self._state, parse_code(typed, rules))
+        self._shows_panel = isinstance(self._state.panel, CostOfHelp)
+        self._shows_remarks = not self._shows_panel
+
+    def _guide(self) -> None:
+        start_guide(self._state)
+        self._shows_panel = True
 
     def _review(self) -> None:
         if self._table.conflict:
             raise IllegalMoveError(Message("No code fits these rows. Mend them before a review."))
-        self._state.panel, self._shows_panel = ReviewPanel(self._state, hides_best=False), True
+        open_review(self._state)
+        self._shows_panel = True
 
     def _retry(self, typed: str) -> None:
         self._table.retry_from(_number(typed))

@@ -81,6 +81,11 @@ def hole_name(row: int, hole: int, colour: Colour, is_held: bool = False) -> str
     return f"{name}, {_('held')}" if is_held else name
 
 
+def note_name(hole: int, colour: Colour, is_confirmed: bool, is_crossed_out: bool) -> str:
+    name = _("Hole {hole}: {colour}", hole=hole, colour=colour_name(colour))
+    return ", ".join([name, *[_("confirmed")] * is_confirmed, *[_("crossed out")] * is_crossed_out])
+
+
 def marks_name(number: int, row: Row | None) -> str:
     if row:
         return row_text(number, row)

@@ -1,54 +1,63 @@
-"""A review, for someone who has never heard of expected values."""
-
-from typing import NamedTuple
+"""A review's grades and figures. What they teach is in lessons.py."""
 
 from codebreaker.coach.review import Grade, Review, ReviewedRow
 from codebreaker.core.position import Status
 from codebreaker.words.hints import mean_text
 from codebreaker.words.language import _, decimal, ngettext, signed, whole
-from codebreaker.words.pegs import rows_text
 
 
-class Cells(NamedTuple):
-    """One line of the review's table."""
-
-    codes: str
-    choice: str
-    luck: str
-
-
-def headings(review: Review) -> Cells:
-    return Cells(_("Codes left"), _("Choice"), _("Luck") if review.with_luck else "")
-
-
-def cells(row: ReviewedRow) -> Cells:
-    about = "" if row.exact else "≈"
-    is_solved = row.marks.black == len(row.guess)
-    codes = _("solved") if is_solved else f"{whole(row.codes_before)} → {whole(row.codes_after)}"
-    star = "★ " if row.grade is Grade.PERFECT else ""
-    loss = f"  {about}−{_amount(row.loss)}" if row.loss > 0 else ""
-    luck = "" if row.luck is None else about + signed(row.luck) if round(row.luck, 2) else "–"
-    return Cells(codes, f"{star}{_grade_name(row.grade)}{loss}", luck)
-
-
-def _amount(guesses: float) -> str:
-    """With a third place where two would show nothing lost."""
-    return decimal(max(guesses, 0.001), 2 if guesses >= 0.005 else 3)
-
-
-def _grade_name(grade: Grade) -> str:
+def grade_text(grade: Grade) -> str:
+    """With a sign, so that grades differ by more than colour."""
     return {
-        Grade.PERFECT: _("Perfect"),
-        Grade.GOOD: _("Good"),
-        Grade.FAIR: _("Fair"),
-        Grade.MISTAKE: _("Mistake"),
-        Grade.BLUNDER: _("Blunder"),
+        Grade.PERFECT: "★ " + _("Perfect"),
+        Grade.GOOD: "✓ " + _("Good"),
+        Grade.FAIR: "○ " + _("Fair"),
+        Grade.MISTAKE: "? " + _("Mistake"),
+        Grade.BLUNDER: "?? " + _("Blunder"),
+        Grade.HINTED: "→ " + _("From a hint"),
     }[grade]
+
+
+def score_figure(review: Review) -> str:
+    return _marked(str(review.score), review.exact)
+
+
+def score_meaning() -> str:
+    return _("100 is perfect play. Luck does not change the score.")
+
+
+def codes_text(row: ReviewedRow) -> str:
+    is_solved = row.marks.black == len(row.guess)
+    return _("solved") if is_solved else f"{whole(row.codes_before)} → {whole(row.codes_after)}"
+
+
+def loss_figure(row: ReviewedRow) -> str:
+    """With a third place where two would show nothing lost."""
+    if row.loss <= 0:
+        return "–"
+    return _marked(decimal(max(row.loss, 0.001), 2 if row.loss >= 0.005 else 3), row.exact)
+
+
+def luck_figure(row: ReviewedRow) -> str:
+    return _marked(signed(row.luck), row.exact) if row.luck and round(row.luck, 2) else "–"
+
+
+def luck_in_all(review: Review) -> tuple[str, str]:
+    """The figure, and what it counts."""
+    luck = review.luck or 0
+    label = _("rows of bad luck") if luck < 0 else _("rows saved by luck")
+    return _marked(decimal(abs(luck), 1), review.exact), label
+
+
+def _marked(figure: str, exact: bool) -> str:
+    return figure if exact else f"≈{figure}"
 
 
 def par_text(review: Review) -> str:
     par = mean_text(review.par, review.exact)
-    return _("Par: perfect play needs {guesses} guesses on average.", guesses=par)
+    if review.with_luck:
+        return _("Par: perfect play needs {guesses} guesses on average.", guesses=par)
+    return _("Par: against the adversary, perfect play needs {guesses} guesses.", guesses=par)
 
 
 def sum_text(review: Review) -> str:
@@ -76,41 +85,3 @@ def sum_text(review: Review) -> str:
         outcome=outcome,
     )
     return sentence if review.exact else _("{sentence} (estimated)", sentence=sentence)
-
-
-def lesson_text(row: ReviewedRow) -> str:
-    sentences = [_choice_text(row)]
-    if row.contradicts:
-        earlier = rows_text(row.contradicts)
-        sentences.append(_("It could not be the secret: it contradicts {rows}.", rows=earlier))
-    if row.luck and round(row.luck, 2):
-        amount = _estimated(decimal(abs(row.luck)), row)
-        sentences.append(
-            _("Lucky marks saved you {guesses}.", guesses=amount)
-            if row.luck > 0
-            else _("Unlucky marks cost you {guesses}.", guesses=amount)
-        )
-    return " ".join(sentences)
-
-
-def _choice_text(row: ReviewedRow) -> str:
-    number, loss = row.number, _estimated(_amount(row.loss), row)
-    if row.wasted_last_attempt:
-        return _("Row {number} was the last chance to win.", number=number)
-    if row.grade is Grade.PERFECT:
-        return _("Row {number} was a perfect choice.", number=number)
-    if row.loss <= 0:
-        return _("Row {number} was as good as any that the coach found.", number=number)
-    if row.codes_before == 1:
-        return _(
-            "Row {number} cost {loss} guesses: only one code fitted.", number=number, loss=loss
-        )
-    return _(
-        "Row {number} cost {loss} guesses: another row would have narrowed the codes down faster.",
-        number=number,
-        loss=loss,
-    )
-
-
-def _estimated(figure: str, row: ReviewedRow) -> str:
-    return figure if row.exact else _("an estimated {guesses}", guesses=figure)

@@ -1,12 +1,13 @@
 """What only a game of typed lines has to say."""
 
 from codebreaker.core.game_id import format_id
-from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.marks import Row, against
 from codebreaker.core.record import Record
 from codebreaker.play.table import Table
 from codebreaker.words.kinds import caption, joined
-from codebreaker.words.language import _
-from codebreaker.words.pegs import colour_name, marks_text, rows_text
+from codebreaker.words.language import _, sentences
+from codebreaker.words.pegs import colour_name, marks_text
+from codebreaker.words.reasoning import against_text
 
 
 def heading(record: Record) -> str:
@@ -28,18 +29,14 @@ def late_warning(table: Table) -> str:
     if not (table.settings.warn_of_contradictions and table.hints and record.guesses):
         return ""
     *earlier, last = record.rows
-    if not (rows := contradicted_rows(last.guess, earlier)):
+    if not (found := against(last.guess, earlier)):
         return ""
-    return _(
-        "{guess} could not be the secret: it contradicts {rows}.",
-        guess=last.guess,
-        rows=rows_text(rows),
-    )
+    return sentences(_("{guess} could not win.", guess=last.guess), against_text(found[0]))
 
 
 def what_to_type(table: Table, *, after_hint: bool, after_reply: bool) -> str:
     rules, guess = table.record.rules, table.entry.draft.code
-    if after_hint and table.hints and table.hints.next_step:
+    if after_hint and table.hints and table.hints.next_rung:
         return _("Type hint again for more.")
     if table.conflict:
         return _("Type correct ROW MARKS, or secret CODE to see which rows are mis-marked.")
@@ -58,4 +55,6 @@ def what_to_type(table: Table, *, after_hint: bool, after_reply: bool) -> str:
     if table.record.guesses or after_reply:
         return ""
     example = (rules.palette * rules.pegs)[: rules.pegs]
+    if not table.settings.welcomed:
+        return _("Type a guess, such as {example}, or guide to be shown how.", example=example)
     return _("Type a guess, such as {example}, or help.", example=example)

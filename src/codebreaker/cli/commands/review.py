@@ -13,7 +13,6 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json
-from codebreaker.cli.review_text import review_blocks
 from codebreaker.cli.saved_games import saved_games
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
@@ -23,6 +22,7 @@ from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.library import Game
 from codebreaker.notation.rows import blaming
 from codebreaker.play.modes import mode_of
+from codebreaker.session.panels.review import whole_review
 from codebreaker.words.lessons import lesson_text, why_text
 from codebreaker.words.pegs import plain
 
@@ -69,7 +69,7 @@ def command(
     if as_json:
         print_json(_as_json(review))
     else:
-        console().print(drawn(review_blocks(review)))
+        console().print(drawn(whole_review(review)))
 
 
 def _typed_game(rules: Rules, strict: bool, secret: str, guesses: list[str]) -> ReviewGame:

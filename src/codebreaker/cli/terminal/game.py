@@ -61,7 +61,7 @@ class TerminalGame:
                 session.answer_here(wanted_now=True)
         screen = session.screen
         if screen.refused:
-            view.refuse(screen.status.text)
+            view.refuse(screen)
         elif self._has_quit:
             view.leave(screen)
         else:

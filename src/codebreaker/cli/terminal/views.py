@@ -31,8 +31,8 @@ class View:
         """Called once at the start, and once for each line that was accepted."""
         raise NotImplementedError
 
-    def refuse(self, message: str) -> None:
-        tell(message)
+    def refuse(self, screen: Screen) -> None:
+        tell(_typed(screen).refusal)
 
     def watch(self, screen: Screen, seconds: float) -> None:
         """Called before each move that the game makes by itself."""
@@ -61,8 +61,8 @@ class JsonLines(View):
         optional = {"guess": facts.guess, "conflict": facts.conflict, "message": message}
         print_json(state | {key: value for key, value in optional.items() if value})
 
-    def refuse(self, message: str) -> None:
-        print_json({"error": message})
+    def refuse(self, screen: Screen) -> None:
+        print_json({"error": _typed(screen).refusal})
 
     def leave(self, screen: Screen) -> None:
         self.show(screen)

@@ -5,12 +5,12 @@ from codebreaker.core.version import NAME, __version__
 from codebreaker.session.controls import Controls, picture, text
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Card, Cell, Panel, Pictures, Table, TableLine, Text
-from codebreaker.session.state import View
+from codebreaker.session.state import State, View
 from codebreaker.words.kinds import board_size
-from codebreaker.words.language import _
+from codebreaker.words.language import _, sentences
 
 _EXAMPLE = "1224"
-_FOR_THE_ROW = "undo clear-row copy-row hold fill cross-out add-black add-white".split()
+_FOR_THE_ROW = "undo clear-row copy-row hold fill cross-out why-not add-black add-white".split()
 
 
 class Info(View):
@@ -41,6 +41,17 @@ def marks_explained() -> str:
     )
 
 
+def how_to_place(state: State) -> str:
+    if state.platform.kind is Kind.TERMINAL:
+        return _("Type the pegs’ numbers, and press Enter.")
+    placing = (
+        _("Press a peg, and it goes into the ringed hole.")
+        if state.is_one_click
+        else _("Press a peg, then a hole in the current row. Or type the pegs’ numbers.")
+    )
+    return sentences(placing, _("When the row is full, press OK."))
+
+
 class HowToPlay(View):
     def make(self, ui: Controls) -> Panel:
         setup = self.table.record.setup
@@ -60,23 +71,18 @@ class HowToPlay(View):
             "The computer hides a row of coloured pegs, and a colour may appear more than once. "
             "Find it before your attempts run out."
         )
-        placing = (
-            _("Press a peg, and it goes into the ringed hole. Press a hole to move the ring.")
-            if self.state.is_one_click
-            else _("Press a peg, then a hole in the current row.")
-        )
-        sending = _("When the row is full, press OK. Or type the pegs’ numbers and press Enter.")
         blocks = (
             Text(_("Find the hidden code"), "heading"),
             text(aim),
             Text(_("This board: {size}.", size=board_size(setup.rules, setup.mode)), "muted"),
             Text(_("Make a guess"), "heading"),
-            text(f"{placing} {sending}"),
+            text(how_to_place(self.state)),
             Text(_("Read the marks"), "heading"),
             text(marks_explained()),
             Card((Pictures(pictures),)),
         )
-        return Panel("how-to-play-dialog", _("How to Play"), blocks, (ui.action("shortcuts"),))
+        buttons = ui.action("guide", "primary"), ui.action("shortcuts")
+        return Panel("how-to-play-dialog", _("How to Play"), blocks, buttons)
 
 
 class Shortcuts(View):

@@ -1,73 +1,93 @@
-"""The hint, a card for each step taken."""
+"""The hints for this row, a card for each."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from codebreaker.core.draft import EMPTY
-from codebreaker.play.hints import Hints, Step
-from codebreaker.session.controls import Controls, picture, text
-from codebreaker.session.screen import Block, Card, Panel, Picture, Pictures, Text
-from codebreaker.session.state import Lights, State, View
+from codebreaker.coach.answers import Recommendation
+from codebreaker.play.hints import Hint, Hints, Rung, notes_of
+from codebreaker.session.controls import Controls, picture, spoken, text
+from codebreaker.session.panels.assistance import with_consent
+from codebreaker.session.panels.notes import own_notes
+from codebreaker.session.pictures import split_chart, step_blocks, step_lights
+from codebreaker.session.screen import Block, Button, Card, Panel, Pictures, Text
+from codebreaker.session.state import State, View
 from codebreaker.words import hints as words
 from codebreaker.words.language import _
-from codebreaker.words.pegs import code_text
-from codebreaker.words.status import codes_left
+from codebreaker.words.reasoning import where_to_look
 
 
 def take_hint(state: State) -> None:
     # A hint that was put away comes back as it was, and gives away no more.
     hints = state.table.hints
-    if isinstance(state.panel, HintPanel) or not (hints and hints.shown):
-        state.table.hint()
+    if hints and hints.given and not isinstance(state.panel, HintPanel):
+        state.panel = HintPanel(state)
+    else:
+        next_hint(state)
+
+
+def next_hint(state: State) -> None:
+    state.table.check_can_hint()
+    with_consent(state, _climb)
+
+
+def _climb(state: State) -> None:
+    state.table.hint()
     state.panel = HintPanel(state)
 
 
 class HintPanel(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._hints = self.table.hints
+
     @property
     def applies(self) -> bool:
-        return not self.table.record.ended
+        """Hints are for one row."""
+        return self._hints is self.table.hints and not self.table.record.ended
 
     def make(self, ui: Controls) -> Panel:
-        hints = self.table.hints
+        hints = self._hints
         assert hints
-        self.news = ""
-        blocks: list[Block] = [
-            Card(parts, f"hint-{number}") for number, parts in enumerate(self._cards(hints), 1)
+        cards = [
+            Card(tuple(self._card(ui, hints, hint)), f"hint-{number}")
+            for number, hint in enumerate(hints.given, 1)
         ]
-        if hints.is_waiting:
-            blocks.append(Text(self.state.thinking, "muted"))
-        blocks.append(Text(_("Games with hints are kept apart from your own record."), "small"))
-        is_latest = hints.shown[-1:] == [Step.DEDUCTION] and hints.deductions
-        cited = words.cited_rows(hints.shown_deductions[-1]) if is_latest else ()
-        self.lights = Lights(dict.fromkeys(cited, "accent"))
-        offer = words.offer_text(hints.next_step)
-        buttons = (ui.button("next-hint", offer, self.table.hint, "primary"),) if offer else ()
-        return Panel("hints", _("Hint"), tuple(blocks), buttons, latest=f"hint-{len(hints.shown)}")
+        if cards:
+            self.lights, self.news = step_lights(hints.given[-1].steps), spoken(cards[-1])
+        waiting = [Text(self.state.thinking, "muted")] if hints.is_waiting else []
+        buttons = tuple(self._buttons(ui, hints))
+        return Panel("hints", _("Hint"), (*cards, *waiting), buttons, latest=f"hint-{len(cards)}")
 
-    def _cards(self, hints: Hints) -> Iterator[tuple[Block, ...]]:
-        deductions, palette = iter(hints.shown_deductions), self.table.record.rules.palette
-        for step in hints.shown:
-            if step is Step.COLOURS and hints.colours:
-                exact = hints.colours.exact
-                heading = _("Colours still possible") if exact else _("Colours not ruled out")
-                holes = tuple(
-                    Picture(
-                        "".join(each if each in colours else EMPTY for each in palette),
-                        code_text(colours),
-                        caption=_("Hole {hole}", hole=hole),
-                    )
-                    for hole, colours in enumerate(hints.colours.holes, 1)
-                )
-                self.news = ". ".join((heading, *(f"{one.caption}: {one.name}" for one in holes)))
-                yield Text(heading, "heading"), Pictures(holes)
-            elif step is Step.BEST_ROW and hints.best:
-                heading = _("The best row") if hints.best.hint.exact else _("A good row")
-                guess, why = hints.best.hint.guess, words.best_row_text(hints.best)
-                self.news = f"{heading}: {code_text(guess)}. {why}"
-                yield Text(heading, "heading"), Pictures((picture(guess),)), text(why)
-            else:
-                self.news = (
-                    codes_left(hints.count)
-                    if step is Step.COUNT
-                    else words.deduction_text(next(deductions, None))
-                )
-                yield (text(self.news),)
+    def _card(self, ui: Controls, hints: Hints, hint: Hint) -> Iterator[Block]:
+        rung, steps, best = hint
+        if best:
+            yield from _best_row(best)
+            return
+        if rung is Rung.NOTES:
+            yield Text(words.notes_written())
+        elif not steps:
+            yield Text(words.nothing_follows(bool(self.table.record.rows)))
+        elif rung is Rung.WHERE_TO_LOOK:
+            yield text(where_to_look(steps[0]))
+        else:
+            yield from step_blocks(steps)
+        if hints.writes_notes and hint is hints.given[-1]:
+            yield own_notes(self.state, ui, lit=notes_of(steps))
+
+    def _buttons(self, ui: Controls, hints: Hints) -> Iterator[Button]:
+        if not (rung := hints.next_rung):
+            return
+        offer = words.offer_text(rung, hints.can_reason_on)
+        yield ui.button("next-hint", offer, self.table.hint, "primary")
+        if hints.can_reason_on and rung is not Rung.REASON:
+            offer = words.offer_text(Rung.REASON, is_further=True)
+            yield ui.button("next-step", offer, partial(self.table.hint, Rung.REASON))
+
+
+def _best_row(best: Recommendation) -> Iterator[Block]:
+    yield Text(_("The best row") if best.hint.exact else _("A good row"), "heading")
+    yield Pictures((picture(best.hint.guess),))
+    yield text(words.best_row_text(best))
+    if best.split and best.hint.codes_left > 1:
+        yield Text(_("How many codes would be left after each of its marks:"), "small")
+        yield split_chart(best.split)

@@ -115,9 +115,10 @@ class KeeperPanel(View):
         count = getattr(self._row.marks, colour) + 1
         self._set_count(colour, count % (self.table.record.rules.pegs + 1))
 
-    def press_row(self, spot: Spot) -> None:
-        if spot.area is Area.MARKS:
+    def press_row(self, spot: Spot) -> bool:
+        if is_on_marks := spot.area is Area.MARKS:
             self._propose((spot.row, self.table.record.rows[spot.row - 1].marks))
+        return is_on_marks
 
     def press_key(self, name: str) -> bool:
         if name == "enter" and self._correction:

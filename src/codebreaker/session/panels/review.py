@@ -1,18 +1,26 @@
-"""The review: a line for each row, and what there is to learn from the one that is selected."""
+"""The review: one score and one lesson, then a line for each row, and the sums one click down."""
 
 from collections.abc import Iterator
 from functools import partial
 from math import log
 
+from codebreaker.coach.habits import Habit
 from codebreaker.coach.review import Grade, Review, ReviewedRow
 from codebreaker.core.position import Status
+from codebreaker.core.setup import Mode
 from codebreaker.session.controls import Controls, picture, text
+from codebreaker.session.panels.solution import SolutionPanel
+from codebreaker.session.pictures import split_chart, why_not
+from codebreaker.session.platform import Kind
 from codebreaker.session.screen import (
-    HIDDEN,
     Block,
+    Button,
+    Buttons,
     Card,
     Cell,
     Chart,
+    Figure,
+    Figures,
     Panel,
     Pictures,
     Point,
@@ -24,93 +32,175 @@ from codebreaker.session.screen import (
 from codebreaker.session.spots import Spot
 from codebreaker.session.state import Lights, State, View
 from codebreaker.words import review as words
-from codebreaker.words.language import _, whole
-from codebreaker.words.pegs import code_text
+from codebreaker.words.language import _, sentences, whole
+from codebreaker.words.lessons import lesson_text, lesson_title, why_text
+from codebreaker.words.pegs import code_pegs, plain
 
-_TONES: dict[Grade, Tone] = {Grade.PERFECT: "good", Grade.GOOD: "caution", Grade.FAIR: "caution"}
+_TONES: dict[Grade, Tone] = {
+    Grade.PERFECT: "good",
+    Grade.GOOD: "good",
+    Grade.FAIR: "caution",
+    Grade.MISTAKE: "bad",
+    Grade.BLUNDER: "bad",
+    Grade.HINTED: "",
+}
+
+
+def is_reviewing(state: State) -> bool:
+    return isinstance(state.panel, ReviewPanel | SolutionPanel)
+
+
+def open_review(state: State) -> None:
+    state.table.ask_for_review()
+    is_puzzle = state.table.record.setup.mode is Mode.PUZZLE
+    state.panel = SolutionPanel(state) if is_puzzle else ReviewPanel(state)
 
 
 def toggle_review(state: State) -> None:
-    state.panel = None if isinstance(state.panel, ReviewPanel) else ReviewPanel(state)
+    if is_reviewing(state):
+        state.close_panel()
+    else:
+        open_review(state)
+
+
+def lesson_card(review: Review) -> Iterator[Card]:
+    if review.lesson:
+        title = Text(lesson_title(review.lesson), "heading")
+        yield Card((title, text(lesson_text(review), id="lesson")))
+
+
+def row_lights(row: ReviewedRow) -> Lights:
+    """The row, and the pegs and earlier marks that its fault rests on."""
+    holes, earlier = (row.fault.holes, row.fault.rows) if row.fault else ((), ())
+    pegs = frozenset((row.number, hole) for hole in holes)
+    return Lights({row.number: "accent"}, pegs, frozenset(earlier))
 
 
 class ReviewPanel(View):
-    def __init__(self, state: State, hides_best: bool = True) -> None:
-        """A better row is hidden until it is asked for, so that the player can retry first."""
+    def __init__(self, state: State) -> None:
         super().__init__(state)
         self._number = 0
-        self._hidden = set(range(1, len(self.table.record.rows) + 1) if hides_best else ())
-        self.table.ask_for_review()
+        self._shows_sums = False
+        # A better row is hidden until it is asked for, so that the player can retry first.
+        self._best_shown: set[int] = set()
 
     @property
     def applies(self) -> bool:
         return self.table.record.ended is not None and not self.table.conflict
 
-    def press_row(self, spot: Spot) -> None:
-        self._select(spot.row)
-
-    def _select(self, number: int) -> None:
-        if number > self.table.record.given:
-            self._number = number
+    def press_row(self, spot: Spot) -> bool:
+        if is_own := spot.row > self.table.record.given:
+            self._number = spot.row
+        return is_own
 
     def make(self, ui: Controls) -> Panel:
-        review = self.table.review
+        review, title = self.table.review, _("Review")
         if not review:
             waiting = self.state.thinking if self.table.pending.questions else ""
-            return Panel("review-panel", _("Review"), (Text(waiting, "muted"),))
-        par = Text(words.par_text(review), "muted")
+            return Panel("review-panel", title, (Text(waiting, "muted"),))
         if not review.rows:
-            return Panel("review-panel", _("Review"), (par,))
+            return Panel("review-panel", title, (Text(words.par_text(review), "muted"),))
+        if self.state.platform.kind is Kind.TERMINAL:
+            return Panel("review-panel", title, tuple(whole_review(review)))
         usual = review.costliest_row or review.rows[0]
         row = next((each for each in review.rows if each.number == self._number), usual)
-        self.lights = Lights({**dict.fromkeys(row.contradicts, "caution"), row.number: "accent"})
-        self.news = words.lesson_text(row)
-        buttons = []
-        if self.table.mode.can_retry:
-            retry = partial(self.state.leave_game, partial(self.table.retry_from, row.number))
-            buttons.append(ui.button("retry", _("Retry from here"), retry, "primary"))
-        if self._hides_best(row):
-            show = partial(self._hidden.discard, row.number)
-            buttons.append(ui.button("show-best", _("Show best row"), show))
+        self.lights = row_lights(row)
+        if row.fault and row.fault.habit in (Habit.MISSED_WIN, Habit.IGNORED_MARKS):
+            self.lights |= why_not(row.guess, self.table.record.rows[: row.number - 1])
+        self.news = why_text(row) if self._number else lesson_text(review)
         lines = tuple(self._line(ui, each, each is row) for each in review.rows)
-        headings = (_("Row"), *filter(None, words.headings(review)), _("Best row"))
+        card = Card(tuple(self._row_card(review, row)), f"row-{row.number}-card")
+        turn = partial(setattr, self, "_shows_sums", not self._shows_sums)
+        sums = ui.button("sums", _("Par, choices and luck"), turn, "link", checked=self._shows_sums)
         blocks = (
-            par,
-            Table("review-rows", _("Review"), headings, lines),
-            Card((text(self.news, id="lesson"), *_candidates(review, row))),
-            Text(words.sum_text(review), "muted", "sum"),
-            *_chart(review),
+            *_score(review),
+            *lesson_card(review),
+            Table("review-rows", title, (_("Row"), _("Choice"), _("Codes left")), lines),
+            card,
+            Buttons((sums,)),
+            *([Card((*_sums(review), *_chart(review)), "sums-card")] if self._shows_sums else []),
         )
-        return Panel("review-panel", _("Review"), blocks, tuple(buttons))
-
-    def _hides_best(self, row: ReviewedRow) -> bool:
-        return row.number in self._hidden and (row.loss > 0 or row.wasted_last_attempt)
+        latest = "sums-card" if self._shows_sums else card.id if self._number else ""
+        return Panel("review-panel", title, blocks, tuple(self._buttons(ui, row)), latest=latest)
 
     def _line(self, ui: Controls, row: ReviewedRow, is_selected: bool) -> TableLine:
-        codes, choice, luck = words.cells(row)
-        best = row.guess if row.loss <= 0 and not row.wasted_last_attempt else row.best_guess
-        cells = (
-            Cell(str(row.number)),
-            Cell(codes),
-            Cell(choice, _TONES.get(row.grade, "bad")),
-            *([Cell(luck)] if luck else []),
-            Cell(_("hidden"), pegs=HIDDEN * len(best))
-            if self._hides_best(row)
-            else Cell(code_text(best), pegs=best),
-        )
-        facts = f"{_('Codes left')}: {codes}. {_('Best row')}: {cells[-1].text}."
-        name = f"{words.lesson_text(row)} {facts}"
-        select = partial(self._select, row.number)
+        grade = Cell(words.grade_text(row.grade), _TONES[row.grade])
+        cells = Cell(str(row.number)), grade, Cell(words.codes_text(row))
+        name = sentences(f"{row.number}: {grade.text}.", plain(why_text(row)))
+        select = partial(setattr, self, "_number", row.number)
         return ui.line(f"review-{row.number}", cells, select, name, is_selected)
 
+    def _row_card(self, review: Review, row: ReviewedRow) -> Iterator[Block]:
+        yield Text(_("Row {number}", number=row.number), "heading")
+        yield text(why_text(row), id="why")
+        if row.number in self._best_shown:
+            yield Pictures((picture(row.best_guess, caption=_("Best row")),))
+        if row.codes_before > 1:
+            top = max(row.split.largest, row.best_split.largest)
+            yield Text(_("Codes left by each of the marks that your row might have got:"), "small")
+            yield split_chart(row.split, top)
+            if _had_a_better(row):
+                yield Text(_("And by those of the best row. Lower is better:"), "small")
+                yield split_chart(row.best_split, top)
+        if len(row.candidates) > 1:
+            yield Text(_("Before this row, these codes fitted:"), "small")
+            yield Pictures(tuple(map(picture, row.candidates)))
+        if row is review.rows[-1]:
+            yield from _left_at_the_end(review)
 
-def _candidates(review: Review, row: ReviewedRow) -> Iterator[Block]:
-    if len(row.candidates) > 1:
-        yield Text(_("Before this row, these codes fitted:"), "small")
-        yield Pictures(tuple(map(picture, row.candidates)))
-    if review.status is not Status.WON and row is review.rows[-1] and review.candidates:
+    def _buttons(self, ui: Controls, row: ReviewedRow) -> Iterator[Button]:
+        if self.table.mode.can_retry:
+            retry = partial(self.state.leave_game, partial(self.table.retry_from, row.number))
+            yield ui.button("retry", _("Retry row {number}", number=row.number), retry, "primary")
+        if _had_a_better(row) and row.number not in self._best_shown:
+            yield ui.button("show-best", _("Show best row"), partial(self._show_best, row.number))
+
+    def _show_best(self, number: int) -> None:
+        self._best_shown.add(number)
+        self._number = number
+
+
+def whole_review(review: Review) -> Iterator[Block]:
+    """Everything at once, for a terminal."""
+    yield from _score(review)
+    yield from lesson_card(review)
+    for row in review.rows:
+        best = _("The best row was {code}.", code=code_pegs(row.best_guess))
+        yield Text(
+            f"{row.number}. {row.guess}={row.marks}  {words.grade_text(row.grade)}", "strong"
+        )
+        yield text(sentences(why_text(row), best * _had_a_better(row)))
+    yield from _left_at_the_end(review)
+    yield from _sums(review)
+
+
+def _had_a_better(row: ReviewedRow) -> bool:
+    return row.loss > 0 or row.wasted_last_attempt
+
+
+def _score(review: Review) -> Iterator[Block]:
+    if review.score is not None:
+        yield Figures((Figure("score", words.score_figure(review), _("score")),))
+        yield Text(words.score_meaning(), "small")
+
+
+def _left_at_the_end(review: Review) -> Iterator[Block]:
+    if review.status is not Status.WON and review.candidates:
         yield Text(_("At the end, these codes fitted:"), "small")
         yield Pictures(tuple(map(picture, review.candidates)))
+
+
+def _sums(review: Review) -> Iterator[Block]:
+    columns = 4 if review.with_luck else 3
+    headings = _("Row"), _("Codes left"), _("Guesses lost"), _("Luck")
+    figures = (
+        (str(row.number), words.codes_text(row), words.loss_figure(row), words.luck_figure(row))
+        for row in review.rows
+    )
+    lines = tuple(TableLine(tuple(map(Cell, each[:columns]))) for each in figures)
+    yield Text(words.par_text(review))
+    yield Table("review-sums", _("Par, choices and luck"), headings[:columns], lines)
+    yield Text(words.sum_text(review), id="sum")
 
 
 def _chart(review: Review) -> Iterator[Block]:

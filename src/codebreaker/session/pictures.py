@@ -1,0 +1,88 @@
+"""The pictures that several panels share: reasoning, notes, and how a row splits the codes."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from codebreaker.coach.answers import Split
+from codebreaker.coach.reasoning.steps import Step
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Row, against
+from codebreaker.core.notes import NO_NOTES, Cell, Notes
+from codebreaker.core.rules import Rules
+from codebreaker.session.controls import Controls, text
+from codebreaker.session.screen import Block, Chart, Grid, Piece, PieceLine, Point, Text
+from codebreaker.session.state import NO_LIGHTS, Lights
+from codebreaker.words.language import _, whole
+from codebreaker.words.lessons import split_text
+from codebreaker.words.pegs import note_name
+from codebreaker.words.reasoning import against_text, step_lines, technique_name
+
+
+def step_blocks(steps: tuple[Step, ...]) -> Iterator[Block]:
+    for step in steps:
+        yield Text(technique_name(step.technique), "heading")
+        yield from (text(line) for line, _inner in step_lines(step))
+
+
+def step_lights(steps: tuple[Step, ...]) -> Lights:
+    return Lights(
+        pegs=frozenset(peg for step in steps for peg in step.pegs),
+        marks=frozenset(row for step in steps for row in step.marks),
+    )
+
+
+def why_not(code: Code, rows: tuple[Row, ...]) -> Lights:
+    """Draws on the first row that shows that this code is not the secret, if one does."""
+    if not (contradictions := against(code, rows)):
+        return NO_LIGHTS
+    first = contradictions[0]
+    return Lights(
+        {first.row: "bad"},
+        remarks={first.row: against_text(first)},
+        would_be={first.row: first.would_be},
+    )
+
+
+def notes_grid(
+    ui: Controls,
+    rules: Rules,
+    notes: Notes,
+    press: Callable[[Cell], object] | None = None,
+    lit: Notes = NO_NOTES,
+) -> Grid:
+    """A line for each hole. Where a colour is confirmed, the others need no crossing out."""
+    settled = {hole for hole, _colour in notes.confirmed}
+
+    def square(place: int, cell: Cell) -> Piece:
+        hole, colour = cell
+        is_confirmed = cell in notes.confirmed
+        is_out = not is_confirmed and (cell in notes.crossed_out or hole in settled)
+        piece = Piece(
+            f"note-{hole}-{place}",
+            colour,
+            note_name(hole, colour, is_confirmed, is_out),
+            ringed=is_confirmed,
+            crossed_out=is_out,
+            lit=cell in lit.crossed_out or cell in lit.confirmed,
+        )
+        return ui.piece(piece, partial(press, cell)) if press else piece
+
+    lines = tuple(
+        PieceLine(
+            _("Hole {hole}", hole=hole),
+            tuple(square(place, (hole, colour)) for place, colour in enumerate(rules.palette, 1)),
+        )
+        for hole in range(1, rules.pegs + 1)
+    )
+    return Grid("notes-grid", _("Notes"), lines)
+
+
+def split_chart(split: Split, top: int = 0) -> Chart:
+    """A bar for each of the marks that the row may get, as high as the codes that they leave."""
+    points = tuple(
+        Point(
+            size, caption=whole(size) if size == split.largest and split.exact else "", marks=marks
+        )
+        for marks, size in split.parts
+    )
+    return Chart("bars", split_text(split), points, top)
