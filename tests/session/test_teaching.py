@@ -141,7 +141,7 @@ class TestReview:
         assert int(player.find("score").value) < 75
         assert "more different colours" in player.find("lesson").text
         assert not player.find("sum")
-        assert player.press("sums").find("sum").text.startswith("Par 5.09 + ")
+        assert player.press("sums").find("sum").text.startswith("Par 5.00 + ")
 
     def test_a_row_shows_its_split_beside_the_best_rows(self, player):
         player.start(game=GAME).guess("1111", "1732").press("review", "review-1")

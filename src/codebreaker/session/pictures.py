@@ -15,7 +15,8 @@ from codebreaker.session.state import NO_LIGHTS, Lights
 from codebreaker.words.language import _, whole
 from codebreaker.words.lessons import split_text
 from codebreaker.words.pegs import note_name
-from codebreaker.words.reasoning import against_text, step_lines, technique_name
+from codebreaker.words.reasoning import against_text, step_lines
+from codebreaker.words.techniques import technique_name
 
 
 def step_blocks(steps: tuple[Step, ...]) -> Iterator[Block]:
