@@ -20,7 +20,9 @@ def lit(player):
 
 def notes(player):
     grid = player.find("notes-grid")
-    return ["".join(each.peg for each in line.pieces if not each.crossed_out) for line in grid.lines]
+    return [
+        "".join(each.peg for each in line.pieces if not each.crossed_out) for line in grid.lines
+    ]
 
 
 class TestHints:

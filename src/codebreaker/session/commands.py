@@ -2,6 +2,11 @@
 
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
+from codebreaker.core.text import LONGEST_TEXT
+
+# A longer Line is refused, so no more of one need be read.
+LONGEST_LINE = LONGEST_TEXT
+
 
 class Press(NamedTuple):
     """A piece, a button, a line of a table or an action.

@@ -33,15 +33,18 @@ def cost_of_help(is_streak_at_stake: bool) -> str:
 
 
 def best_row_text(best: Recommendation) -> str:
+    chance = chance_text(best.hint.codes_left, best.can_be_secret)
     if best.hint.codes_left == 1:
+        return chance
+    return sentences(purpose_text(best.purpose), chance, split_text(best.split))
+
+
+def chance_text(codes_left: int, can_be_secret: bool) -> str:
+    if codes_left == 1:
         return _("It is the only code that fits.")
-    return sentences(
-        purpose_text(best.purpose) if best.purpose else "",
-        _("It could be the secret.")
-        if best.can_be_secret
-        else _("It cannot be the secret, but it finds out more."),
-        split_text(best.split) if best.split else "",
-    )
+    if can_be_secret:
+        return _("It could be the secret.")
+    return _("It cannot be the secret, but it finds out more.")
 
 
 def mean_text(guesses: float, exact: bool) -> str:

@@ -13,7 +13,6 @@ from codebreaker.cli.options import (
 )
 from codebreaker.cli.output import console, print_json, tell
 from codebreaker.cli.row_files import rows_in
-from codebreaker.coach.answers import Recommendation
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL
@@ -21,7 +20,7 @@ from codebreaker.core.setup import Strategy
 from codebreaker.engine.hint import Hint
 from codebreaker.library import hint
 from codebreaker.notation.rows import parse_arguments
-from codebreaker.words.hints import best_row_text
+from codebreaker.words.hints import chance_text
 from codebreaker.words.pegs import colour_name
 from codebreaker.words.status import codes_left
 
@@ -60,7 +59,7 @@ def command(
 
 def _in_words(advice: Hint, position: Position) -> str:
     play = f"Play {advice.guess} ({' '.join(map(colour_name, advice.guess))})."
-    why = best_row_text(Recommendation(advice, not contradicted_rows(advice.guess, position.rows)))
+    why = chance_text(advice.codes_left, not contradicted_rows(advice.guess, position.rows))
     if advice.codes_left == 1:
         return f"{play}\n{why}"
     if position.is_last_attempt:

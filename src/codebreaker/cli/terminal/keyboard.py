@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from codebreaker.core.text import LONGEST_TEXT
+from codebreaker.session.commands import LONGEST_LINE
 
 # Enough for the longest text in any characters, so that a longer line is refused as such.
-_MOST_BYTES = 4 * (LONGEST_TEXT + 1)
+_MOST_BYTES = 4 * (LONGEST_LINE + 1)
 
 
 def typed_lines(prompt: Callable[[], str]) -> Iterator[str]:

@@ -88,6 +88,6 @@ def _best_row(best: Recommendation) -> Iterator[Block]:
     yield Text(_("The best row") if best.hint.exact else _("A good row"), "heading")
     yield Pictures((picture(best.hint.guess),))
     yield text(words.best_row_text(best))
-    if best.split and best.hint.codes_left > 1:
+    if best.hint.codes_left > 1:
         yield Text(_("How many codes would be left after each of its marks:"), "small")
         yield split_chart(best.split)
