@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from codebreaker.play.share import share_text
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -24,6 +23,7 @@ from codebreaker.play.table import Table
 from codebreaker.store.games import open_games
 from codebreaker.store.statistics import scopes, statistics
 from codebreaker.store.transfer import export_games, import_games
+from codebreaker.words.share import share_text
 
 START = datetime(2026, 3, 8, tzinfo=UTC)
 
