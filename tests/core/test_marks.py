@@ -52,7 +52,7 @@ def test_possible_marks_are_just_those_that_occur(pegs):
         if marks in occurring:
             check_marks(marks, pegs)
         else:
-            with pytest.raises(ImpossibleMarksError, match=f"{marks} cannot occur"):
+            with pytest.raises(ImpossibleMarksError, match=f"{marks.black}b{marks.white}w cannot"):
                 check_marks(marks, pegs)
 
 

@@ -3,6 +3,8 @@
 from itertools import combinations
 
 import pytest
+from codebreaker.desktop.board.pieces import Piece
+from codebreaker.desktop.words.language import LANGUAGES
 from PySide6.QtCore import QLocale, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QImage
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QWidget
@@ -10,9 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, Q
 from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.core.setup import Mode
 from codebreaker.desktop.application import prepare
-from codebreaker.desktop.board.pieces import Piece
 from codebreaker.desktop.look.theme import DARK, LIGHT, RISC_OS
-from codebreaker.desktop.words.language import LANGUAGES
 from codebreaker.play.request import Request
 
 DIALOG_KEYS = ("F1", "Ctrl+K", "Ctrl+,", "Ctrl+I", "Ctrl+H", "Ctrl+Shift+N")

@@ -139,9 +139,11 @@ class BestGuess(Question[Hint]):
     needs_solver = True
     position: Position
     strategy: Strategy = Strategy.PERFECT
+    # False if the marks will count only the pegs in place. Rows that do so say it themselves.
+    with_whites: bool = True
 
     def answer(self) -> Hint:
-        return answering.best_guess(self.position, self.strategy)
+        return answering.best_guess(self.position, self.strategy, self.with_whites)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ Colour: TypeAlias = str
 Code: TypeAlias = str
 
 DIGITS = "1234567890"
+# A hole with no peg. In a guess on someone else's board, it matches nothing.
+EMPTY = "."
 
 # The first eight stay apart under every kind of colour blindness, so all themes share them.
 _NAMES_AND_PAINTS = (

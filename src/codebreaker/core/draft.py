@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
+from codebreaker.core.colours import EMPTY as EMPTY
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.marks import NO_MARKS, Marks
 from codebreaker.core.notes import NO_NOTES, Cell, Notes
-
-EMPTY = "."
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from codebreaker.core.colours import Code
+from codebreaker.core.colours import EMPTY, Code
 from codebreaker.core.errors import ImpossibleMarksError
+
+# The whites of a clue that counts only the pegs in place. No game played here has such marks.
+UNKNOWN = -1
 
 
 class Marks(NamedTuple):
@@ -13,7 +16,7 @@ class Marks(NamedTuple):
     white: int
 
     def __str__(self) -> str:
-        return f"{self.black}b{self.white}w"
+        return f"{self.black}b{'?' if self.white == UNKNOWN else self.white}w"
 
 
 NO_MARKS = Marks(0, 0)
@@ -48,6 +51,17 @@ def _bits(code: Code) -> tuple[int, int]:
     return placed, held
 
 
+def would_earn(secret: Code, row: Row) -> Marks:
+    """What the row's marks would be with this secret, leaving unknown what they leave unknown."""
+    marks = mark(secret, row.guess)
+    return Marks(marks.black, UNKNOWN) if row.marks.white == UNKNOWN else marks
+
+
+def is_usual(row: Row) -> bool:
+    """Whether a game played here could have it: no hole is empty, and the whites are known."""
+    return EMPTY not in row.guess and row.marks.white != UNKNOWN
+
+
 def possible_marks(pegs: int) -> list[Marks]:
     # With all pegs but one in place, the last has no other hole to belong in.
     return [
@@ -74,10 +88,10 @@ class Contradiction(NamedTuple):
 
 def against(code: Code, rows: Iterable[Row]) -> tuple[Contradiction, ...]:
     """Why this code is not the secret."""
-    marked = (Contradiction(n, row.marks, mark(code, row.guess)) for n, row in enumerate(rows, 1))
+    marked = (Contradiction(n, row.marks, would_earn(code, row)) for n, row in enumerate(rows, 1))
     return tuple(each for each in marked if each.would_be != each.marks)
 
 
 def contradicted_rows(code: Code, rows: Iterable[Row]) -> tuple[int, ...]:
     """The numbers of the rows which show that this code is not the secret."""
-    return tuple([n for n, (guess, marks) in enumerate(rows, 1) if mark(code, guess) != marks])
+    return tuple([n for n, row in enumerate(rows, 1) if would_earn(code, row) != row.marks])

@@ -6,7 +6,7 @@ import numpy as np
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
-from codebreaker.core.marks import contradicted_rows
+from codebreaker.core.marks import UNKNOWN, contradicted_rows, is_usual
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES
 from codebreaker.core.setup import Strategy
@@ -16,6 +16,7 @@ from codebreaker.engine.conflicts import smallest_conflict
 from codebreaker.engine.estimates import estimated_guesses, part_sizes
 from codebreaker.engine.fitting import FittingCodes, sample
 from codebreaker.engine.hint import Hint
+from codebreaker.engine.in_place import in_place_hint
 
 # How long a proof may take, except on the boards that are always exact.
 SECONDS = 1.0
@@ -37,9 +38,13 @@ _SAMPLED_CANDIDATES = 4000
 _SAMPLED_GUESSES = 4000
 
 
-def best_guess(position: Position, strategy: Strategy = Strategy.PERFECT) -> Hint:
+def best_guess(
+    position: Position, strategy: Strategy = Strategy.PERFECT, with_whites: bool = True
+) -> Hint:
     """Raises ConflictError if no code fits the rows."""
     adviser = _Adviser(position)
+    if not with_whites or any(row.marks.white == UNKNOWN for row in position.rows):
+        return adviser.in_place(strategy)
     if strategy is Strategy.PERFECT:
         return adviser.best()
     return adviser.weigh(adviser.one_move(strategy), SECONDS)
@@ -64,7 +69,8 @@ class _Adviser:
             raise ConflictError(smallest_conflict(rules, rows))
 
     def best(self) -> Hint:
-        choice = solver.perfect_choice(self._position, seconds=self._limit(SECONDS))
+        limit = self._limit(SECONDS)
+        choice = None if limit == 0 else solver.perfect_choice(self._position, seconds=limit)
         if choice is None:
             guess = self._informative()
             total = self._evident_total(guess)
@@ -74,6 +80,9 @@ class _Adviser:
         if self._position.is_last_attempt and contradicted_rows(choice.guess, self._position.rows):
             return self._best_candidate()
         return self._hint(choice.guess, choice.total)
+
+    def in_place(self, strategy: Strategy) -> Hint:
+        return in_place_hint(self._position, at_most(self._codes, _SAMPLE), self._count, strategy)
 
     def one_move(self, strategy: Strategy) -> Code:
         return one_move_guess(self._position, self._codes, strategy)
@@ -114,6 +123,9 @@ class _Adviser:
 
     def _limit(self, seconds: float) -> float | None:
         rules = self._position.rules
+        # The book and the solver's symmetries know only full rows.
+        if not all(map(is_usual, self._position.rows)):
+            return 0
         return None if (rules.pegs, rules.colours, rules.repeats) in _ALWAYS_EXACT else seconds
 
 

@@ -6,11 +6,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.core.colours import DIGITS, Code
+from codebreaker.core.colours import DIGITS, EMPTY, Code
 from codebreaker.core.errors import BoardTooLargeError
-from codebreaker.core.marks import Marks, Row
+from codebreaker.core.marks import UNKNOWN, Marks, Row
 from codebreaker.core.rules import Rules
-from codebreaker.engine.fitting import FittingCodes, sequences
+from codebreaker.engine.fitting import FittingCodes, blacks_against, sequences
 
 Codes: TypeAlias = NDArray[np.uint8]
 
@@ -40,10 +40,9 @@ def from_code(code: Code) -> Codes:
 def marks_against(codes: Codes, guess: Code) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """The black and the white marks that the guess earns against each code."""
     holes = np.ascontiguousarray(codes.T)
-    pegs = from_code(guess)
-    black = (holes == pegs[:, None]).sum(axis=0, dtype=np.uint8)
+    black = blacks_against(holes, guess)
     shared = np.zeros_like(black)
-    for colour in set(pegs):
+    for colour in set(from_code(guess.replace(EMPTY, ""))):
         in_code = (holes == colour).sum(axis=0, dtype=np.uint8)
         shared += np.minimum(in_code, guess.count(DIGITS[colour]))
     return black, shared - black
@@ -58,6 +57,9 @@ def split(codes: Codes, guess: Code) -> dict[Marks, int]:
 
 
 def fits(codes: Codes, row: Row) -> NDArray[np.bool_]:
+    if row.marks.white == UNKNOWN:
+        holes = np.ascontiguousarray(codes.T)
+        return np.asarray(blacks_against(holes, row.guess) == row.marks.black)
     black, white = marks_against(codes, row.guess)
     return np.asarray((black == row.marks.black) & (white == row.marks.white))
 

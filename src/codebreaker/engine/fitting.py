@@ -17,8 +17,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.core.colours import DIGITS
-from codebreaker.core.marks import Row
+from codebreaker.core.colours import DIGITS, EMPTY
+from codebreaker.core.marks import UNKNOWN, Row
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import stable_hash
 
@@ -167,6 +167,8 @@ def _suitable_bags(board: Halves, rows: Sequence[Row], repeats: bool) -> _Flags:
     """Which whole bags share with each guess as many pegs as it has marks."""
     suitable = np.full(board.bags.shape[1], True) if repeats else board.bags.max(axis=0) < 2
     for guess, marks in rows:
+        if marks.white == UNKNOWN:
+            continue
         bag = np.array([guess.count(colour) for colour in DIGITS[: len(board.bags)]], np.uint8)
         suitable &= np.minimum(board.bags, bag[:, None]).sum(axis=0, dtype=np.uint8) == sum(marks)
     return suitable
@@ -192,15 +194,16 @@ def _group_by_blacks(
         if groups.max(initial=0) > 2**62 // base:
             groups = np.unique(groups, return_inverse=True)[1].astype(np.int64)
         # A need below zero wraps round to a high one.
-        needed = np.uint8(marks.black) - _blacks(left_pegs, guess[board.left.holes])
-        given = _blacks(right_pegs, guess[board.right.holes])
+        needed = np.uint8(marks.black) - blacks_against(left_pegs, guess[board.left.holes])
+        given = blacks_against(right_pegs, guess[board.right.holes])
         groups *= base
         groups += np.concatenate((np.minimum(needed, base - 1), given))
     return groups[: len(lefts)], groups[len(lefts) :]
 
 
-def _blacks(pegs: NDArray[np.uint8], guess: str) -> NDArray[np.uint8]:
-    guessed = np.array([[DIGITS.index(colour)] for colour in guess], np.uint8)
+def blacks_against(pegs: NDArray[np.uint8], guess: str) -> NDArray[np.uint8]:
+    """`pegs` is indexed [hole, code]."""
+    guessed = np.array([[(DIGITS + EMPTY).index(colour)] for colour in guess], np.uint8)
     return np.asarray((pegs == guessed).sum(axis=0, dtype=np.uint8))
 
 

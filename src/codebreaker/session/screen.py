@@ -10,12 +10,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from codebreaker.core.colours import DARK, PAINTS
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.marks import Marks
+from codebreaker.core.peg_sets import PegLook
 from codebreaker.core.version import NAME
 from codebreaker.play.settings import Labels, ThemeChoice
 from codebreaker.session.commands import Command
 
 # What front ends need of the floors below, in order to draw.
-__all__ = ["DARK", "EMPTY", "NAME", "PAINTS", "Labels", "Marks", "ThemeChoice"]
+__all__ = ["DARK", "EMPTY", "NAME", "PAINTS", "Labels", "Marks", "PegLook", "ThemeChoice"]
 
 HIDDEN = "?"
 
@@ -341,6 +342,8 @@ class Look(NamedTuple):
     labels: Labels
     animated: bool
     language: str
+    # For each of the ten colours, in the set of pegs that the player has chosen.
+    pegs: tuple[PegLook, ...]
 
 
 class Names(NamedTuple):

@@ -14,6 +14,7 @@ from codebreaker.session.status import standing
 from codebreaker.session.typed import TypedLines
 from codebreaker.words import kinds, status
 from codebreaker.words.language import _, language
+from codebreaker.words.pegs import pegs_in_use
 
 
 class ScreenMaker:
@@ -55,7 +56,9 @@ class ScreenMaker:
             panel=panel,
             dialog=dialog,
             banner=banner,
-            look=Look(settings.theme, settings.labels, settings.animation, language()),
+            look=Look(
+                settings.theme, settings.labels, settings.animation, language(), pegs_in_use().looks
+            ),
             names=_names(),
             facts=_facts(table),
             typed=None,

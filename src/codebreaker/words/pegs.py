@@ -2,19 +2,57 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from codebreaker.core.colours import DIGITS, NAME_MESSAGES, Colour
+from codebreaker.core.colours import DIGITS, Colour
 from codebreaker.core.draft import EMPTY
-from codebreaker.core.marks import Marks, Row
-from codebreaker.words.language import _, listed, ngettext, said
+from codebreaker.core.marks import UNKNOWN, Marks, Row
+from codebreaker.core.peg_sets import BLANK, KNOWN_COLOURS, USUAL_PEGS, PegSet
+from codebreaker.words.language import _, capitalised, listed, ngettext, said
 
 # Characters for private use, which `printable` keeps out of any text from outside.
 _SIGNS = "".join(chr(0xE000 + place) for place in range(len(DIGITS)))
 _SIGN = re.compile(f"([{_SIGNS}])")
 
 
+_in_use = USUAL_PEGS
+
+
+def use_pegs(pegs: PegSet) -> None:
+    """Name the colours by this set from now on."""
+    global _in_use
+    _in_use = pegs
+
+
+def pegs_in_use() -> PegSet:
+    return _in_use
+
+
+@contextmanager
+def worded_in(pegs: PegSet) -> Iterator[None]:
+    before = _in_use
+    use_pegs(pegs)
+    try:
+        yield
+    finally:
+        use_pegs(before)
+
+
 def colour_name(colour: Colour) -> str:
-    return _("empty") if colour == EMPTY else said(NAME_MESSAGES[colour])
+    if colour == EMPTY:
+        return _("empty")
+    names = _in_use if DIGITS.index(colour) < len(_in_use.names) else USUAL_PEGS
+    return peg_name(names.name(colour))
+
+
+def peg_name(name: str) -> str:
+    """A colour's English name is translated, and any other is the player's own."""
+    return said(KNOWN_COLOURS[name].name) if name in KNOWN_COLOURS else name
+
+
+def labels(code: str) -> str:
+    """The code as it is typed: the digit or letter that is on each peg."""
+    return "".join(BLANK if c == EMPTY else _in_use.looks[DIGITS.index(c)].label for c in code)
 
 
 def peg(colour: Colour) -> str:
@@ -36,7 +74,7 @@ def parts(sentence: str) -> Iterator[tuple[str, Colour]]:
     for part in filter(None, _SIGN.split(sentence)):
         if _SIGN.fullmatch(part):
             name = colour_name(colour := DIGITS[_SIGNS.index(part)])
-            yield name.capitalize() if starts_sentence else name, colour
+            yield capitalised(name) if starts_sentence and name[1:] else name, colour
         else:
             yield part, ""
         starts_sentence = part.endswith((". ", "\n"))
@@ -59,6 +97,8 @@ def whites_text(count: int) -> str:
 
 
 def marks_text(marks: Marks) -> str:
+    if marks.white == UNKNOWN:
+        return ngettext("{n} in place", "{n} in place", marks.black)
     return f"{blacks_text(marks.black)}, {whites_text(marks.white)}"
 
 
@@ -72,7 +112,7 @@ def rows_text(numbers: Sequence[int]) -> str:
 
 
 def palette_peg_name(colour: Colour, is_picked: bool = False, is_crossed_out: bool = False) -> str:
-    name = _("Peg {digit}: {colour}", digit=colour, colour=colour_name(colour))
+    name = _("Peg {digit}: {colour}", digit=labels(colour), colour=colour_name(colour))
     return ", ".join([name, *[_("picked")] * is_picked, *[_("crossed out")] * is_crossed_out])
 
 
