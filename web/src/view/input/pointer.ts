@@ -84,6 +84,10 @@ export function usePointer(board: Board, send: Send, openMenu: (place: Place) =>
       send(target === source ? { kind: "Press", id: source } : { kind: "Drag", source, target });
     },
     pointercancel: letGo,
+    touchend(event) {
+      // Else lifting the finger after a long press would press the item that is now under it.
+      if (latest.current?.isSpent && event.cancelable) event.preventDefault();
+    },
     click(event) {
       const gesture = event.detail > 0 ? latest.current : null;
       const piece = pieceAt(event.target);
