@@ -23,13 +23,13 @@ def test_every_screen_passes_axe_and_fits_the_smallest_phone(visit):
 
     check("the first")
     type_rows(page, "1234", "1178")
-    press(page, "hint")
+    press(page, "hint", "help-me")
     page.wait_for_selector(".panel .button")
     check("a hint")
     type_rows(page, "8877")
     check("the ending")
     choose(page, "review")
-    page.wait_for_selector(".panel table")
+    page.wait_for_selector("#review-1")
     for theme in ("dark", "1992", "light"):
         set_to(page, "theme", theme)
         check(f"the review, {theme}")

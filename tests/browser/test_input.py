@@ -56,7 +56,7 @@ def test_a_finger(visit):
 
 def test_back_closes_one_layer_at_a_time_and_then_leaves(visit):
     page = visit(GAME)
-    press(page, "hint")
+    press(page, "hint", "help-me")
     choose(page, "settings")
     page.wait_for_function("() => history.state?.layers === 2")
     page.go_back()

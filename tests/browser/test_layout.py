@@ -26,7 +26,7 @@ def test_the_row_the_pegs_and_ok_stay_in_view_and_fit_a_thumb(visit):
     check_every_size()
     type_rows(page, *["1234"] * 11)
     check_every_size()
-    press(page, "hint")
+    press(page, "hint", "help-me")
     page.wait_for_selector(".panel .button")
     check_every_size()
     board, panel = (page.locator(part).bounding_box() for part in (".board", ".panel"))

@@ -1,24 +1,29 @@
 // Pegs, holes and marks. Each takes its size from the --peg of what it stands in.
 
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import {
-  DARK,
   EMPTY,
   HIDDEN,
   type Marks,
-  PAINTS,
+  type PegLook,
   type Piece,
   type Text,
 } from "../generated/screen";
 import { classes } from "./look";
 
+export const PegLooks = createContext<readonly PegLook[]>([]);
+
 export function Peg({ peg }: { peg: string }) {
+  const look = useContext(PegLooks).find(({ colour }) => colour === peg);
   if (peg === EMPTY) return <span class="hole" />;
   if (peg === HIDDEN) return <span class="hidden-peg" />;
   return (
     <span
-      class={classes("peg", { dark: DARK.has(peg) })}
+      class={classes("peg", { dark: look?.dark })}
       data-peg={peg}
-      style={{ "--paint": PAINTS[peg] }}
+      data-label={look?.label}
+      style={{ "--paint": look?.paint }}
       aria-hidden="true"
     />
   );
