@@ -111,6 +111,10 @@ def test_an_import_cannot_undo_a_reveal_or_a_hint(games, other, carry):
         ("given", True, "$.given"),
         ("assisted", "no", "$.assisted"),
         ("loss", 1e300, "'loss'"),
+        ("score", 101, "'score'"),
+        ("seconds", -1, "'seconds'"),
+        ("costly_rows", [{"row": 2, "habit": "guessing", "loss": 0.5}], "'costly_rows'"),
+        ("rival", {"name": "", "guesses": ["1732", "1111"], "helped": False}, "over"),
         ("draft", {"pegs": "12", "held": [], "crossed_out": "", "marks": "0b0w"}, "'draft'"),
     ],
 )

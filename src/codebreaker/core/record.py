@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import NamedTuple
 
+from codebreaker.core.challenge import Rival
 from codebreaker.core.colours import Code
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError
@@ -11,6 +13,33 @@ from codebreaker.core.message import Message
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Opponent, Setup
+
+# A row that lost no more than this was good enough, and is not worth practising.
+_SLIGHT_LOSS = 0.15
+
+
+class CostlyRow(NamedTuple):
+    """A row that lost guesses to a habit, which is named as in `coach.habits`."""
+
+    number: int
+    habit: str
+    loss: float
+
+    @property
+    def is_practisable(self) -> bool:
+        """A first row has no position to learn from."""
+        return self.number > 1 and (self.loss > _SLIGHT_LOSS or self.habit == "missed-win")
+
+
+class Card(NamedTuple):
+    """How well a costly row has been learnt, by spaced repetition."""
+
+    row: int
+    stability: float
+    difficulty: float
+    practised: date
+    # None once it is mastered.
+    due: date | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +66,16 @@ class Record:
     strategy: Opponent | None = None
     # Guesses lost to choices, once a review has worked that out exactly.
     loss: float | None = None
+    # Whether a review has filled in the next two. Where `loss` is None, they are estimates.
+    reviewed: bool = False
+    # Out of 100, for a game that was won.
+    score: int | None = None
+    costly_rows: tuple[CostlyRow, ...] = ()
+    cards: tuple[Card, ...] = ()
+    # How long a puzzle was in view.
+    seconds: float | None = None
+    # The friend whose challenge this game answers.
+    rival: Rival | None = None
 
     @property
     def rules(self) -> Rules:
@@ -69,7 +108,8 @@ class Record:
     @property
     def is_touched(self) -> bool:
         """Whether the player has done anything that is worth coming back to."""
-        return bool(self.guesses or self.revealed) or self.draft != Draft.blank(self.rules.pegs)
+        has_begun = self.guesses or self.revealed or self.rival
+        return bool(has_begun) or self.draft != Draft.blank(self.rules.pegs)
 
     def check(self) -> None:
         """Replay the moves through the rules, and raise at the first that they refuse."""
@@ -81,6 +121,8 @@ class Record:
             raise IllegalMoveError(
                 Message("The secret is not the one that the game ID stands for.")
             )
+        if self.rival:
+            self.rival.position(setup)
         if self.secret is not None:
             rules.check(self.secret)
             if wrong := contradicted_rows(self.secret, self.rows):

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from datetime import datetime
 
+from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError, LaterRowsError
 from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, mark
 from codebreaker.core.message import Message
-from codebreaker.core.record import Record
+from codebreaker.core.record import CostlyRow, Record
+from codebreaker.core.setup import Mode
 
 
 def add_row(record: Record, row: Row, draft: Draft, now: datetime) -> Record:
@@ -18,6 +20,20 @@ def add_row(record: Record, row: Row, draft: Draft, now: datetime) -> Record:
 
 def reveal(record: Record, now: datetime) -> Record:
     return _dated(replace(record, revealed=record.position.reveal().revealed), now)
+
+
+def keep_review(record: Record, review: Review) -> Record:
+    """Add what the statistics and practice need of a review."""
+    if review.exact and review.rows and record.loss is None:
+        record = replace(record, loss=review.loss)
+    if record.reviewed or record.setup.mode in (Mode.KEEPER, Mode.PUZZLE):
+        return record
+    costly_rows = tuple(
+        CostlyRow(row.number, row.fault.habit.value, round(row.loss, 4))
+        for row in review.rows
+        if row.fault
+    )
+    return replace(record, reviewed=True, score=review.score, costly_rows=costly_rows)
 
 
 def correct_marks(record: Record, number: int, marks: Marks, now: datetime) -> Record:

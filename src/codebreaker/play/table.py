@@ -265,5 +265,5 @@ class Table:
 
     def _keep_review(self, review: Review) -> None:
         self.review = review
-        if review.exact and review.rows and self.record.loss is None:
-            self.change(lambda record: replace(record, loss=review.loss))
+        if moves.keep_review(self.record, review) != self.record:
+            self.change(partial(moves.keep_review, review=review))

@@ -7,13 +7,14 @@ from datetime import date, datetime
 from functools import cache
 from typing import NotRequired, Required, TypedDict, TypeVar
 
+from codebreaker.core.challenge import Rival, tidy_name
 from codebreaker.core.draft import EMPTY, Draft
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import format_id, parse_id
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.message import Message
 from codebreaker.core.notes import Cell, Notes
-from codebreaker.core.record import Record
+from codebreaker.core.record import Card, CostlyRow, Record
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Opponent
 
@@ -27,12 +28,16 @@ _MARKS = re.compile("([0-9]{1,2})b([0-9]{1,2})w")
 # Python cannot move a time at the very ends of the calendar to another zone.
 _YEARS = range(2, 9999)
 _GREATEST_LOSS = 1000
+_MOST_SECONDS = 10**9
 _TIME = Message("a time such as 2026-03-08T09:30:00-04:00")
+_DATE = Message("a date such as 2026-03-08")
 _WANTED = {
     "key": Message("32 lower-case hex digits"),
     "started": _TIME,
     "ended": _TIME,
-    "daily": Message("a date such as 2026-03-08"),
+    "daily": _DATE,
+    "practised": _DATE,
+    "due": _DATE,
     "strategy": Message("one of {names}", names=", ".join(Opponent)),
     "marks": Message("marks such as 1b2w"),
 }
@@ -45,6 +50,26 @@ class DraftFields(TypedDict):
     marks: str
     not_here: NotRequired[list[str]]
     here: NotRequired[list[str]]
+
+
+class CostlyRowFields(TypedDict):
+    row: int
+    habit: str
+    loss: float
+
+
+class CardFields(TypedDict):
+    row: int
+    stability: float
+    difficulty: float
+    practised: str
+    due: str | None
+
+
+class RivalFields(TypedDict):
+    name: str
+    guesses: list[str]
+    helped: bool
 
 
 class GameFields(TypedDict, total=False):
@@ -65,6 +90,12 @@ class GameFields(TypedDict, total=False):
     strategy: str | None
     draft: DraftFields | None
     loss: float | None
+    reviewed: bool | None
+    score: int | None
+    costly_rows: list[CostlyRowFields] | None
+    cards: list[CardFields] | None
+    seconds: float | None
+    rival: RivalFields | None
 
 
 class RecordError(BadInputError):
@@ -90,10 +121,15 @@ def encode(record: Record) -> str:
         "suggested": sorted(record.suggested),
         "strategy": record.strategy,
         "draft": draft != Draft.blank(record.setup.rules.pegs) and _draft_fields(draft),
+        "reviewed": record.reviewed,
+        "costly_rows": record.costly_rows and list(map(_costly_row_fields, record.costly_rows)),
+        "cards": record.cards and list(map(_card_fields, record.cards)),
+        "rival": record.rival and record.rival._asdict(),
     }
     fields |= {name: value for name, value in optional.items() if value}
-    if record.loss is not None:
-        fields["loss"] = record.loss
+    for name, number in ("loss", record.loss), ("score", record.score), ("seconds", record.seconds):
+        if number is not None:
+            fields[name] = number
     return json.dumps(fields)
 
 
@@ -113,6 +149,20 @@ def _draft_fields(draft: Draft) -> DraftFields:
     return fields
 
 
+def _costly_row_fields(row: CostlyRow) -> CostlyRowFields:
+    return {"row": row.number, "habit": row.habit, "loss": row.loss}
+
+
+def _card_fields(card: Card) -> CardFields:
+    return {
+        "row": card.row,
+        "stability": card.stability,
+        "difficulty": card.difficulty,
+        "practised": str(card.practised),
+        "due": str(card.due) if card.due else None,
+    }
+
+
 def _by_hole(cells: frozenset[Cell], holes: int) -> list[str]:
     return [
         "".join(sorted(colour for each, colour in cells if each == hole))
@@ -128,6 +178,7 @@ def decode(fields: GameFields) -> Record:
     """Replay the game's moves through the rules. Raises BadInputError."""
     setup = parse_id(fields["id"])
     ended, daily, strategy = fields.get("ended"), fields.get("daily"), fields.get("strategy")
+    costly_rows, cards, rival = fields.get("costly_rows"), fields.get("cards"), fields.get("rival")
     record = Record(
         key=_parsed("key", fields["key"], _key),
         setup=setup,
@@ -144,17 +195,57 @@ def decode(fields: GameFields) -> Record:
         suggested=frozenset(fields.get("suggested") or ()),
         strategy=None if strategy is None else _parsed("strategy", strategy, Opponent),
         loss=fields.get("loss"),
+        reviewed=bool(fields.get("reviewed")),
+        score=fields.get("score"),
+        costly_rows=tuple(map(_costly_row, costly_rows)) if costly_rows else (),
+        cards=tuple(map(_card, cards)) if cards else (),
+        seconds=fields.get("seconds"),
+        rival=_rival(rival) if rival else None,
     )
     if not 0 <= record.given <= len(record.rows):
         raise RecordError(Message("It has fewer rows than 'given' says."))
     if record.secret is None and setup.mode is Mode.PUZZLE:
         raise RecordError(Message("A puzzle needs its 'secret'."))
-    if not abs(record.loss or 0) <= _GREATEST_LOSS:
-        raise RecordError(Message("Its 'loss' is not a number of guesses."))
+    _check_figures(record)
     record.check()
     if record.given and record.rows[record.given - 1].marks.black == setup.rules.pegs:
         raise RecordError(Message("One of its given rows is the secret."))
     return record
+
+
+def _check_figures(record: Record) -> None:
+    """They cannot be worked out again without the coach, but they must at least make sense."""
+    own_rows = range(record.given + 1, len(record.rows) + 1)
+    if not abs(record.loss or 0) <= _GREATEST_LOSS:
+        raise _senseless("loss")
+    if not 0 <= (record.score or 0) <= 100:
+        raise _senseless("score")
+    if not 0 <= (record.seconds or 0) <= _MOST_SECONDS:
+        raise _senseless("seconds")
+    for row in record.costly_rows:
+        if row.number not in own_rows or not abs(row.loss) <= _GREATEST_LOSS:
+            raise _senseless("costly_rows")
+    for card in record.cards:
+        if card.row not in own_rows or not (card.stability > 0 and card.difficulty > 0):
+            raise _senseless("cards")
+
+
+def _senseless(name: str) -> RecordError:
+    return RecordError(Message("A number in its '{name}' is out of range.", name=name))
+
+
+def _costly_row(fields: CostlyRowFields) -> CostlyRow:
+    return CostlyRow(fields["row"], fields["habit"], fields["loss"])
+
+
+def _card(fields: CardFields) -> Card:
+    practised, due = _parsed("practised", fields["practised"], date.fromisoformat), fields["due"]
+    day = None if due is None else _parsed("due", due, date.fromisoformat)
+    return Card(fields["row"], fields["stability"], fields["difficulty"], practised, day)
+
+
+def _rival(fields: RivalFields) -> Rival:
+    return Rival(tidy_name(fields["name"]), tuple(fields["guesses"]), fields["helped"])
 
 
 def _parsed(name: str, text: str, parse: Callable[[str], T]) -> T:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -103,6 +104,23 @@ class Games:
         """The games that were touched, newest first."""
         wanted = "touched AND ended IS NULL" if unfinished_only else "touched"
         return self._select(f"WHERE {wanted} {_NEWEST_FIRST} LIMIT ? OFFSET ?", limit, offset)
+
+    def due_rows(
+        self, today: date, limit: int, habit: str | None = None
+    ) -> list[tuple[Record, int]]:
+        """Games and rows to practise: the longest overdue, then the newest never practised."""
+
+        def read(db: Connection) -> list[tuple[Record, int]]:
+            found: list[tuple[str, int]] = []
+            for wanted in ("due <= :today ORDER BY due", "due IS NULL ORDER BY ended DESC"):
+                found += db.execute(
+                    f"""SELECT key, row FROM practice
+                    WHERE habit = ifnull(:habit, habit) AND {wanted} LIMIT :limit""",
+                    {"today": str(today), "habit": habit, "limit": limit - len(found)},
+                )
+            return [(record, row) for key, row in found if (record := queries.get(db, key))]
+
+        return self.database.read(read)
 
     def has_changed(self) -> bool:
         """Whether another process has written since this was last asked."""

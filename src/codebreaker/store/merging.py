@@ -6,11 +6,12 @@ other again, however often they travel between computers.
 """
 
 from dataclasses import replace
+from datetime import date
 from enum import Enum, auto
 from sqlite3 import Connection
 
 from codebreaker.core.draft import Draft
-from codebreaker.core.record import Record
+from codebreaker.core.record import Card, Record
 from codebreaker.core.setup import stable_hash
 from codebreaker.store import queries
 
@@ -79,14 +80,31 @@ def _joined(later: Record, earlier: Record) -> Record:
         assisted=later.assisted or earlier.assisted,
         practice=later.practice or earlier.practice,
         suggested=later.suggested | earlier.suggested,
+        rival=later.rival or earlier.rival,
     )
     if later.position != earlier.position:
         return joined
+    if earlier.reviewed and not later.reviewed:
+        joined = replace(
+            joined, reviewed=True, score=earlier.score, costly_rows=earlier.costly_rows
+        )
+    times = [each.seconds for each in (later, earlier) if each.seconds is not None]
     return replace(
         joined,
         draft=earlier.draft if later.draft == Draft.blank(later.rules.pegs) else later.draft,
         loss=earlier.loss if later.loss is None else later.loss,
+        cards=_latest_cards(later.cards, earlier.cards),
+        seconds=max(times, default=None),
     )
+
+
+def _latest_cards(ours: tuple[Card, ...], theirs: tuple[Card, ...]) -> tuple[Card, ...]:
+    """For each row, the card that was practised last. Both computers break a tie the same way."""
+    latest = {card.row: card for card in ours}
+    for card in theirs:
+        both = latest.get(card.row, card), card
+        latest[card.row] = max(both, key=lambda one: (one.practised, one.due or date.max, one[:3]))
+    return tuple(latest.values())
 
 
 def _is_taken(db: Connection, key: str) -> bool:

@@ -30,17 +30,22 @@ class Columns(NamedTuple):
     loss: float | None
     # The day of a finished daily game that was the player's own, and begun on that day.
     streak_day: str | None
+    daily: str | None
+    # 1 or None.
+    reviewed: int | None
+    score: int | None
+    seconds: float | None
+    # For the table `practice`: each row's number, its habit, and the day that its card is due.
+    practice: tuple[tuple[int, str, str | None], ...]
 
 
-_INSERT = f"""
-    INSERT INTO games ({", ".join(Columns._fields)})
-    VALUES ({", ".join("?" for _ in Columns._fields)})
-"""
+_NAMES = Columns._fields[:-1]
+_INSERT = f"INSERT INTO games ({', '.join(_NAMES)}) VALUES ({', '.join('?' for _ in _NAMES)})"
 _ADD = f"{_INSERT} ON CONFLICT (key) DO NOTHING"
 # A game that is over keeps the place that `place_last_finished` gave it.
 _PUT = f"""{_INSERT} ON CONFLICT (key) DO UPDATE
     SET ended = CASE WHEN excluded.ended IS NOT NULL THEN ifnull(ended, excluded.ended) END,
-    {", ".join(f"{name} = excluded.{name}" for name in Columns._fields[1:] if name != "ended")}
+    {", ".join(f"{name} = excluded.{name}" for name in _NAMES[1:] if name != "ended")}
 """
 
 
@@ -61,18 +66,46 @@ def columns(record: Record) -> Columns:
         won_in=record.guesses if status is Status.WON else 0,
         loss=record.loss,
         streak_day=str(record.daily) if in_streak else None,
+        daily=str(record.daily) if record.daily else None,
+        reviewed=1 if record.reviewed else None,
+        score=record.score,
+        seconds=record.seconds,
+        practice=_to_practise(record) if record.costly_rows else (),
+    )
+
+
+def _to_practise(record: Record) -> tuple[tuple[int, str, str | None], ...]:
+    due = {card.row: str(card.due) for card in record.cards}
+    mastered = {card.row for card in record.cards if not card.due}
+    return tuple(
+        (row.number, row.habit, due.get(row.number))
+        for row in record.costly_rows
+        if row.is_practisable and row.number not in mastered
     )
 
 
 def add_unless_taken(db: Connection, values: Columns) -> bool:
-    return db.execute(_ADD, values).rowcount > 0
+    is_added = db.execute(_ADD, values[:-1]).rowcount > 0
+    if is_added:
+        _list_practice(db, values)
+    return is_added
 
 
 def put(db: Connection, record: Record) -> None:
     """Write a game. One that could not be read back is refused with a BadInputError."""
     values = columns(record)
     decode(json.loads(values.record))
-    db.execute(_PUT, values)
+    db.execute(_PUT, values[:-1])
+    db.execute("DELETE FROM practice WHERE key = ?", (values.key,))
+    _list_practice(db, values)
+
+
+def _list_practice(db: Connection, values: Columns) -> None:
+    for row in values.practice:
+        db.execute(
+            "INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?, ?)",
+            (values.key, *row, values.ended),
+        )
 
 
 def place_last_finished(db: Connection, key: str) -> None:

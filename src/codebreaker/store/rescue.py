@@ -21,7 +21,7 @@ from codebreaker.store.trouble import Trouble, TroubleKind
 _NOTE = "rescued:"
 # Games are numbered without gaps, so after this many unreadable ones the file has ended.
 _LONGEST_GAP = 5000
-# A game is printable ASCII. The longest is a quarter of a page, so SQLite stores it in one piece.
+# A game is printable ASCII. SQLite stores it in one piece if it fits a page, as all but freaks do.
 _MAYBE_A_GAME = f"(?=({re.escape(OPENING)}[ -~]{{1,4096}}))".encode()
 
 
@@ -97,7 +97,8 @@ class _Finds:
 
 def _is_ahead(one: Record, other: Record) -> bool:
     def stage(record: Record) -> tuple[int, ...]:
-        return len(record.rows), record.revealed, record.assisted, record.loss is not None
+        learnt = record.loss is not None, record.reviewed, len(record.cards)
+        return len(record.rows), record.revealed, record.assisted, *learnt
 
     return continues(one, other) and stage(one) > stage(other)
 

@@ -33,6 +33,28 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX streaks ON games (streak_day, kind, won_in) WHERE streak_day IS NOT NULL",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN daily TEXT",
+        "ALTER TABLE games ADD COLUMN reviewed INTEGER",
+        "ALTER TABLE games ADD COLUMN score INTEGER",
+        "ALTER TABLE games ADD COLUMN seconds REAL",
+        """UPDATE games SET daily = json_extract(record, '$.daily')
+            WHERE instr(record, '"daily"') AND json_valid(record)""",
+        "CREATE INDEX days ON games (daily, kind, ended, won_in) WHERE daily IS NOT NULL",
+        """CREATE INDEX reviews ON games (kind, standing, reviewed, ended, score, loss)
+            WHERE ended IS NOT NULL""",
+        "CREATE INDEX times ON games (kind, standing, seconds, won_in) WHERE seconds IS NOT NULL",
+        # Derived from the records too: each costly row that is still to be mastered.
+        """CREATE TABLE practice (
+            key TEXT NOT NULL,
+            row INTEGER NOT NULL,
+            habit TEXT NOT NULL,
+            due TEXT,
+            ended REAL,
+            PRIMARY KEY (key, row)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX dues ON practice (due, ended, habit)",
+    ),
 )
 
 

@@ -7,12 +7,21 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from codebreaker.core.game_id import parse_id
-from codebreaker.core.setup import Mode
+from codebreaker.core.setup import Mode, Setup
 from codebreaker.store.games import Games
 from codebreaker.store.schema import reading_values
 from codebreaker.store.scope import Scope, Standing
 
-__all__ = ["Scope", "Standing", "Statistics", "daily_streak", "scopes", "statistics"]
+__all__ = [
+    "Scope",
+    "Standing",
+    "Statistics",
+    "best_time",
+    "daily_results",
+    "daily_streak",
+    "scopes",
+    "statistics",
+]
 
 # Losses are fetched in fixed point, since SQLite is slow to write a fraction as text.
 _LOSS_SCALE = 2**32
@@ -84,6 +93,37 @@ def statistics(games: Games, scope: Scope) -> Statistics:
         distribution=dict(sorted(Counter(wins).items())),
         losses=losses,
     )
+
+
+def best_time(games: Games, setup: Setup) -> float | None:
+    """The fewest seconds in which the player has solved a puzzle of this kind unaided."""
+    query = """SELECT min(seconds) FROM games
+        WHERE kind = ? AND standing = ? AND seconds IS NOT NULL AND won_in"""
+    where = Scope.like(setup).kind, Standing.OWN.value
+    seconds: float | None = games.database.read(lambda db: db.execute(query, where).fetchone()[0])
+    return seconds
+
+
+def daily_results(games: Games, first: date, last: date, mode: Mode) -> dict[date, bool]:
+    """For each of these days whose daily game has been finished, whether it was won.
+
+    Unlike the streak, this counts a game that was played late or with hints.
+    """
+
+    def read(db: Connection) -> dict[date, bool]:
+        found = db.execute(
+            """SELECT daily, kind, won_in FROM games
+            WHERE daily BETWEEN ? AND ? AND +ended IS NOT NULL ORDER BY won_in""",
+            (str(first), str(last)),
+        ).fetchall()
+        with reading_values():
+            return {
+                date.fromisoformat(day): bool(won_in)
+                for day, kind, won_in in found
+                if parse_id(kind).mode is mode
+            }
+
+    return games.database.read(read)
 
 
 def daily_streak(games: Games, today: date, mode: Mode = Mode.STANDARD) -> int:
