@@ -18,7 +18,7 @@ export function ButtonView({ button, repeated }: { button: Button; repeated?: bo
     <button
       type="button"
       id={repeated ? undefined : id}
-      class={classes(`button ${role}`, { wide, repeated })}
+      class={classes(`button ${role}`, { wide })}
       aria-disabled={!enabled || undefined}
       aria-pressed={checked ?? undefined}
       aria-keyshortcuts={spokenKeys(key)}
