@@ -65,6 +65,7 @@ class Settings:
     welcomed = _switch(False)
     marks_explained = _Setting("", str)
     cost_of_help_told = _switch(False)
+    show_times = _switch(True)
     live_count = _switch(False)
     warn_of_contradictions = _switch(False)
     window_size = _Setting("", str)

@@ -9,12 +9,13 @@ from codebreaker.play.entry import Entry
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Action, Controls, Run
 from codebreaker.session.dialogs.about import HowToPlay, Info, Shortcuts
-from codebreaker.session.dialogs.chooser import Chooser
 from codebreaker.session.dialogs.history import History
 from codebreaker.session.dialogs.reveal import ConfirmReveal, TellSecret
 from codebreaker.session.dialogs.settings import SettingsDialog
 from codebreaker.session.dialogs.statistics import StatisticsDialog
+from codebreaker.session.dialogs.today import OtherWays, Today
 from codebreaker.session.explaining import explain_guess, explain_played_row, is_first_minute
+from codebreaker.session.panels.ending import EndingPanel
 from codebreaker.session.panels.guide import start_guide
 from codebreaker.session.panels.hints import take_hint
 from codebreaker.session.panels.keeper import add_mark
@@ -51,7 +52,8 @@ def make_actions(state: State) -> dict[str, Action]:
     add("info", _("Info"), "", does(_open, Info))
     add("reveal", _("Reveal"), "Ctrl+Shift+R", does(_reveal), keeps or not is_over)
     add("new-game", _("New Game"), "Ctrl+N", does(new_game))
-    add("choose", _("Choose a Game…"), "Ctrl+Shift+N", does(_open, Chooser))
+    add("choose", _("Choose a Game…"), "Ctrl+Shift+N", does(_open, OtherWays))
+    add("today", _("Today"), "T", does(_open, Today))
     add("daily", _("Today’s Code"), "Ctrl+T", does(_daily))
     add("back", _("Back to the Last Game"), "Ctrl+B", does(go_back))
 
@@ -95,7 +97,7 @@ def menu(state: State, ui: Controls) -> tuple[tuple[Button, ...], ...]:
     groups = (
         ["info", "reveal", "new-game"],
         _for_piece(state),
-        ["choose", "daily", "back"],
+        ["today", "choose", "back"],
         [id for id in ("hint", "notes", "review", "share") if ui.actions[id].button.enabled],
         ["statistics", "history", "settings"],
         [id for id in ("how-to-play", "shortcuts", "quit") if id in ui.actions],
@@ -125,7 +127,7 @@ def _for_piece(state: State) -> list[str]:
 
 def tools(state: State, ui: Controls) -> tuple[Button, ...]:
     if state.table.record.ended:
-        return (ui.action("share"),)
+        return () if isinstance(state.panel, EndingPanel) else (ui.action("share"),)
     hint = (ui.action("hint"), ui.action("notes")) if state.table.hints else ()
     # A phone has neither Backspace nor Ctrl+Z.
     if state.platform.kind is Kind.BROWSER and not state.table.mode.plays_itself:
@@ -134,13 +136,16 @@ def tools(state: State, ui: Controls) -> tuple[Button, ...]:
 
 
 def ways(ui: Controls) -> tuple[Button, ...]:
-    return ui.action("new-game"), ui.action("choose")
+    return ui.action("new-game"), ui.action("today")
 
 
 def offers(state: State, ui: Controls) -> tuple[Button, ...]:
     """The one button that the moment calls for."""
+    if state.is_new_day:
+        return (ui.action("daily", "primary"),)
     if ui.actions["review"].button.enabled:
-        return () if is_reviewing(state) else (ui.action("review", "primary"),)
+        is_in_sight = is_reviewing(state) or isinstance(state.panel, EndingPanel)
+        return () if is_in_sight else (ui.action("review", "primary"),)
     if state.just_left_a_game and not state.usual_panel:
         return (ui.action("back")._replace(label=_("Go back")),)
     return (ui.action("guide", "link"),) if is_first_minute(state) and not state.panel else ()

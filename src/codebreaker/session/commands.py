@@ -76,6 +76,10 @@ class Refresh(NamedTuple):
     """The game has come into view: another process may have moved, or the day have changed."""
 
 
+class OutOfView(NamedTuple):
+    """The game is hidden, until the next Refresh."""
+
+
 class PlayOn(NamedTuple):
     """Send the computer's guess, if this game still has this number of rows."""
 
@@ -114,6 +118,7 @@ Command: TypeAlias = (
     | Start
     | OpenLink
     | Refresh
+    | OutOfView
     | PlayOn
     | FileChosen
     | Shared

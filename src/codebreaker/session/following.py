@@ -2,8 +2,10 @@
 
 from codebreaker.coach.questions import FindConflict
 from codebreaker.core.record import Record
+from codebreaker.play.stopwatch import Stopwatch
 from codebreaker.session.commands import PlayOn
 from codebreaker.session.explaining import follow_new_row
+from codebreaker.session.panels.ending import show_ending
 from codebreaker.session.panels.keeper import KeeperPanel
 from codebreaker.session.screen import Later
 from codebreaker.session.state import NO_LIGHTS, State, View
@@ -18,6 +20,9 @@ class Follower:
         self._seen = self._table.record
         self._playing_on: PlayOn | None = None
         self._is_review_due = False
+        self._day = self._table.sources.now().date()
+        self.stopwatch = Stopwatch(self._table)
+        show_ending(state)
         if not self._table.settings.welcomed and self._table.games.last_finished():
             self._table.settings.welcomed = True
 
@@ -35,6 +40,9 @@ class Follower:
             self._is_review_due = False
             table.ask_for_review()
         self._choose_views()
+        self.stopwatch.follow(state.is_in_view and not state.dialog)
+        if (today := table.sources.now().date()) != self._day:
+            state.is_new_day, self._day = today > self._day and table.record.daily != today, today
         if (play_on := self._next_computer_row()) and play_on != self._playing_on:
             self._playing_on = play_on
             state.effects.append(Later(_WATCHING_MILLISECONDS, play_on))
@@ -49,7 +57,8 @@ class Follower:
         was_under_way = bool(before.guesses or before.given) and not before.ended
         state.just_left_a_game = was_under_way and not self._table.record.guesses
         state.picked, state.explained = None, NO_LIGHTS
-        self._is_review_due = False
+        state.is_new_day = self._is_review_due = False
+        show_ending(state)
 
     def _follow_move(self, before: Record) -> None:
         state, record = self._state, self._table.record
@@ -59,6 +68,7 @@ class Follower:
         if record.ended:
             state.typed_ahead.clear()
             self._is_review_due = record.guesses > 0
+            show_ending(state)
 
     def _choose_views(self) -> None:
         state, table = self._state, self._table

@@ -29,6 +29,8 @@ from codebreaker.words.language import first_known, speak
 
 __all__ = ["Session", "data_folder"]
 
+_NOT_THE_PLAYERS = commands.Refresh, commands.OutOfView, commands.Storage, commands.PlayOn
+
 
 class Session:
     """Send it commands, and it calls `show` with each new Screen, the first before it returns.
@@ -64,7 +66,7 @@ class Session:
 
     def do(self, command: Command) -> None:
         state = self._state
-        if not isinstance(command, commands.Refresh | commands.Storage | commands.PlayOn):
+        if not isinstance(command, _NOT_THE_PLAYERS):
             state.notice, self._is_refused = None, False
         has_moved = self.table.sync()
         if self._typed:
@@ -95,12 +97,17 @@ class Session:
         """Answer the questions in this process, or only those that the Screen is waiting for."""
         while self.questions:
             is_review = all(isinstance(question, ReviewGame) for question in self.questions)
-            if wanted_now and is_review and not is_reviewing(self._state):
+            if (
+                wanted_now
+                and is_review
+                and not (self._state.usual_panel or is_reviewing(self._state))
+            ):
                 return
             self._attempt(self.table.pending.answer_here)
             self._settle()
 
     def close(self) -> None:
+        self._follower.stopwatch.follow(is_in_view=False)
         self.table.games.close()
 
     def _carry_out(self, command: Command) -> None:  # noqa: C901
@@ -148,8 +155,8 @@ class Session:
                 sharing.hear(state, command)
             case commands.Storage():
                 state.storage = command
-            case commands.Refresh():
-                pass
+            case commands.Refresh() | commands.OutOfView():
+                state.is_in_view = isinstance(command, commands.Refresh)
             case _:
                 assert_never(command)
 

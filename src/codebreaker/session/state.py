@@ -108,6 +108,9 @@ class State:
         self.pointed_at: Spot | None = None
         # Whether the game before this one was left unfinished, a moment ago.
         self.just_left_a_game = False
+        # Whether midnight has passed since the player last chose a game.
+        self.is_new_day = False
+        self.is_in_view = True
         self.typed_ahead: deque[Run] = deque()
         self.storage = Storage("lasting")
         self.transfer: Transfer | None = None

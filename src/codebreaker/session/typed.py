@@ -50,7 +50,7 @@ from codebreaker.words.status import headline, row_count
 # What a command has to say. With none, the answer is whatever it opened.
 _Reply: TypeAlias = tuple[Block, ...] | None
 
-_OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit", "statistics": "stats"}
+_OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit", "statistics": "stats", "choose": "today"}
 _HISTORY_LENGTH = 15
 
 
@@ -186,7 +186,7 @@ class TypedLines:
             "share": _Command(self._share, _("The marks, without spoilers")),
             "new": action("new-game", _("Another game of this kind. This one is kept")),
             "daily": action("daily", _("Today’s code")),
-            "choose": action("choose", _("Other ways to play, and other boards")),
+            "today": action("today", _("Daily games, practice and other ways to play")),
             "back": action("back", _("Return to the game before")),
             "history": _Command(self._history, _("Your latest games, or open one"), "[NUMBER]"),
             "stats": action("statistics", _("Statistics")),

@@ -1,4 +1,4 @@
-"""Choosing a game: first a way to play, and then its few options."""
+"""The ways to play, and the few options of each."""
 
 from collections.abc import Iterator
 from enum import Flag, auto
@@ -13,7 +13,7 @@ from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.code_picker import CodePicker
 from codebreaker.session.requests import day_in, game_link, request_for
-from codebreaker.session.screen import Block, Buttons, Field, Panel, Text
+from codebreaker.session.screen import Block, Button, Field, Panel, Text
 from codebreaker.session.sharing import share
 from codebreaker.session.state import State, View
 from codebreaker.words import kinds
@@ -42,50 +42,91 @@ class Way(NamedTuple):
     asks: Asks
 
 
-def _ways() -> list[Way]:
+def _ways() -> dict[str, Way]:
     standard, puzzle, adversary, keeper = Mode.STANDARD, Mode.PUZZLE, Mode.ADVERSARY, Mode.KEEPER
-    usual, for_puzzle, name = Asks.BOARD | Asks.STRICT, Asks.BOARD | Asks.LEVEL, kinds.mode_name
-    lines = {
-        "standard": _("The game of 1992: find the hidden pegs."),
-        "daily": _("The same secret for everyone, each day."),
-        "puzzle": _("The rows are given. One code fits, and you have one try."),
-        "daily-puzzle": _("The same puzzle for everyone, each day."),
-        "adversary": _("No secret: it dodges for as long as it honestly can."),
-        "keeper": _("The computer guesses, and you give the marks."),
-        "watch": _("Enter a secret, and see it cracked."),
-        "friend": _("Hand over the game, or send its ID."),
-        "id": _("Play the game that a friend sent you."),
-    }
+    usual, name = Asks.BOARD | Asks.STRICT, kinds.mode_name
     ways = (
-        ("standard", name(standard), "1234", standard, usual),
-        ("daily", _("Daily code"), "2552", standard, usual | Asks.DAY),
-        ("puzzle", name(puzzle), "374?", puzzle, for_puzzle),
-        ("daily-puzzle", _("Daily puzzle"), "25?2", puzzle, for_puzzle | Asks.DAY),
-        ("adversary", name(adversary), "????", adversary, usual),
-        ("keeper", name(keeper), "6886", keeper, usual | Asks.STRATEGY),
-        ("watch", _("Watch the computer"), "4774", keeper, usual | Asks.STRATEGY | Asks.SECRET),
-        ("friend", _("Set a code for a friend"), "1881", standard, usual | Asks.SECRET),
-        ("id", _("Open a game ID"), "3??3", standard, Asks.GAME_ID),
+        Way(
+            "standard",
+            name(standard),
+            _("The game of 1992, on any board."),
+            "1234",
+            standard,
+            usual,
+        ),
+        Way(
+            "puzzle",
+            name(puzzle),
+            _("The rows are given. One code fits, and you have one try."),
+            "374?",
+            puzzle,
+            Asks.BOARD | Asks.LEVEL,
+        ),
+        Way(
+            "adversary",
+            name(adversary),
+            _("No secret: it dodges for as long as it honestly can."),
+            "????",
+            adversary,
+            usual,
+        ),
+        Way(
+            "keeper",
+            name(keeper),
+            _("The computer guesses, and you give the marks."),
+            "6886",
+            keeper,
+            usual | Asks.STRATEGY,
+        ),
+        Way(
+            "watch",
+            _("Watch the computer"),
+            _("Enter a secret, and see it cracked."),
+            "4774",
+            keeper,
+            usual | Asks.STRATEGY | Asks.SECRET,
+        ),
+        Way(
+            "friend",
+            _("Set a code for a friend"),
+            _("Hand over the game, or send its ID."),
+            "1881",
+            standard,
+            usual | Asks.SECRET,
+        ),
+        Way(
+            "id",
+            _("Open a game ID"),
+            _("Play the game that a friend sent you."),
+            "3??3",
+            standard,
+            Asks.GAME_ID,
+        ),
     )
-    return [Way(id, title, lines[id], *rest) for id, title, *rest in ways]  # type: ignore[arg-type]
+    return {way.id: way for way in ways}
 
 
-class Chooser(View):
-    def make(self, ui: Controls) -> Panel:
-        cards = tuple(
-            ui.button(
-                f"way-{way.id}",
-                way.name,
-                partial(self._pick, way),
-                detail=way.line,
-                emblem=way.emblem,
-            )
-            for way in _ways()
+def way_cards(state: State, ui: Controls) -> tuple[Button, ...]:
+    return tuple(
+        ui.button(
+            f"way-{id}",
+            way.name,
+            partial(open_options, state, way),
+            detail=way.line,
+            emblem=way.emblem,
         )
-        return Panel("chooser", _("Choose a Game"), (Buttons(cards),))
+        for id, way in _ways().items()
+    )
 
-    def _pick(self, way: Way) -> None:
-        self.state.dialog = Options(self.state, way)
+
+def open_options(state: State, way: Way) -> None:
+    state.dialog = Options(state, way)
+
+
+def open_daily_options(state: State, mode: Mode) -> None:
+    way, line = _ways()[mode], _("The same for everyone, each day.")
+    name = _("Daily puzzle") if mode is Mode.PUZZLE else _("Daily code")
+    open_options(state, way._replace(name=name, line=line, asks=way.asks | Asks.DAY))
 
 
 class Options(View):
@@ -129,7 +170,7 @@ class Options(View):
         is_for_friend = way.id == "friend"
         label = _("Play it here") if is_for_friend else _("Start")
         buttons = [
-            ui.action("choose")._replace(label=_("Back")),
+            ui.button("other-ways", _("Back"), ui.actions["choose"].run),
             ui.button("start", label, partial(state.start, chosen), "primary", enabled=is_ready),
         ]
         if is_for_friend:

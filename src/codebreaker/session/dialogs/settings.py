@@ -46,6 +46,7 @@ class SettingsDialog(View):
             yield switch(
                 "one_click", _("A peg goes straight into the next hole"), self.state.is_one_click
             )
+        yield switch("show_times", _("Show how long a puzzle took"))
         if kind is Kind.WINDOW:
             yield switch("stay_in_tray", _("Stay in the system tray, if there is one"))
         yield Text(_("Coach"), "heading")
