@@ -26,14 +26,20 @@ def parts_of(value):
 class Player:
     def __init__(self, kind=Kind.WINDOW, answers_here=True, seed=0, **platform):
         self.now = datetime(2026, 3, 14, 12, tzinfo=UTC)
+        self.ticks = 0.0
         self.effects = []
         address = ADDRESS if kind is Kind.BROWSER else ""
         self.session = Session(
             Platform(kind, address=address, **platform),
             self._show,
             answers_here=answers_here,
-            sources=Sources(lambda: self.now, Random(seed).randrange),
+            sources=Sources(
+                lambda: self.now, Random(seed).randrange, lambda: self.ticks, self._in_zone
+            ),
         )
+
+    def _in_zone(self, time):
+        return time.replace(tzinfo=self.now.tzinfo).astimezone(UTC)
 
     def _show(self, screen):
         json.dumps(commands.to_json(screen))

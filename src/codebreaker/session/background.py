@@ -8,7 +8,7 @@ from threading import Thread
 from typing import Any
 
 from codebreaker.coach.questions import Question
-from codebreaker.session.commands import Refresh
+from codebreaker.session.commands import Tick
 from codebreaker.session.session import Session
 from codebreaker.session.transfer import Transfer
 from codebreaker.store.games import open_games
@@ -57,6 +57,6 @@ class Background:
         def work() -> None:
             # A connection of its own, unless the games are in this one's memory alone.
             with closing(open_games(games.folder)) if is_saving else nullcontext(games) as own:
-                transfer.run(own, lambda: self._post(lambda: self._session.do(Refresh())))
+                transfer.run(own, lambda: self._post(lambda: self._session.do(Tick())))
 
         Thread(target=work).start()

@@ -80,6 +80,10 @@ class OutOfView(NamedTuple):
     """The game is hidden, until the next Refresh."""
 
 
+class Tick(NamedTuple):
+    """Time has passed, and nothing else."""
+
+
 class PlayOn(NamedTuple):
     """Send the computer's guess, if this game still has this number of rows."""
 
@@ -119,6 +123,7 @@ Command: TypeAlias = (
     | OpenLink
     | Refresh
     | OutOfView
+    | Tick
     | PlayOn
     | FileChosen
     | Shared

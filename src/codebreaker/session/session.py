@@ -29,7 +29,13 @@ from codebreaker.words.language import first_known, speak
 
 __all__ = ["Session", "data_folder"]
 
-_NOT_THE_PLAYERS = commands.Refresh, commands.OutOfView, commands.Storage, commands.PlayOn
+_NOT_THE_PLAYERS = (
+    commands.Refresh,
+    commands.OutOfView,
+    commands.Tick,
+    commands.Storage,
+    commands.PlayOn,
+)
 
 
 class Session:
@@ -157,6 +163,8 @@ class Session:
                 state.storage = command
             case commands.Refresh() | commands.OutOfView():
                 state.is_in_view = isinstance(command, commands.Refresh)
+            case commands.Tick():
+                pass
             case _:
                 assert_never(command)
 

@@ -1,4 +1,4 @@
-"""Today: the day's code, puzzle and practice, a calendar of past days, and the other ways to play."""
+"""Today: the day's code, puzzle and practice, past days, and the other ways to play."""
 
 from calendar import Calendar as Months
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from functools import partial
 from codebreaker.core.setup import Level, Mode
 from codebreaker.play.days import DAILY_MODES, daily_game, time_until_tomorrow
 from codebreaker.play.request import Request
-from codebreaker.session.commands import Refresh
+from codebreaker.session.commands import Tick
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.chooser import open_daily_options, way_cards
 from codebreaker.session.platform import Kind
@@ -109,7 +109,7 @@ class Today(View):
         wait = time_until_tomorrow(self.table.sources)
         text = words.wait_text(wait)
         if text != self._wait and self.state.platform.kind is not Kind.TERMINAL:
-            self.state.effects.append(Later((wait.seconds % 60 or 60) * 1000 + 500, Refresh()))
+            self.state.effects.append(Later((wait.seconds % 60 or 60) * 1000 + 500, Tick()))
         self._wait = text
         return text
 
