@@ -180,7 +180,7 @@ def hints(start, notes=NO_NOTES):
         yield steps
 
 
-@pytest.mark.parametrize(("level", "most"), [("easy", 7), ("medium", 10), ("hard", 25)])
+@pytest.mark.parametrize(("level", "most"), [("easy", 7), ("medium", 10), ("hard", 21)])
 def test_hints_finish_a_puzzle_without_repeating_themselves(level, most):
     for seed in range(6):
         solution, start = puzzle(Level(level), seed)

@@ -37,6 +37,8 @@ _TECHNIQUES: tuple[Callable[[View], Iterator[Finding]], ...] = (
 )
 # Counted in work, not time, so that the same rows always give the same chain.
 _BUDGET = 600_000
+# How many steps longer than the shortest a supposition may be, if only so does it lead anywhere.
+_DETOUR = 2
 
 
 class Search:
@@ -90,29 +92,39 @@ class Search:
         return finding and Link(finding, self.board, self.line, len(self.line))
 
     def _supposition(self) -> Link | None:
-        """All suppositions are followed side by side, until none can be shorter than one found."""
+        """The shortest that opens the way to a plain step, or else the shortest of all."""
         board, settled = self.board, self.known.true | self.known.false
         unproved = self._forced - Claims(settled, settled)
         if self.line and not unproved & board.notable:
             return None
-        trials = [self._follow(claim) for claim in unproved.singly()]
+        first = None
+        for rivals in self._proofs_by_length(unproved):
+            if first and _length(rivals[0]) > _length(first) + _DETOUR:
+                break
+            gains = {link: self._gain(link) for link in rivals}
+            best = max(rivals, key=lambda link: (gains[link], -_effort(link)))
+            if gains[best] > 0:
+                return best
+            first = first or best
+        return first
+
+    def _proofs_by_length(self, claims: Claims) -> Iterator[list[Link]]:
+        """All suppositions are followed side by side, so the short ones end first."""
+        trials = [self._follow(claim) for claim in claims.singly()]
         found: list[Link] = []
         for length in count(1):
             going_on = []
             for trial in trials:
-                if self._work > _BUDGET:
-                    break
-                if (proofs := next(trial, None)) is not None:
-                    found += proofs
-                    going_on += [] if proofs else [trial]
+                if self._work <= _BUDGET and (proofs := next(trial, None)) is not None:
+                    if proofs:
+                        found.append(min(proofs, key=lambda link: (_length(link), _effort(link))))
+                    else:
+                        going_on.append(trial)
             trials = going_on
-            if not trials or any(_length(link) <= length for link in found):
-                break
-        shortest = min(map(_length, found), default=0)
-        rivals = sorted((x for x in found if _length(x) == shortest), key=_effort, reverse=True)
-        # Of equally short ones, the best is that from which most follows plainly.
-        easiest = {link.finding.claims: link for link in rivals}
-        return max(easiest.values(), key=lambda x: (self._reach(x), -_effort(x)), default=None)
+            if rivals := [link for link in found if _length(link) == length]:
+                yield rivals
+            if not trials and all(_length(link) <= length for link in found):
+                return
 
     def _follow(self, claim: Claims) -> Iterator[list[Link]]:
         """Suppose the opposite. Each turn takes all the steps in view, and yields any proofs."""
@@ -143,11 +155,12 @@ class Search:
         finding = Finding(Technique.TRY_ALL, Claims(left & -left, 0), Claims(), counts)
         return Link(finding, self.board, self.line, len(self.line))
 
-    def _reach(self, link: Link) -> int:
+    def _gain(self, link: Link) -> int:
+        """How many more notes follow plainly from it."""
         known = self.board.learn(self.known, link.finding.claims)
         while (finding := next(self._findings(known), None)) and finding.claims:
             known = self.board.learn(known, finding.claims)
-        return (known & self.board.notable).size
+        return (known - self.known & self.board.notable).size - 1
 
 
 def _effort(supposition: Link) -> int:
