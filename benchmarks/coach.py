@@ -13,7 +13,6 @@ from codebreaker.coach.questions import (
     BestRow,
     ComputerGuess,
     CountCodes,
-    Deduce,
     MakePuzzle,
     Question,
     ReviewGame,
@@ -80,10 +79,8 @@ def main() -> None:
         measure(f"Puzzle, {level}", map(MakePuzzle, setups), (100, 1000))
     measure("Adversary's reply", adversary_replies(), (100, 1000))
     measure("Computer's guess", computer_guesses(), (100, 1000))
-    measure("Deductions", map(Deduce, positions(ORIGINAL)))
     measure("Best row, with reasons", map(BestRow, positions(ORIGINAL)))
     largest = Rules(10, 10, 30)
-    measure("Deductions on 10x10", map(Deduce, positions(largest)), cases=10)
     measure("Review on 10x10", map(ReviewGame, games(largest, human_like_player)), cases=3)
 
 

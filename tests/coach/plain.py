@@ -3,7 +3,6 @@
 from hypothesis import strategies as st
 
 from codebreaker import Game
-from codebreaker.coach.answers import Kind
 from codebreaker.core.marks import mark
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
@@ -25,19 +24,6 @@ def played(secret, guesses, rules=ORIGINAL, strict=False):
 
 def fitting(rules, rows):
     return [code for code in every_code(rules) if all(mark(code, g) == m for g, m in rows)]
-
-
-def is_true(deduction, code):
-    colours, count = deduction.colours, deduction.count
-    return {
-        Kind.HOLE_IS: code[deduction.hole - 1] == colours,
-        Kind.HOLE_IS_NOT: code[deduction.hole - 1] not in colours,
-        Kind.ABSENT: not set(code) & set(colours),
-        Kind.EXACTLY: code.count(colours) == count,
-        Kind.AT_LEAST: code.count(colours) >= count,
-        Kind.AT_MOST: code.count(colours) <= count,
-        Kind.SOME_OF: len(set(code) & set(colours)) == count,
-    }[deduction.kind]
 
 
 def rows_numbered(position, numbers):

@@ -44,6 +44,6 @@ from codebreaker.coach import questions
 from codebreaker.core.position import Position
 assert questions.__file__.startswith({archive!r})
 print(questions.BestGuess(Position()).answer().guess)
-print(*set(questions.PossibleColours(Position()).answer().holes))
+print(*questions.ListCodes(Position(), 1).answer().first)
 """
-    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1234", b"12345678"]
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1234", b"1111"]

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from codebreaker.coach.questions import CountCodes, Deduce
+from codebreaker.coach.questions import CountCodes, ListCodes, NextSteps
 from codebreaker.core.errors import ConflictError, WorkerDiedError
 from codebreaker.worker import client, process
 from codebreaker.worker.client import Coach
@@ -86,7 +86,7 @@ def test_one_worker_of_low_priority_answers_everything(coach):
 
 def test_errors_come_back_and_the_worker_lives_on(coach):
     worker = coach.ask(ProcessId()).result(LONG)
-    conflict = coach.ask(Deduce(position("1234=0b4w 4321=1b0w"))).exception(LONG)
+    conflict = coach.ask(ListCodes(position("1234=0b4w 4321=1b0w"), 1)).exception(LONG)
     assert (type(conflict), conflict.rows) == (ConflictError, (1, 2))
     assert "ZeroDivisionError" in str(coach.ask(Broken()).exception(LONG))
     assert coach.ask(ProcessId()).result(LONG) == worker
@@ -114,7 +114,7 @@ def test_a_worker_that_cannot_start_fails_the_question(coach, monkeypatch, tmp_p
 
 def test_quick_questions_pass_a_long_search_and_need_no_numba(coach, tmp_path):
     held = begin(coach, HeldSearch(tmp_path))
-    assert coach.ask(Deduce(position("1234=0b0w"))).result(LONG)
+    assert coach.ask(NextSteps(position("1234=0b0w"))).result(LONG)
     assert "numba" not in coach.ask(Modules()).result(LONG)
     assert not held.done()
 
@@ -178,7 +178,7 @@ print(coach.ask(ProcessId()).result(), flush=True)
 game = Game(Rules(3, 4), "123").play("112")
 wrong = Position(game.rules, rows=(*game.rows, game.rows[0]._replace(marks=Marks(0, 0))))
 for question in (
-    CountCodes(game), Deduce(game), PossibleColours(game), BestRow(game), ReviewGame(game),
+    CountCodes(game), NextSteps(game), ListCodes(game, 1), BestRow(game), ReviewGame(game),
     FreshSecret(game, 1), AdversaryReply(game, "234", 1), ComputerGuess(game),
     FindConflict(wrong), MakePuzzle(Setup(game.rules, 1, Mode.PUZZLE, level=Level.EASY)),
 ):

@@ -3,12 +3,11 @@
 from codebreaker.coach.adversary import reply
 from codebreaker.coach.best_row import recommend
 from codebreaker.coach.dealing import deal_position
-from codebreaker.coach.deductions import deduce
 from codebreaker.coach.grading import judge_guess, review_game
 from codebreaker.coach.keeper import computer_guess, find_conflict
 from codebreaker.coach.note_checking import check_notes
 from codebreaker.coach.opponents import race
-from codebreaker.coach.possible import fresh_secret, list_codes, possible_colours
+from codebreaker.coach.possible import fresh_secret, list_codes
 from codebreaker.coach.puzzles import make_puzzle
 from codebreaker.engine.advice import best_guess
 from codebreaker.engine.candidates import count_candidates
@@ -20,13 +19,11 @@ __all__ = [
     "computer_guess",
     "count_candidates",
     "deal_position",
-    "deduce",
     "find_conflict",
     "fresh_secret",
     "judge_guess",
     "list_codes",
     "make_puzzle",
-    "possible_colours",
     "race",
     "recommend",
     "reply",

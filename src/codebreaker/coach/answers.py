@@ -1,47 +1,12 @@
 """What the coach answers, as plain data. Rows and holes count from 1, as the player sees them."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.setup import Opponent
 from codebreaker.engine.hint import Hint
-
-
-class Kind(StrEnum):
-    """What a deduction says of the secret, from the most telling to the least."""
-
-    HOLE_IS = "hole-is"  # `hole` holds the one colour.
-    ABSENT = "absent"  # None of the colours is in it.
-    EXACTLY = "exactly"  # It has exactly `count` pegs of the one colour.
-    AT_LEAST = "at-least"  # It has `count` or more pegs of the one colour.
-    HOLE_IS_NOT = "hole-is-not"  # `hole` holds none of the colours.
-    SOME_OF = "some-of"  # Exactly `count` of the colours are in it.
-    AT_MOST = "at-most"  # It has no more than `count` pegs of the one colour.
-
-
-@dataclass(frozen=True, slots=True)
-class Deduction:
-    """A fact that follows from `rows` alone. `hole` and `count` are 0 where the kind has none."""
-
-    kind: Kind
-    colours: str
-    hole: int = 0
-    count: int = 0
-    rows: tuple[int, ...] = ()
-    # In a puzzle's steps: fewer rows, maybe none, that are enough given the steps before.
-    shortcut: tuple[int, ...] | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class HoleColours:
-    """The colours that each hole may still hold."""
-
-    holes: tuple[str, ...]
-    # If not exact, what is left out is proved impossible, but what is listed may be so too.
-    exact: bool
 
 
 class Part(NamedTuple):

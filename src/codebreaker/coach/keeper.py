@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from codebreaker.coach.answers import Conflict, Correction
 from codebreaker.coach.opponents import opponent_guess
-from codebreaker.coach.possible import SAMPLE
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import Marks, Row, mark, possible_marks
@@ -15,6 +14,7 @@ from codebreaker.engine.conflicts import smallest_conflict
 from codebreaker.engine.deadline import Deadline
 from codebreaker.engine.fitting import FittingCodes, sample
 
+SAMPLE = 300
 _SECONDS = 1.0
 
 

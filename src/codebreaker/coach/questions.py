@@ -11,15 +11,14 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 from codebreaker.coach.answers import (
     CodeList,
     Conflict,
-    Deduction,
-    HoleColours,
     Puzzle,
     Recommendation,
     Run,
 )
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.reasoning import chain
-from codebreaker.coach.reasoning.steps import Claim, Step, WrongNote
+from codebreaker.coach.reasoning.drills import Drill, deal_drill
+from codebreaker.coach.reasoning.steps import Claim, Step, Technique, WrongNote
 from codebreaker.coach.review import JudgedGuess, Review
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks
@@ -100,24 +99,14 @@ class CheckNotes(Question[WrongNote | None]):
 
 
 @dataclass(frozen=True)
-class Deduce(Question[tuple[Deduction, ...]]):
-    """What follows from the rows, most useful first. There may be nothing.
+class DealDrill(Question[Drill]):
+    """A position on the original board for one of the techniques in `DRILLED`."""
 
-    With one code and one attempt left, as in a puzzle, these are successive steps to that code.
-    """
+    technique: Technique
+    seed: int
 
-    position: Position
-
-    def answer(self) -> tuple[Deduction, ...]:
-        return answering.deduce(self.position)
-
-
-@dataclass(frozen=True)
-class PossibleColours(Question[HoleColours]):
-    position: Position
-
-    def answer(self) -> HoleColours:
-        return answering.possible_colours(self.position)
+    def answer(self) -> Drill:
+        return deal_drill(self.technique, self.seed)
 
 
 @dataclass(frozen=True)

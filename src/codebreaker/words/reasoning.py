@@ -6,7 +6,7 @@ from codebreaker.coach.reasoning.steps import Claim, Fact, Step, Technique, Wron
 from codebreaker.core.marks import Contradiction, Marks
 from codebreaker.words import reasons, reasons_together
 from codebreaker.words.claims import claims_text, clauses, colours_of, holes_text
-from codebreaker.words.language import _, sentences
+from codebreaker.words.language import _, capitalised, sentences
 from codebreaker.words.pegs import blacks_text, peg, pegs, rows_text, whites_text
 from codebreaker.words.techniques import nudge
 
@@ -46,6 +46,10 @@ _WITHOUT_REMINDER = {
     Technique.BLACK_TAKEN,
 }
 _LONGEST_REMINDER = 3
+
+
+def claim_text(claim: Claim) -> str:
+    return capitalised(claims_text([claim]))
 
 
 def step_text(step: Step) -> str:

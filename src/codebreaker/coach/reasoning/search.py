@@ -44,7 +44,7 @@ _DETOUR = 2
 class Search:
     """`line` is every finding, whether or not it leads anywhere, and `known` is their sum."""
 
-    def __init__(self, rules: Rules, rows: tuple[Row, ...]) -> None:
+    def __init__(self, rules: Rules, rows: tuple[Row, ...], supposing: bool = True) -> None:
         self.board = board = board_of(rules)
         self.rows = rows
         self.clues = Clues(
@@ -55,8 +55,8 @@ class Search:
         self.line: list[Link] = []
         self.known = board.start
         self._work = 0
-        self._forced = self._find_forced()
-        while link := self._plain_step() or self._supposition() or self._trial_of_all():
+        self.forced = self._find_forced()
+        while link := self._plain_step() or (supposing and self._hard_step()):
             if not link.finding.claims:
                 # The rows conflict, so nothing that follows from them is worth saying.
                 self.line, self.known = [], board.start
@@ -91,10 +91,13 @@ class Search:
         finding = next(self._findings(self.known), None)
         return finding and Link(finding, self.board, self.line, len(self.line))
 
+    def _hard_step(self) -> Link | None:
+        return self._supposition() or self._trial_of_all()
+
     def _supposition(self) -> Link | None:
         """The shortest that opens the way to a plain step, or else the shortest of all."""
         board, settled = self.board, self.known.true | self.known.false
-        unproved = self._forced - Claims(settled, settled)
+        unproved = self.forced - Claims(settled, settled)
         if self.line and not unproved & board.notable:
             return None
         first = None
@@ -148,7 +151,7 @@ class Search:
 
     def _trial_of_all(self) -> Link | None:
         """The last resort, which lets every puzzle be finished: it settles one hole."""
-        placed = self._forced.true & self.board.places
+        placed = self.forced.true & self.board.places
         if placed.bit_count() != self.board.rules.pegs or not (left := placed & ~self.known.true):
             return None
         counts = (*self.clues.marks, *self.clues.blacks)
