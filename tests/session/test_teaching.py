@@ -165,9 +165,9 @@ class TestFirstMinute:
     def test_the_goal_and_the_marks_are_explained_in_the_first_game_alone(self, player):
         assert "Find the 4 hidden pegs." in player.status
         assert [offer.id for offer in player.screen.offers] == ["guide"]
-        assert self.remarks(player.start(game=GAME).guess("4683"))[1].startswith("One white")
+        assert self.remarks(player.start(game=GAME).guess("4683"))[1].startswith("1 white")
         assert self.remarks(player.guess("4863")) == {}
-        assert self.remarks(player.guess("1111"))[3].startswith("One black")
+        assert self.remarks(player.guess("1111"))[3].startswith("1 black")
         player.guess("1732").press("new-game")
         assert (player.status, player.screen.offers) == ("Row 1 of 12", ())
         assert self.remarks(player.start(secret="1111").guess("2222")) == {}

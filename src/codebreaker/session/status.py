@@ -43,9 +43,8 @@ def _advice(state: State) -> str:
         return state.thinking
     if state.picked and table.entry.is_blank and not table.record.guesses:
         return _("Now press a hole in row {row}.", row=state.current_row)
-    if table.record.setup.mode is Mode.STANDARD:
-        return words.goal(table) if is_first_minute(state) else ""
-    return "" if table.record.guesses else words.goal(table)
+    is_known = table.record.setup.mode is Mode.STANDARD and not is_first_minute(state)
+    return "" if is_known or table.record.guesses else words.goal(table)
 
 
 def _ending(table: Table) -> Notice:

@@ -58,13 +58,13 @@ def marks_meaning(marks: Marks, pegs: int) -> str:
     if not black + white:
         return _("No marks: none of these colours is in the code.")
     blacks = ngettext(
-        "One black: one of these pegs is the right colour in the right hole.",
-        "{n} black: {n} of these pegs are the right colour in the right hole.",
+        "1 black: one peg is the right colour in the right hole.",
+        "{n} black: {n} pegs are the right colour in the right hole.",
         black,
     )
     whites = ngettext(
-        "One white: one peg is a right colour, but in a wrong hole.",
+        "1 white: one peg is a right colour, but in a wrong hole.",
         "{n} white: {n} pegs are right colours, but in wrong holes.",
         white,
     )
-    return sentences(blacks * bool(black), whites * bool(white), _("The marks do not say which."))
+    return sentences(blacks * bool(black), whites * bool(white), _("Marks never say which pegs."))
