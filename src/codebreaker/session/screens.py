@@ -41,8 +41,9 @@ class ScreenMaker:
         lights = usual.lights | pointed | state.explained | line.lights
         self._announce(line, lights)
         effects, state.effects = tuple(state.effects), []
+        headline = status.headline(table)
         screen = Screen(
-            headline=status.headline(table),
+            headline=NAME if panel and panel.title == headline else headline,
             caption=kinds.caption(table.record),
             board=make_board(state, lights),
             status=text(line.text, "problem" if line.is_problem else "muted", "status"),
