@@ -26,7 +26,8 @@ export const addresses = Object.fromEntries(
 ) as unknown as Addresses;
 
 export function inLanguage(wanted: readonly string[]): InOneLanguage {
-  const known = wanted.map((tag) => built.languages[new Intl.Locale(tag).language]);
+  // Not Intl.Locale, which throws on the "C" that WebKitGTK may give.
+  const known = wanted.map((tag) => built.languages[tag.replace(/-.*/, "")]);
   return known.find(Boolean) ?? built.languages.en;
 }
 
