@@ -11,7 +11,8 @@ from codebreaker.coach.questions import CheckNotes, DealDrill, Explain, MakePuzz
 from codebreaker.coach.reasoning import chain, search
 from codebreaker.coach.reasoning.drills import DRILLED
 from codebreaker.coach.reasoning.steps import Atom, Claim, Technique
-from codebreaker.core.marks import Row, mark
+from codebreaker.core.colours import EMPTY
+from codebreaker.core.marks import UNKNOWN, Marks, Row, mark, would_earn
 from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
@@ -77,7 +78,7 @@ def obeying(rules, fact):
 def check_chain(start, steps):
     """By brute force: each step follows from the rows and the steps that it cites, alone."""
     every = frozenset(codes_of(start.rules))
-    by_row = [{code for code in every if mark(code, g) == marks} for g, marks in start.rows]
+    by_row = [{x for x in every if would_earn(x, row) == row.marks} for row in start.rows]
     numbers = count(1)
 
     def check(step, earlier):
@@ -119,6 +120,27 @@ def test_every_step_follows_from_what_it_cites(rules):
         check_chain(start, steps)
         if len(fitting(rules, start.rows)) == 1:
             assert placed(steps) == secret
+
+
+@pytest.mark.parametrize("rules", [Rules(3, 6), Rules(4, 4), Rules(3, 7, repeats=False)])
+def test_rows_may_have_empty_holes_or_give_only_their_blacks(rules):
+    random = Random(4)
+    for secret, start in islice(dealt(rules, 4), 50):
+        rows = []
+        for guess, _marks in start.rows:
+            pegs = "".join(EMPTY if random.random() < 0.15 else peg for peg in guess)
+            black, white = mark(secret, pegs)
+            rows.append(Row(pegs, Marks(black, random.choice((white, UNKNOWN)))))
+        unusual = Position(rules, rows=tuple(rows))
+        check_chain(unusual, Explain(unusual).answer())
+
+
+def test_clues_that_count_only_the_pegs_in_place_are_explained_to_the_end():
+    clues = {"1234": 0, "4567": 1, "8901": 1, "4009": 2, "0072": 2, "5571": 2}
+    rows = tuple(Row(guess, Marks(black, UNKNOWN)) for guess, black in clues.items())
+    steps = Explain(Position(Rules(4, 10), rows=rows)).answer()
+    assert placed(steps) == "4071"
+    assert Technique.TRY_ALL not in {step.technique for step in steps}
 
 
 @pytest.mark.parametrize("level", Level)

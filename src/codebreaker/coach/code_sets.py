@@ -6,8 +6,8 @@ from itertools import permutations, product
 from operator import and_
 from typing import TypeAlias
 
-from codebreaker.core.colours import Colour
-from codebreaker.core.marks import Row
+from codebreaker.core.colours import EMPTY, Colour
+from codebreaker.core.marks import UNKNOWN, Row
 from codebreaker.core.rules import Rules
 
 CodeSet: TypeAlias = int
@@ -42,21 +42,20 @@ class CodeSets:
         return self._at_least[colour][count]
 
     def fitting(self, row: Row) -> CodeSet:
-        pegs = list(enumerate(row.guess, 1))
-        in_place = (self.with_peg(hole, colour) for hole, colour in pegs)
-        shared = (
-            self.with_at_least(row.guess[:hole].count(colour), colour) for hole, colour in pegs
-        )
-        return self._in_exactly(row.marks.black, in_place) & self._in_exactly(
-            sum(row.marks), shared
-        )
+        guess, (black, white) = row
+        pegs = [(hole, colour) for hole, colour in enumerate(guess, 1) if colour != EMPTY]
+        codes = self._in_exactly(black, (self.with_peg(hole, colour) for hole, colour in pegs))
+        if white == UNKNOWN:
+            return codes
+        shared = (self.with_at_least(guess[:hole].count(colour), colour) for hole, colour in pegs)
+        return codes & self._in_exactly(black + white, shared)
 
     def in_all(self, sets: Iterable[CodeSet]) -> CodeSet:
         return reduce(and_, sets, self.everything)
 
     def _in_exactly(self, count: int, sets: Iterable[CodeSet]) -> CodeSet:
         at_least = self._in_at_least(sets)
-        return at_least[count] ^ at_least[count + 1]
+        return at_least[count] ^ at_least[count + 1] if count + 1 < len(at_least) else 0
 
     def _in_at_least(self, sets: Iterable[CodeSet]) -> list[CodeSet]:
         """At place n, the codes that are in n or more of the sets."""

@@ -1,7 +1,7 @@
 """Why a step holds, for the techniques that look at one row, hole or colour."""
 
 from codebreaker.coach.reasoning.steps import Step, Tally
-from codebreaker.core.marks import Marks
+from codebreaker.core.marks import UNKNOWN, Marks
 from codebreaker.words.claims import all_of, colours_of, holes_text, pegs_text
 from codebreaker.words.language import _, capitalised, either, ngettext, sentences
 from codebreaker.words.pegs import blacks_text, marks_text, peg, pegs, whites_text
@@ -216,9 +216,9 @@ def whites_explained(step: Step) -> str:
 
 
 def recall(step: Step) -> str:
-    marks, blacks = step.tallies
-    got = marks_text(Marks(blacks.count, marks.count - blacks.count))
-    return _("Keep row {row} in mind: it got {marks}.", row=marks.row, marks=got)
+    *marks, blacks = step.tallies
+    got = marks_text(Marks(blacks.count, marks[0].count - blacks.count if marks else UNKNOWN))
+    return _("Keep row {row} in mind: it got {marks}.", row=blacks.row, marks=got)
 
 
 def try_all(_step: Step) -> str:

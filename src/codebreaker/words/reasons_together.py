@@ -38,7 +38,7 @@ def _difference(step: Step) -> str:
     if low.of_blacks and not extra:
         return _(
             "Rows {rows} differ only in {holes}, and got the same number of blacks.",
-            holes=holes_text(own),
+            holes=holes_text((*own, *other)),
             **facts,
         )
     if low.of_blacks:
@@ -46,7 +46,7 @@ def _difference(step: Step) -> str:
             "Rows {rows} differ only in {holes}, and row {row} got {n} more black.",
             "Rows {rows} differ only in {holes}, and row {row} got {n} more blacks.",
             extra,
-            holes=holes_text(own),
+            holes=holes_text((*own, *other)),
             **facts,
         )
     return ngettext(

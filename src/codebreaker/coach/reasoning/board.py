@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from codebreaker.coach.reasoning.steps import Atom, Claim
+from codebreaker.core.colours import EMPTY
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
 
@@ -157,17 +158,20 @@ class Board:
         return sum_of(one for one in claims.singly() if not self.sources(one) & claims - one)
 
     def blacks(self, number: int, row: Row) -> Count:
-        atoms = (Atom(colour, hole=hole) for hole, colour in enumerate(row.guess, 1))
+        atoms = (Atom(atom.colour, hole=hole) for hole, atom in copies_in(row).items())
         return Count(number, self.bits(atoms), row.marks.black)
 
     def marks(self, number: int, row: Row) -> Count:
-        return Count(number, self.bits(copies_in(row)), sum(row.marks))
+        return Count(number, self.bits(copies_in(row).values()), row.marks.black + row.marks.white)
 
 
-def copies_in(row: Row) -> list[Atom]:
-    """For each peg, which one of its colour it is: 1213 has a first 1, a 2, a second 1, a 3."""
-    guess = row.guess
-    return [Atom(colour, count=guess[:hole].count(colour)) for hole, colour in enumerate(guess, 1)]
+def copies_in(row: Row) -> dict[int, Atom]:
+    """By hole, which peg of its colour is there: 1213 has a first 1, a 2, a second 1 and a 3."""
+    return {
+        hole: Atom(colour, count=row.guess[:hole].count(colour))
+        for hole, colour in enumerate(row.guess, 1)
+        if colour != EMPTY
+    }
 
 
 def sum_of(claims: Iterable[Claims]) -> Claims:

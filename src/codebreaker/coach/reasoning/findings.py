@@ -11,7 +11,7 @@ IMPOSSIBLE = Claims()
 
 
 class Clues(NamedTuple):
-    """The rows as counts: of their marks, black or white, and of their blacks."""
+    """The rows as counts: of all their marks, where the whites are known, and of their blacks."""
 
     board: Board
     marks: list[Count]

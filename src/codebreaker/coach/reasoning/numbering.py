@@ -103,6 +103,6 @@ class _Numbering:
             spoken_of = board.bits(x for x in board.bit if x.colour in {y.colour for y in named})
         for row, atoms, _ in finding.counts:
             yield from ((row, atom.hole) for atom in board.atoms(atoms & spoken_of) if atom.hole)
-            for hole, atom in enumerate(copies_in(self._search.rows[row - 1]), 1):
+            for hole, atom in copies_in(self._search.rows[row - 1]).items():
                 if board.bit[atom] & atoms & spoken_of:
                     yield row, hole

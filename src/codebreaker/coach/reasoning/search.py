@@ -10,7 +10,7 @@ from codebreaker.coach.reasoning.board import Claims, board_of
 from codebreaker.coach.reasoning.findings import Clues, Finding, View
 from codebreaker.coach.reasoning.proofs import Link
 from codebreaker.coach.reasoning.steps import MOST_ROWS, Technique
-from codebreaker.core.marks import Row
+from codebreaker.core.marks import UNKNOWN, Row
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 
@@ -49,7 +49,7 @@ class Search:
         self.rows = rows
         self.clues = Clues(
             board,
-            [board.marks(number, row) for number, row in enumerate(rows, 1)],
+            [board.marks(n, row) for n, row in enumerate(rows, 1) if row.marks.white != UNKNOWN],
             [board.blacks(number, row) for number, row in enumerate(rows, 1)],
         )
         self.line: list[Link] = []
