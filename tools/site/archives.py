@@ -14,7 +14,6 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.metadata import version
-from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,6 +31,7 @@ _ARCHIVE_OF = {"numpy": "numpy", "msgspec": "transfer", "ijson": "transfer"}
 _IMPORTED_BY_NAME = [
     *"_strptime importlib.readers importlib.resources._adapters".split(),
     *"concurrent.futures.thread ijson.backends.python numpy.ma numpy.random".split(),
+    "typing_extensions",
     *(f"encodings.{name}" for name in "ascii cp1252 cp437 latin_1 unicode_escape".split()),
     *(f"encodings.utf_{name}" for name in "8_sig 16 16_be 16_le 32 32_be 32_le".split()),
 ]
@@ -52,8 +52,8 @@ def libraries() -> Path:
         (into / "python").mkdir()
         (into / "imports.txt").write_text("\n".join(imports), encoding="utf-8")
         for name, folder in folders.items():
-            for path in files_in(folder):
-                if _is_run(path.relative_to(folder)):
+            for path in files_in(folder) if folder.is_dir() else [folder]:
+                if _is_run(path.relative_to(folder.parent)):
                     _copy(path, folder.parent, into / _ARCHIVE_OF.get(name, "python"))
 
     inputs = [Path(__file__), *_COMPILER, *imports, *folders.values()]
@@ -134,8 +134,14 @@ def _kernel_imports() -> list[Path]:
 
 
 def _library_folder(name: str) -> Path:
+    """Or its file, if it is a single module."""
     from_wheel = wheels() / name
-    return from_wheel if from_wheel.exists() else Path(str(files(name)))
+    if from_wheel.exists():
+        return from_wheel
+    spec = find_spec(name)
+    assert spec
+    source = Path(str(spec.origin))
+    return source.parent if spec.submodule_search_locations else source
 
 
 def _is_run(path: Path) -> bool:

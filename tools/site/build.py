@@ -152,7 +152,7 @@ def _write_licences(site: Path) -> None:
     """A copy of a library must come with its licence."""
     installed = [
         Path(str(file.locate()))
-        for name in ("ijson", "platformdirs")
+        for name in ("fsrs", "ijson", "platformdirs", "typing_extensions")
         for file in distribution(name).files or ()
     ]
     bundled = [

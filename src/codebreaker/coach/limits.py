@@ -2,6 +2,7 @@
 
 from codebreaker.core.errors import BoardTooLargeError, BoardTooSmallError
 from codebreaker.core.message import Message
+from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode, Setup
 
 # These modes keep track of every code. The others run on any board.
@@ -10,6 +11,14 @@ _JOBS = {Mode.PUZZLE: Message("A puzzle"), Mode.ADVERSARY: Message("The adversar
 
 # Smaller boards have too little to reason about.
 FEWEST_CODES = {Level.EASY: 9, Level.MEDIUM: 50, Level.HARD: 500}
+
+# Dealing a position takes many proofs, which are quick up to the size of bulls and cows.
+_MOST_PRACTICE_CODES = 5040
+
+
+def check_practice_board(rules: Rules) -> None:
+    if rules.code_count > _MOST_PRACTICE_CODES:
+        raise BoardTooLargeError(Message("Practice"), rules.code_count, _MOST_PRACTICE_CODES)
 
 
 def check_board(setup: Setup) -> None:

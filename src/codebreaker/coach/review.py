@@ -68,6 +68,10 @@ class JudgedGuess:
         return self.is_last_attempt and bool(self.contradicts)
 
     @property
+    def had_a_better(self) -> bool:
+        return self.loss > 0 or self.wasted_last_attempt
+
+    @property
     def is_good(self) -> bool:
         return self.grade in (Grade.PERFECT, Grade.GOOD) or (
             self.is_last_attempt and not self.contradicts

@@ -1,4 +1,7 @@
-"""Puts off loading a heavy library. Only `coach/questions.py` and `engine/solver.py` do so."""
+"""Puts off loading a heavy library.
+
+Only `coach/questions.py`, `engine/solver.py` and `play/cards.py` do so.
+"""
 
 from importlib import import_module
 

@@ -47,6 +47,8 @@ class FixedSecret:
     plays_itself = False
     has_luck = True
     can_retry = True
+    # Whether it is a game, which is stored and can be given up or shared.
+    is_game = True
 
     def deal(
         self, record: Record, pending: PendingQuestions, begin: Callable[[Record], None]
@@ -123,6 +125,14 @@ class Keeper(Watcher):
 
     def send(self, seat: Seat, guess: Code) -> None:
         seat.add_row(Row(guess, seat.entry.draft.marks))
+
+
+class Practice(FixedSecret):
+    """A position with no secret. `play.practice` says what is done with a row."""
+
+    hints = None
+    can_retry = False
+    is_game = False
 
 
 def mode_of(record: Record) -> FixedSecret:

@@ -23,6 +23,8 @@ class Request(NamedTuple):
     daily: date | None = None
     secret: Code | None = None
     strategy: Opponent | None = None
+    # A round of practice in place of a game.
+    practice: bool = False
 
     @staticmethod
     def for_another(record: Record) -> "Request":
@@ -45,6 +47,8 @@ class Request(NamedTuple):
 
     def check(self, today: date) -> None:
         """Raise if the choices do not go together."""
+        if self.practice and self != Request(self.new, self.rules, practice=True):
+            raise BadInputError(Message("Practice deals its own positions: give it only a board."))
         if self.game:
             if self.describes_kind or self.daily or self.secret:
                 raise BadInputError(

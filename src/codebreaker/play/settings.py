@@ -68,6 +68,8 @@ class Settings:
     show_times = _switch(True)
     live_count = _switch(False)
     warn_of_contradictions = _switch(False)
+    # The day on which a round of practice was last finished.
+    practised_on = _Setting("", str)
     window_size = _Setting("", str)
 
     def __init__(self, games: Games) -> None:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from datetime import date
 
-from codebreaker.coach.limits import check_board
+from codebreaker.coach.limits import check_board, check_practice_board
 from codebreaker.core.draft import Draft
 from codebreaker.core.record import Record
+from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Mode, Opponent, Setup
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
@@ -15,6 +16,8 @@ from codebreaker.store.games import Games
 def check_request(request: Request, today: date) -> None:
     """Raise if no game can answer the request."""
     request.check(today)
+    if request.practice:
+        check_practice_board(request.rules or ORIGINAL)
     check_board(request.game or request.kind())
 
 

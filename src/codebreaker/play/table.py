@@ -12,6 +12,7 @@ from codebreaker.coach.questions import (
     AdversaryReply,
     ComputerGuess,
     CountCodes,
+    DealPosition,
     FreshSecret,
     MakePuzzle,
     Race,
@@ -29,7 +30,7 @@ from codebreaker.core.record import Record
 from codebreaker.play import moves
 from codebreaker.play.entry import Entry
 from codebreaker.play.hints import Hints, Rung
-from codebreaker.play.modes import FixedSecret, mode_of
+from codebreaker.play.modes import FixedSecret, Practice, mode_of
 from codebreaker.play.pending import PendingQuestions
 from codebreaker.play.request import Request
 from codebreaker.play.settings import Settings
@@ -72,7 +73,9 @@ class Table:
     @property
     def is_waiting(self) -> bool:
         """Whether play cannot go on until the coach has answered."""
-        return self.pending.is_asking(AdversaryReply, ComputerGuess, FreshSecret, MakePuzzle)
+        return self.pending.is_asking(
+            AdversaryReply, ComputerGuess, DealPosition, FreshSecret, MakePuzzle
+        )
 
     @property
     def warning(self) -> Code | None:
@@ -101,6 +104,13 @@ class Table:
         self.games.make_current(record.key)
         self.told = set()
         self._lay_out(record)
+
+    def show_position(self, position: Position, mode: Practice) -> None:
+        """Lay out rows that belong to no game. The store does not hear of them."""
+        request = Request(rules=position.rules, strict=position.strict)
+        record = fresh_game(request, self.games, self.sources)
+        rows = position.rows
+        self._lay_out(replace(record, secret=None, rows=rows, given=len(rows), practice=True), mode)
 
     def previous_game(self) -> Record | None:
         return self.games.previous(self.record.key)
@@ -156,6 +166,7 @@ class Table:
     # The coach
 
     def check_can_hint(self) -> None:
+        self.require_game()
         if self.record.ended:
             raise GameOverError
         if not self.hints:
@@ -208,7 +219,7 @@ class Table:
 
     def sync(self) -> bool:
         """Take up what another process did to this game, and say whether the position changed."""
-        if not self.games.has_changed():
+        if not (self.mode.is_game and self.games.has_changed()):
             return False
         self.games.make_current(self.record.key)
         stored = self.games.load(self.record.key) or self.record
@@ -223,11 +234,16 @@ class Table:
 
     def change(self, move: Callable[[Record], Record]) -> None:
         """Make the move on the game as last stored, so that no other process's row is lost."""
+        self.require_game()
         try:
             self._take_up(self.games.update(self.record.key, move))
         except IllegalMoveError:
             self.sync()
             raise
+
+    def require_game(self) -> None:
+        if not self.mode.is_game:
+            raise IllegalMoveError(Message("That is for games. In practice, try a row or go on."))
 
     def _take_up(self, record: Record) -> bool:
         moved = record.position != self.position
@@ -241,11 +257,13 @@ class Table:
         self.games.add(record)
         self.open(record)
 
-    def _lay_out(self, record: Record) -> None:
+    def _lay_out(self, record: Record, mode: FixedSecret | None = None) -> None:
         self.pending.drop_all()
-        self.record, self.mode = record, mode_of(record)
+        self.record, self.mode = record, mode or mode_of(record)
         save = partial(self.games.save_draft, record.key, len(record.rows))
-        self.entry = Entry(record.rules, record.draft, save)
+        self.entry = Entry(
+            record.rules, record.draft, save if self.mode.is_game else lambda _: None
+        )
         hints = self.mode.hints
         self.hints = hints(self, self.mode.has_luck) if hints else None
         self.conflict = self.review = self.race = None

@@ -47,10 +47,11 @@ def make_actions(state: State) -> dict[str, Action]:
 
     table, draft, spot = state.table, state.table.entry.draft, state.pointed_at
     is_over, keeps = table.record.ended is not None, table.mode.player_gives_marks
+    is_game = table.mode.is_game
     can_be_coached = table.hints is not None and not is_over
     is_noting = isinstance(state.panel, NotesPanel)
     add("info", _("Info"), "", does(_open, Info))
-    add("reveal", _("Reveal"), "Ctrl+Shift+R", does(_reveal), keeps or not is_over)
+    add("reveal", _("Reveal"), "Ctrl+Shift+R", does(_reveal), is_game and (keeps or not is_over))
     add("new-game", _("New Game"), "Ctrl+N", does(new_game))
     add("choose", _("Choose a Game…"), "Ctrl+Shift+N", does(_open, OtherWays))
     add("today", _("Today"), "T", does(_open, Today))
@@ -60,7 +61,7 @@ def make_actions(state: State) -> dict[str, Action]:
     add("hint", _("Hint"), "H", does(take_hint), can_be_coached)
     add("notes", _("Notes"), "N", does(toggle_notes), can_be_coached, is_noting)
     add("review", _("Review"), "R", does(toggle_review), is_over and not table.conflict)
-    add("share", _("Share"), "Ctrl+C", does(share_game))
+    add("share", _("Share"), "Ctrl+C", does(share_game), is_game)
 
     is_held = spot is not None and spot.place in draft.held
     is_crossed_out = state.colour_at(spot) in draft.crossed_out

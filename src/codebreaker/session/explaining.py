@@ -40,7 +40,7 @@ def follow_new_row(state: State) -> None:
 
 def is_first_minute(state: State) -> bool:
     record = state.table.record
-    is_early = record.guesses < _ROWS_OF_WELCOME and not record.ended
+    is_early = record.guesses < _ROWS_OF_WELCOME and state.table.mode.is_game and not record.ended
     return is_early and record.setup.mode is Mode.STANDARD and not state.table.settings.welcomed
 
 

@@ -2,11 +2,13 @@
 
 from codebreaker.coach.questions import FindConflict
 from codebreaker.core.record import Record
+from codebreaker.play.practice import RowRound
 from codebreaker.play.stopwatch import Stopwatch
 from codebreaker.session.commands import PlayOn
 from codebreaker.session.explaining import follow_new_row
 from codebreaker.session.panels.ending import show_ending
 from codebreaker.session.panels.keeper import KeeperPanel
+from codebreaker.session.panels.practice import PracticePanel
 from codebreaker.session.screen import Later
 from codebreaker.session.state import NO_LIGHTS, State, View
 
@@ -54,7 +56,10 @@ class Follower:
 
     def _follow_new_game(self, before: Record) -> None:
         state = self._state
-        was_under_way = bool(before.guesses or before.given) and not before.ended
+        # A position for practice has no secret, and is not there to go back to.
+        was_under_way = (
+            bool(before.guesses or (before.given and before.secret)) and not before.ended
+        )
         state.just_left_a_game = was_under_way and not self._table.record.guesses
         state.picked, state.explained = None, NO_LIGHTS
         state.is_new_day = self._is_review_due = False
@@ -80,6 +85,8 @@ class Follower:
         state.panel = of_this_game(state.panel) or state.usual_panel
         if not state.panel and table.mode.player_gives_marks:
             state.panel = KeeperPanel(state)
+        if not state.panel and isinstance(table.mode, RowRound):
+            state.panel = state.usual_panel = PracticePanel(state, table.mode)
         if state.dialog and not state.dialog.applies:
             state.close_dialog()
 

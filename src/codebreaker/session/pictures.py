@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from codebreaker.coach.answers import Split
+from codebreaker.coach.habits import Habit
 from codebreaker.coach.reasoning.steps import Step
+from codebreaker.coach.review import JudgedGuess
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Row, against
 from codebreaker.core.notes import NO_NOTES, Cell, Notes
@@ -42,6 +44,17 @@ def why_not(code: Code, rows: tuple[Row, ...]) -> Lights:
         remarks={first.row: against_text(first)},
         would_be={first.row: first.would_be},
     )
+
+
+def fault_lights(judged: JudgedGuess, rows: tuple[Row, ...]) -> Lights:
+    """The row, and the pegs and earlier marks that its fault rests on."""
+    fault, number = judged.fault, judged.number
+    holes, earlier = (fault.holes, fault.rows) if fault else ((), ())
+    pegs = frozenset((number, hole) for hole in holes)
+    lights = Lights({number: "accent"}, pegs, frozenset(earlier))
+    if fault and fault.habit in (Habit.MISSED_WIN, Habit.IGNORED_MARKS):
+        return lights | why_not(judged.guess, rows[: number - 1])
+    return lights
 
 
 def notes_grid(
@@ -87,3 +100,14 @@ def split_chart(split: Split, top: int = 0) -> Chart:
         for marks, size in split.parts
     )
     return Chart("bars", split_text(split), points, top)
+
+
+def split_charts(judged: JudgedGuess) -> Iterator[Block]:
+    """A row's split beside the best row's."""
+    if judged.codes_before > 1:
+        top = max(judged.split.largest, judged.best_split.largest)
+        yield Text(_("Codes left by each of the marks that your row might have got:"), "small")
+        yield split_chart(judged.split, top)
+        if judged.had_a_better:
+            yield Text(_("And by those of the best row. Lower is better:"), "small")
+            yield split_chart(judged.best_split, top)

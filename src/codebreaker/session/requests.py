@@ -26,6 +26,7 @@ _FIELDS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
     "daily": (str, date.fromisoformat),
     "secret": (str, str),
     "strategy": (str, Opponent),
+    "practice": (bool, bool),
 }
 
 

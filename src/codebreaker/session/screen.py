@@ -360,6 +360,14 @@ class Names(NamedTuple):
     in_tray: str
 
 
+class Verdict(NamedTuple):
+    """On a row of practice."""
+
+    loss: float
+    best_guess: str
+    text: str
+
+
 class Facts(NamedTuple):
     """The game for programs, the same in every language."""
 
@@ -370,6 +378,7 @@ class Facts(NamedTuple):
     # The full row that is in place, if there is one.
     guess: str | None
     conflict: tuple[int, ...]
+    practice: Verdict | None
 
 
 class Typed(NamedTuple):

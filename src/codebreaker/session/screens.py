@@ -8,6 +8,7 @@ from codebreaker.session.banner import Banner
 from codebreaker.session.board import make_board
 from codebreaker.session.controls import Controls, text
 from codebreaker.session.narration import Narrator
+from codebreaker.session.panels.practice import verdict_for_programs
 from codebreaker.session.screen import Announce, Facts, Look, Names, Screen
 from codebreaker.session.state import NO_LIGHTS, Lights, Notice, State
 from codebreaker.session.status import standing
@@ -93,10 +94,11 @@ def _names() -> Names:
 def _facts(table: Table) -> Facts:
     record, is_over = table.record, table.position.is_over
     return Facts(
-        id=format_id(record.setup),
+        id=format_id(record.setup) if table.mode.is_game else "",
         rows=tuple((guess, str(marks)) for guess, marks in record.rows),
         status=table.position.status.value,
         secret=table.visible_secret if is_over else None,
         guess=None if is_over else table.entry.draft.code,
         conflict=table.conflict.rows if table.conflict else (),
+        practice=verdict_for_programs(table),
     )

@@ -5,14 +5,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from codebreaker.coach.habits import Habit
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.draft import EMPTY
 from codebreaker.core.errors import BoardTooLargeError, GameOverError
 from codebreaker.core.marks import Marks
 from codebreaker.core.message import Message
+from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.engine.compiling import is_compiled
 from codebreaker.play.entry import Entry
+from codebreaker.play.practice import due_round
 from codebreaker.play.request import Request
 from codebreaker.play.starting import check_request
 from codebreaker.play.table import Table
@@ -169,7 +172,13 @@ class State:
 
     def start(self, request: Request) -> None:
         self.check(request)
-        self.leave_game(lambda: self.table.start(request))
+        if request.practice:
+            self.practise(rules=request.rules)
+        else:
+            self.leave_game(lambda: self.table.start(request))
+
+    def practise(self, habit: Habit | None = None, rules: Rules | None = None) -> None:
+        self.leave_game(due_round(self.table, habit, rules).deal_next)
 
     def leave_game(self, command: Run) -> None:
         """Run a command that ends this game's turn at the table."""

@@ -41,6 +41,8 @@ def _advice(state: State) -> str:
     table = state.table
     if table.is_waiting:
         return state.thinking
+    if not table.mode.is_game:
+        return ""
     if state.picked and table.entry.is_blank and not table.record.guesses:
         return _("Now press a hole in row {row}.", row=state.current_row)
     is_known = table.record.setup.mode is Mode.STANDARD and not is_first_minute(state)

@@ -43,6 +43,7 @@ from codebreaker.session.sharing import game_text
 from codebreaker.session.state import NO_LIGHTS, State
 from codebreaker.session.typed_controls import controls_in, usage_error, use
 from codebreaker.words import typed as words
+from codebreaker.words.kinds import caption
 from codebreaker.words.language import _, sentences
 from codebreaker.words.pegs import colour_name, marks_text
 from codebreaker.words.status import headline, row_count
@@ -127,7 +128,7 @@ class TypedLines:
             advice=(Text(advice, "muted"),) if advice else (),
             prompt="> " if record.ended or table.conflict or dialog else f"{row_count(record)}> ",
             warning=self._warning,
-            heading=words.heading(record),
+            heading=words.heading(record) if table.mode.is_game else caption(record),
             colour_names=tuple(map(colour_name, record.rules.palette)),
             colours=words.colours_line(record.rules.palette),
             marks=tuple(marks_text(row.marks) for row in record.rows),
@@ -146,6 +147,9 @@ class TypedLines:
 
     def _situation(self, status: str, panel: Panel | None) -> Iterator[Block]:
         table = self._table
+        if panel and not table.mode.is_game:
+            yield from (Text(panel.title, "heading"), *panel.blocks, Buttons(panel.buttons))
+            return
         if table.conflict and panel:
             yield from _latest(panel)
         elif table.record.ended:
@@ -187,6 +191,7 @@ class TypedLines:
             "new": action("new-game", _("Another game of this kind. This one is kept")),
             "daily": action("daily", _("Today’s code")),
             "today": action("today", _("Daily games, practice and other ways to play")),
+            "practice": _Command(self._state.practise, _("Five positions, from your costly rows")),
             "back": action("back", _("Return to the game before")),
             "history": _Command(self._history, _("Your latest games, or open one"), "[NUMBER]"),
             "stats": action("statistics", _("Statistics")),
@@ -317,6 +322,7 @@ class TypedLines:
         self._table.retry_from(_number(typed))
 
     def _share(self) -> _Reply:
+        self._table.require_game()
         return (Text(game_text(self._state), "verbatim"),)
 
     def _history(self, typed: str = "") -> _Reply:

@@ -42,7 +42,7 @@ def what_to_type(table: Table, *, after_hint: bool, after_reply: bool) -> str:
         return _("Type correct ROW MARKS, or secret CODE to see which rows are mis-marked.")
     if table.record.ended:
         return "" if after_reply else _("Type new, review, share or quit.")
-    if table.mode.plays_itself:
+    if table.mode.plays_itself or not table.mode.is_game:
         return ""
     if guess and table.mode.player_gives_marks:
         return _(

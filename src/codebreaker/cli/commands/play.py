@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Exit, Option
 
@@ -6,7 +6,6 @@ from codebreaker.cli.options import (
     AttemptsOption,
     JsonOption,
     LevelOption,
-    ModeOption,
     NoRepeatsOption,
     RulesOption,
     StrictOption,
@@ -16,7 +15,7 @@ from codebreaker.cli.options import (
 from codebreaker.cli.output import tell
 from codebreaker.cli.terminal.game import play_in_terminal
 from codebreaker.core.game_id import parse_id
-from codebreaker.core.setup import Opponent
+from codebreaker.core.setup import Mode, Opponent
 from codebreaker.desktop.preflight import has_display
 from codebreaker.desktop.start import open_window
 from codebreaker.notation.codes import parse_code
@@ -24,6 +23,9 @@ from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.play.starting import check_request
 from codebreaker.session.requests import start_command
+
+_PRACTICE = "practice"
+_Mode = Literal["standard", "puzzle", "adversary", "keeper", "practice"]
 
 
 def command(
@@ -49,7 +51,10 @@ def command(
             case_sensitive=False,
         ),
     ] = None,
-    mode: ModeOption = None,
+    mode: Annotated[
+        _Mode | None,
+        Option(help="Who gives the marks, or a round of practice.", case_sensitive=False),
+    ] = None,
     level: LevelOption = None,
     strict: StrictOption = False,
     rules: RulesOption = None,
@@ -63,7 +68,8 @@ def command(
     request = Request(
         new=new,
         rules=chosen_rules(rules, attempts, no_repeats),
-        mode=mode,
+        mode=Mode(mode) if mode and mode != _PRACTICE else None,
+        practice=mode == _PRACTICE,
         strict=strict,
         level=level,
         game=None if game is None else parse_id(game),

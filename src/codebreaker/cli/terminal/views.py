@@ -58,7 +58,12 @@ class JsonLines(View):
             "secret": facts.secret,
         }
         message = _plain(_typed(screen).reply)
-        optional = {"guess": facts.guess, "conflict": facts.conflict, "message": message}
+        optional = {
+            "guess": facts.guess,
+            "conflict": facts.conflict,
+            "message": message,
+            "practice": facts.practice and facts.practice._asdict(),
+        }
         print_json(state | {key: value for key, value in optional.items() if value})
 
     def refuse(self, screen: Screen) -> None:

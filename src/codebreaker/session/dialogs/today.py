@@ -7,6 +7,7 @@ from functools import partial
 
 from codebreaker.core.setup import Level, Mode
 from codebreaker.play.days import DAILY_MODES, daily_game, time_until_tomorrow
+from codebreaker.play.practice import is_round_done, practice_due
 from codebreaker.play.request import Request
 from codebreaker.session.commands import Tick
 from codebreaker.session.controls import Controls
@@ -18,6 +19,7 @@ from codebreaker.store.statistics import daily_results, daily_streak
 from codebreaker.words import days as words
 from codebreaker.words.kinds import joined, level_name, mode_name
 from codebreaker.words.language import _, day_name
+from codebreaker.words.practice import due_text
 from codebreaker.words.status import result
 
 _EMBLEMS = {Mode.STANDARD: "1732", Mode.PUZZLE: "582?"}
@@ -42,8 +44,9 @@ class Today(View):
         return self.table.sources.now().date()
 
     def make(self, ui: Controls) -> Panel:
+        dailies = (self._daily_card(ui, mode) for mode in DAILY_MODES)
         blocks = (
-            Buttons(tuple(self._daily_card(ui, mode) for mode in DAILY_MODES)),
+            Buttons((*dailies, self._practice_card(ui))),
             Card(tuple(self._calendar(ui)), "past-days"),
             Text(_("More ways to play"), "heading", "more-ways"),
             Buttons(way_cards(self.state, ui)),
@@ -67,6 +70,16 @@ class Today(View):
             checked=bool(record and record.ended),
             detail=joined(news, words.days_in_a_row(streak) * bool(streak)),
             emblem=_EMBLEMS[mode],
+        )
+
+    def _practice_card(self, ui: Controls) -> Button:
+        return ui.button(
+            "today-practice",
+            _("Practice"),
+            self.state.practise,
+            checked=is_round_done(self.table),
+            detail=due_text(practice_due(self.table)),
+            emblem="46??",
         )
 
     def _calendar(self, ui: Controls) -> Iterator[Block]:

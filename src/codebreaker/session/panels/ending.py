@@ -6,8 +6,10 @@ from functools import partial
 from codebreaker.core.position import Status
 from codebreaker.core.setup import Mode
 from codebreaker.play.days import DAILY_MODES, daily_game
+from codebreaker.play.practice import practisable_rows
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.today import play_day
+from codebreaker.session.panels.practice import practise_game
 from codebreaker.session.panels.race import race_blocks
 from codebreaker.session.panels.review import lesson_card
 from codebreaker.session.screen import Block, Button, Figure, Figures, Panel, Text
@@ -75,7 +77,7 @@ class EndingPanel(View):
             yield Figure("streak", whole(days), ngettext("day in a row", "days in a row", days))
 
     def _next_thing(self, ui: Controls) -> Button:
-        """After one daily game the other, and else more of the same."""
+        """After one daily game the other, then its costly rows, and else more of the same."""
         table, today = self.table, self.table.sources.now().date()
         for mode in DAILY_MODES if table.record.daily else ():
             record = daily_game(table.games, mode, today)
@@ -83,5 +85,7 @@ class EndingPanel(View):
                 return ui.button(
                     "next", daily_name(mode), partial(play_day, self.state, mode, today)
                 )
+        if practisable_rows(table.record):
+            return ui.button("next", _("Practise it"), partial(practise_game, self.state))
         label = _("Another puzzle") if self._is_puzzle else _("Play again")
         return ui.button("next", label, ui.actions["new-game"].run)

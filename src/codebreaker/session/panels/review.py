@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from math import log
 
-from codebreaker.coach.habits import Habit
 from codebreaker.coach.review import Grade, Review, ReviewedRow
 from codebreaker.core.position import Status
 from codebreaker.core.setup import Mode
 from codebreaker.session.controls import Controls, picture, text
 from codebreaker.session.panels.solution import SolutionPanel
-from codebreaker.session.pictures import split_chart, why_not
+from codebreaker.session.pictures import fault_lights, split_charts
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import (
     Block,
@@ -30,7 +29,7 @@ from codebreaker.session.screen import (
     Tone,
 )
 from codebreaker.session.spots import Spot
-from codebreaker.session.state import Lights, State, View
+from codebreaker.session.state import State, View
 from codebreaker.words import review as words
 from codebreaker.words.language import _, sentences, whole
 from codebreaker.words.lessons import lesson_text, lesson_title, why_text
@@ -69,13 +68,6 @@ def lesson_card(review: Review) -> Iterator[Card]:
         yield Card((title, text(lesson_text(review), id="lesson")))
 
 
-def row_lights(row: ReviewedRow) -> Lights:
-    """The row, and the pegs and earlier marks that its fault rests on."""
-    holes, earlier = (row.fault.holes, row.fault.rows) if row.fault else ((), ())
-    pegs = frozenset((row.number, hole) for hole in holes)
-    return Lights({row.number: "accent"}, pegs, frozenset(earlier))
-
-
 class ReviewPanel(View):
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -104,9 +96,7 @@ class ReviewPanel(View):
             return Panel("review-panel", title, tuple(whole_review(review)))
         usual = review.costliest_row or review.rows[0]
         row = next((each for each in review.rows if each.number == self._number), usual)
-        self.lights = row_lights(row)
-        if row.fault and row.fault.habit in (Habit.MISSED_WIN, Habit.IGNORED_MARKS):
-            self.lights |= why_not(row.guess, self.table.record.rows[: row.number - 1])
+        self.lights = fault_lights(row, self.table.record.rows)
         self.news = why_text(row) if self._number else lesson_text(review)
         lines = tuple(self._line(ui, each, each is row) for each in review.rows)
         card = Card(tuple(self._row_card(review, row)), f"row-{row.number}-card")
@@ -135,13 +125,7 @@ class ReviewPanel(View):
         yield text(why_text(row), id="why")
         if row.number in self._best_shown:
             yield Pictures((picture(row.best_guess, caption=_("Best row")),))
-        if row.codes_before > 1:
-            top = max(row.split.largest, row.best_split.largest)
-            yield Text(_("Codes left by each of the marks that your row might have got:"), "small")
-            yield split_chart(row.split, top)
-            if _had_a_better(row):
-                yield Text(_("And by those of the best row. Lower is better:"), "small")
-                yield split_chart(row.best_split, top)
+        yield from split_charts(row)
         if len(row.candidates) > 1:
             yield Text(_("Before this row, these codes fitted:"), "small")
             yield Pictures(tuple(map(picture, row.candidates)))
@@ -152,7 +136,7 @@ class ReviewPanel(View):
         if self.table.mode.can_retry:
             retry = partial(self.state.leave_game, partial(self.table.retry_from, row.number))
             yield ui.button("retry", _("Retry row {number}", number=row.number), retry, "primary")
-        if _had_a_better(row) and row.number not in self._best_shown:
+        if row.had_a_better and row.number not in self._best_shown:
             yield ui.button("show-best", _("Show best row"), partial(self._show_best, row.number))
 
     def _show_best(self, number: int) -> None:
@@ -169,13 +153,9 @@ def whole_review(review: Review) -> Iterator[Block]:
         yield Text(
             f"{row.number}. {row.guess}={row.marks}  {words.grade_text(row.grade)}", "strong"
         )
-        yield text(sentences(why_text(row), best * _had_a_better(row)))
+        yield text(sentences(why_text(row), best * row.had_a_better))
     yield from _left_at_the_end(review)
     yield from _sums(review)
-
-
-def _had_a_better(row: ReviewedRow) -> bool:
-    return row.loss > 0 or row.wasted_last_attempt
 
 
 def _score(review: Review) -> Iterator[Block]:

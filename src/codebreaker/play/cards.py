@@ -1,0 +1,50 @@
+"""When a costly row comes back for practice. FSRS, a spaced-repetition scheduler, decides."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time
+from typing import TYPE_CHECKING
+
+from codebreaker.core.record import Card, Record
+from codebreaker.engine.deferred import DeferredModule
+
+if TYPE_CHECKING:
+    import fsrs
+else:
+    fsrs = DeferredModule("fsrs")
+
+# A row that would next come back after more days than this is mastered.
+_MASTERED_DAYS = 30
+
+
+def practised(record: Record, number: int, is_good: bool, today: date) -> Record:
+    """Practising a row before it is due changes nothing."""
+    card = next((card for card in record.cards if card.row == number), None)
+    if card and not (card.due and card.due <= today):
+        return record
+    others = (card for card in record.cards if card.row != number)
+    cards = sorted((*others, _next_card(card, number, is_good, today)), key=lambda card: card.row)
+    return replace(record, cards=tuple(cards))
+
+
+def _next_card(card: Card | None, number: int, is_good: bool, today: date) -> Card:
+    known = fsrs.Card(number)
+    if card:
+        known = fsrs.Card(
+            number,
+            fsrs.State.Review,
+            stability=card.stability,
+            difficulty=card.difficulty,
+            last_review=_moment(card.practised),
+        )
+    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    rating = fsrs.Rating.Good if is_good else fsrs.Rating.Again
+    known, _log = scheduler.review_card(known, rating, _moment(today))
+    assert known.stability and known.difficulty  # noqa: PT018
+    due = known.due.date()
+    is_mastered = is_good and (due - today).days > _MASTERED_DAYS
+    return Card(number, known.stability, known.difficulty, today, None if is_mastered else due)
+
+
+def _moment(day: date) -> datetime:
+    """Only the player's own calendar counts, so no time zone or clock change moves a day."""
+    return datetime.combine(day, time(), UTC)
