@@ -18,7 +18,7 @@ _OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)].filter(el
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select")].filter(each => {
   const { width, height } = each.getBoundingClientRect();
-  return width > 0 && Math.min(width, height) < 43.9 && !each.closest(".grid.labelled");
+  return width > 0 && Math.min(width, height) < 43.9 && !each.closest(".labelled, .calendar");
 }).map(each => each.id || each.ariaLabel)"""
 
 _TOO_WIDE = """() => [...document.querySelectorAll("html, h1, h2, .button, .sheet-body, .menu")]
@@ -62,7 +62,7 @@ def out_of_view(page, selector):
 
 
 def small_targets(page):
-    """But for the pencil notes, whose eight colours cannot be that wide on a phone."""
+    """But for the notes and the calendar, whose columns cannot be that wide on every phone."""
     return page.evaluate(_SMALL_TARGETS)
 
 
