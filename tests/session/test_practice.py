@@ -5,6 +5,7 @@ import pytest
 
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.questions import BestGuess, JudgeGuess
+from codebreaker.core.colours import NAMES
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level
 from codebreaker.play.practice import due_round, practice_due
@@ -158,3 +159,25 @@ def test_typed_practice(open_player):
     assert player.enter("reveal").screen.refused
     assert player.enter(poor_row(player)).screen.facts.practice.loss == pytest.approx(1)
     assert player.enter("next").screen.panel.title == "Practice: 2 of 5"
+
+
+def test_a_drill_asks_what_follows_and_then_shows_why(player):
+    player.press("today", "drills", "drill-no-marks")
+    assert (player.screen.dialog, player.screen.board.current) == (None, None)
+    for is_right in (True, False, True, True, False):
+        (row,) = player.record.rows
+        labels = {n: player.find(f"answer-{n}").label.lower().split() for n in range(1, 5)}
+        in_row = {NAMES[colour] for colour in row.guess}
+        picked = next(n for n, words in labels.items() if bool(in_row & set(words)) == is_right)
+        assert player.press(f"answer-{picked}").find("grade").text.startswith("Right") == is_right
+        assert "no marks" in player.words(player.screen.panel).lower()
+        result = player.find("round-result")
+        player.press("next")
+    assert result.text.endswith("3 of 5.")
+    assert not player.press("today").find("today-practice").checked
+
+
+def test_a_typed_drill_takes_answers_and_no_rows(open_player):
+    player = open_player(Kind.TERMINAL).enter("today", "drills", "drill-compare-rows")
+    assert player.enter("1234").screen.refused
+    assert player.enter("answer-1").find("grade")

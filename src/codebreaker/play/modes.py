@@ -49,6 +49,7 @@ class FixedSecret:
     can_retry = True
     # Whether it is a game, which is stored and can be given up or shared.
     is_game = True
+    takes_rows = True
 
     def deal(
         self, record: Record, pending: PendingQuestions, begin: Callable[[Record], None]

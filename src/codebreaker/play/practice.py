@@ -6,7 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from codebreaker.coach.habits import Habit
-from codebreaker.coach.questions import DealPosition, JudgeGuess
+from codebreaker.coach.questions import DealDrill, DealPosition, JudgeGuess
+from codebreaker.coach.reasoning.drills import Drill
+from codebreaker.coach.reasoning.steps import Claim, Technique
 from codebreaker.coach.review import JudgedGuess
 from codebreaker.coach.shuffling import shuffled
 from codebreaker.core.colours import Code
@@ -46,6 +48,7 @@ class Round(Practice):
     def deal_next(self) -> None:
         """After the last position comes another round."""
         self.table.pending.drop_kind(DealPosition)
+        self.table.pending.drop_kind(DealDrill)
         (self.another() if self.is_last else self)._deal()
 
     def another(self) -> "Round":
@@ -57,15 +60,6 @@ class Round(Practice):
     def _show(self, position: Position) -> None:
         self.number += 1
         self.table.show_position(position, self)
-
-    def _count(self, is_good: bool) -> bool:
-        """Whether this was the first try."""
-        if self.number in self.results:
-            return False
-        self.results[self.number] = is_good
-        if self.number == ROUND:
-            self.table.settings.practised_on = str(self.table.sources.now().date())
-        return True
 
     def _seed(self) -> int:
         return self.table.sources.random_below(_SEEDS)
@@ -115,11 +109,45 @@ class RowRound(Round):
         self.verdict = verdict
         # The next row typed starts afresh.
         self.table.entry.note_refusal()
-        if self._count(verdict.is_good) and self.source:
+        if self.number in self.results:
+            return
+        self.results[self.number] = verdict.is_good
+        today = self.table.sources.now().date()
+        if self.number == ROUND:
+            self.table.settings.practised_on = str(today)
+        if self.source:
             record, number = self.source
-            today = self.table.sources.now().date()
             move = partial(cards.practised, number=number, is_good=verdict.is_good, today=today)
             self.table.games.update(record.key, move)
+
+
+class DrillRound(Round):
+    """Which of a few claims follows from the rows, by one technique."""
+
+    takes_rows = False
+    drill: Drill
+
+    def __init__(self, table: Table, technique: Technique) -> None:
+        super().__init__(table)
+        self.technique = technique
+        self.chosen: Claim | None = None
+
+    def send(self, seat: Seat, guess: Code) -> None:
+        raise IllegalMoveError(Message("A drill needs no row. Choose one of its answers."))
+
+    def choose(self, claim: Claim) -> None:
+        self.chosen = claim
+        self.results.setdefault(self.number, claim == self.drill.answer)
+
+    def another(self) -> Round:
+        return DrillRound(self.table, self.technique)
+
+    def _deal(self) -> None:
+        self.table.pending.ask(DealDrill(self.technique, self._seed()), self._set_out)
+
+    def _set_out(self, drill: Drill) -> None:
+        self.drill, self.chosen = drill, None
+        self._show(drill.position)
 
 
 def due_round(table: Table, habit: Habit | None = None, rules: Rules | None = None) -> Round:

@@ -12,6 +12,7 @@ from codebreaker.coach.questions import (
     AdversaryReply,
     ComputerGuess,
     CountCodes,
+    DealDrill,
     DealPosition,
     FreshSecret,
     MakePuzzle,
@@ -74,7 +75,7 @@ class Table:
     def is_waiting(self) -> bool:
         """Whether play cannot go on until the coach has answered."""
         return self.pending.is_asking(
-            AdversaryReply, ComputerGuess, DealPosition, FreshSecret, MakePuzzle
+            AdversaryReply, ComputerGuess, DealDrill, DealPosition, FreshSecret, MakePuzzle
         )
 
     @property
@@ -243,7 +244,7 @@ class Table:
 
     def require_game(self) -> None:
         if not self.mode.is_game:
-            raise IllegalMoveError(Message("That is for games. In practice, try a row or go on."))
+            raise IllegalMoveError(Message("That is for games. In practice, answer or go on."))
 
     def _take_up(self, record: Record) -> bool:
         moved = record.position != self.position

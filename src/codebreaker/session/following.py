@@ -2,13 +2,12 @@
 
 from codebreaker.coach.questions import FindConflict
 from codebreaker.core.record import Record
-from codebreaker.play.practice import RowRound
 from codebreaker.play.stopwatch import Stopwatch
 from codebreaker.session.commands import PlayOn
 from codebreaker.session.explaining import follow_new_row
 from codebreaker.session.panels.ending import show_ending
 from codebreaker.session.panels.keeper import KeeperPanel
-from codebreaker.session.panels.practice import PracticePanel
+from codebreaker.session.panels.practice import round_panel
 from codebreaker.session.screen import Later
 from codebreaker.session.state import NO_LIGHTS, State, View
 
@@ -85,8 +84,8 @@ class Follower:
         state.panel = of_this_game(state.panel) or state.usual_panel
         if not state.panel and table.mode.player_gives_marks:
             state.panel = KeeperPanel(state)
-        if not state.panel and isinstance(table.mode, RowRound):
-            state.panel = state.usual_panel = PracticePanel(state, table.mode)
+        if not state.panel:
+            state.panel = state.usual_panel = round_panel(state)
         if state.dialog and not state.dialog.applies:
             state.close_dialog()
 

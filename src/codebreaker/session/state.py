@@ -122,7 +122,8 @@ class State:
 
     @property
     def current_row(self) -> int | None:
-        return None if self.table.record.ended else len(self.table.record.rows) + 1
+        record = self.table.record
+        return len(record.rows) + 1 if self.table.mode.takes_rows and not record.ended else None
 
     @property
     def is_one_click(self) -> bool:

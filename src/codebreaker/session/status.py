@@ -29,6 +29,8 @@ def standing(state: State) -> Notice:
         return refusal(ConflictError(table.conflict.rows), table.record.rows)
     if table.record.ended:
         return _ending(table)
+    if not table.mode.takes_rows:
+        return Notice("")
     count = "" if table.live_count is None else words.codes_left(table.live_count)
     line = words.row_count(table.record)
     if guess := table.warning:

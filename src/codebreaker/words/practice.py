@@ -1,9 +1,11 @@
 """Practice: what is asked, and how the player did."""
 
 from codebreaker.coach.habits import Habit
+from codebreaker.coach.reasoning.steps import Claim
 from codebreaker.coach.review import JudgedGuess
 from codebreaker.words.language import _, decimal, ngettext, sentences
 from codebreaker.words.lessons import habit_advice, habit_name, why_text
+from codebreaker.words.reasoning import claim_text
 from codebreaker.words.review import grade_text
 
 
@@ -42,6 +44,12 @@ def verdict_title(judged: JudgedGuess) -> str:
 def verdict_text(judged: JudgedGuess) -> str:
     advice = habit_advice(judged.fault.habit) if judged.fault and not judged.is_good else ""
     return sentences(why_text(judged), advice)
+
+
+def drill_verdict(chosen: Claim, answer: Claim) -> str:
+    if chosen == answer:
+        return _("Right: {claim}.", claim=claim_text(answer))
+    return _("The rows do not prove that. The answer: {claim}.", claim=claim_text(answer))
 
 
 def round_result(right: int, length: int) -> str:

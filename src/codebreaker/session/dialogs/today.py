@@ -12,6 +12,7 @@ from codebreaker.play.request import Request
 from codebreaker.session.commands import Tick
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.chooser import open_daily_options, way_cards
+from codebreaker.session.dialogs.drills import DrillList
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Block, Button, Buttons, Calendar, Card, Later, Panel, Text
 from codebreaker.session.state import State, View
@@ -47,6 +48,7 @@ class Today(View):
         dailies = (self._daily_card(ui, mode) for mode in DAILY_MODES)
         blocks = (
             Buttons((*dailies, self._practice_card(ui))),
+            Buttons((ui.button("drills", _("Drills in reasoning…"), self._open_drills, "link"),)),
             Card(tuple(self._calendar(ui)), "past-days"),
             Text(_("More ways to play"), "heading", "more-ways"),
             Buttons(way_cards(self.state, ui)),
@@ -81,6 +83,9 @@ class Today(View):
             detail=due_text(practice_due(self.table)),
             emblem="46??",
         )
+
+    def _open_drills(self) -> None:
+        self.state.dialog = DrillList(self.state)
 
     def _calendar(self, ui: Controls) -> Iterator[Block]:
         month, name = self._month, words.month_name(self._month)

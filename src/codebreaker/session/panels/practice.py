@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from codebreaker.coach.review import JudgedGuess
-from codebreaker.play.practice import Round, RowRound, game_round
+from codebreaker.play.practice import DrillRound, Round, RowRound, game_round
 from codebreaker.play.request import Request
 from codebreaker.play.table import Table
 from codebreaker.session.controls import Controls, picture, spoken, text
-from codebreaker.session.pictures import fault_lights, split_charts
+from codebreaker.session.pictures import fault_lights, split_charts, step_blocks, step_lights
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Block, Button, Card, Panel, Pictures, Text, Verdict
+from codebreaker.session.screen import Block, Button, Buttons, Card, Panel, Pictures, Text, Verdict
 from codebreaker.session.state import NO_LIGHTS, State, View
 from codebreaker.words import practice as words
 from codebreaker.words.language import _
 from codebreaker.words.pegs import plain
+from codebreaker.words.reasoning import claim_text
+from codebreaker.words.techniques import technique_description, technique_name
 
 
 def practise_game(state: State) -> None:
@@ -75,3 +77,34 @@ class PracticePanel(RoundPanel):
             yield Pictures((picture(judged.best_guess, caption=_("Best row")),))
         if self.state.platform.kind is not Kind.TERMINAL:
             yield from split_charts(judged)
+
+
+class DrillPanel(RoundPanel):
+    _round: DrillRound
+
+    def make(self, ui: Controls) -> Panel:
+        round, drill = self._round, self._round.drill
+        if round.chosen:
+            self.lights = step_lights(drill.steps)
+            verdict = text(words.drill_verdict(round.chosen, drill.answer), "strong", "grade")
+            return self._panel(ui, Card((verdict, *step_blocks(drill.steps)), "verdict"))
+        choices = tuple(
+            ui.button(f"answer-{number}", plain(claim_text(claim)), partial(round.choose, claim))
+            for number, claim in enumerate(drill.choices, 1)
+        )
+        blocks = (
+            Text(technique_name(round.technique), "heading"),
+            Text(technique_description(round.technique)),
+            Text(_("Given these rows, which of these must be true?"), "strong", "task"),
+            Buttons(choices),
+        )
+        return self._panel(ui, Card(blocks, "task-card"))
+
+
+def round_panel(state: State) -> RoundPanel | None:
+    match state.table.mode:
+        case RowRound() as round:
+            return PracticePanel(state, round)
+        case DrillRound() as round:
+            return DrillPanel(state, round)
+    return None
