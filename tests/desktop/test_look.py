@@ -3,90 +3,67 @@
 from itertools import combinations
 
 import pytest
-from codebreaker.desktop.board.pieces import Piece
-from codebreaker.desktop.words.language import LANGUAGES
-from PySide6.QtCore import QLocale, QRect, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QImage
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QWidget
 
 from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.core.setup import Mode
-from codebreaker.desktop.application import prepare
 from codebreaker.desktop.look.theme import DARK, LIGHT, RISC_OS
-from codebreaker.play.request import Request
-
-DIALOG_KEYS = ("F1", "Ctrl+K", "Ctrl+,", "Ctrl+I", "Ctrl+H", "Ctrl+Shift+N")
-
-
-def clipped(top):
-    """What is too small for its text, or sticks out of what holds it."""
-    for widget in top.findChildren(QWidget):
-        if not widget.isVisible() or widget.window() is not top:
-            continue
-        name = widget.objectName() or getattr(widget, "text", widget.objectName)()
-        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
-            yield f"scrolls sideways: {[each.text() for each in widget.findChildren(QLabel)][:2]}"
-        if not isinstance(widget, QLabel | QAbstractButton | QComboBox):
-            continue
-        if not widget.parentWidget().rect().contains(widget.geometry()):
-            yield f"sticks out: {name}"
-        if isinstance(widget, QLabel) and widget.wordWrap():
-            if widget.heightForWidth(widget.width()) > widget.height():
-                yield f"too short: {name}"
-        elif is_sized_by_text(widget) and widget.width() < widget.minimumSizeHint().width():
-            yield f"too narrow: {name}"
-
-
-def is_sized_by_text(widget):
-    return widget.minimumWidth() == 0 and not isinstance(widget, Piece)
+from codebreaker.desktop.pieces import PieceView
+from codebreaker.session.commands import Press
+from codebreaker.words.language import LANGUAGES
+from tests.desktop.clipping import clipped
 
 
 def tour(player):
-    """Stop at each screen that there is."""
+    """Stop at the board, each panel, and whatever each action opens."""
     yield
     player.play("4683", "7558")
     player.press(*"HHHH")
     yield
     player.press("Esc", "Ctrl+Backspace", "Return")
     yield
-    player.play("1614", "3217", "1372", "1732")
+    player.play("5555", "1614", "3217", "1372", "1732")
     yield
     player.press("R")
     yield
-    for key in DIALOG_KEYS:
-        player.press(key)
+    player.start(mode=Mode.KEEPER)
+    player.play("1234", "1234")
+    yield
+    player.press("Ctrl+Shift+R", *"1122")
+    yield
+    player.press("Esc")
+    for action in [button.id for group in player.window.drawn.menu for button in group][:-1]:
+        player.window.session.do(Press(action))
+        player.settle()
         yield
         player.press("Esc")
-    player.view.start(Request(mode=Mode.KEEPER))
-    player.settle()
-    yield
-    player.play("1234")
-    player.play("1234")
-    player.press("Ctrl+Shift+R", *"1122")
+    player.click("choose", "way-watch")
     yield
 
 
 @pytest.fixture
-def dress(qapp):
+def font_size(qapp):
     usual = QFont(qapp.font())
-
-    def set_up(language, points):
-        qapp.setFont(QFont(usual.family(), points))
-        prepare(qapp, QLocale(language))
-
-    yield set_up
+    yield lambda points: qapp.setFont(QFont(usual.family(), points))
     qapp.setFont(usual)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("points", "smallest"), [(10, False), (10, True), (14, False)])
-def test_nothing_is_clipped(sit_down, dress, language, points, smallest):
-    dress(language, points)
-    player = sit_down(secret="1732")
+@pytest.mark.parametrize(
+    ("language", "points", "size"),
+    [
+        *((language, 10, (1, 1)) for language in LANGUAGES),
+        ("de", 10, (820, 675)),
+        ("de", 14, (820, 675)),
+        ("fr", 14, (1, 1)),
+    ],
+)
+def test_nothing_is_clipped(sit_down, font_size, language, points, size):
+    font_size(points)
+    player = sit_down(secret="1732", settings={"language": language})
+    player.window.resize(*size)
+    player.settle()
     for _ in tour(player):
-        if smallest:
-            player.window.resize(1, 1)
-            player.settle()
         assert list(clipped(player.front)) == []
         assert player.front.height() <= 768
 
@@ -97,12 +74,20 @@ def test_nothing_is_clipped(sit_down, dress, language, points, smallest):
 )
 def test_every_board_fits_a_small_laptop_with_no_piece_on_another(sit_down, rules):
     player = sit_down(rules=rules)
-    board = player.view.board
-    boxes = [piece.geometry() for piece in board.spots if piece.isVisible()]
+    board = player.window.room.board
+    boxes = [board.box_of(piece) for piece in board.findChildren(PieceView) if piece.isVisible()]
     assert QRect(0, 0, 1366, 700).contains(player.window.rect())
     assert all(board.rect().contains(box) and box.height() >= 30 for box in boxes)
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
     assert player.find(f"hole-{min(rules.attempts, 12)}-1")
+
+
+def test_the_places_of_marks_tell_nothing(sit_down):
+    player = sit_down(secret="1234")
+    player.play("1356", "5136", "1536", "5631")
+    first, second, third = (player.find(f"marks-{row}").grab().toImage() for row in (1, 2, 3))
+    assert player.rows[:2] == ["1356=1b1w", "5136=1b1w"]
+    assert first == second != third
 
 
 def grey(widget):
@@ -166,8 +151,12 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp, monkeypa
 @pytest.mark.parametrize("theme", ["light", "dark", "1992"])
 def test_repainting_only_what_changed_leaves_nothing_behind(sit_down, theme):
     player = sit_down(secret="1732", settings={"theme": theme})
+    window = player.window
+    # So narrow that the board scrolls while a panel is open.
+    window.resize(384, 675)
     for _ in tour(player):
-        window = player.window
+        if player.front is not window:
+            break
         on_screen = window.screen().grabWindow(window.winId()).toImage()
         assert on_screen == window.grab().toImage().convertToFormat(on_screen.format())
 

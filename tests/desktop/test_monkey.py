@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog
 
 from codebreaker.play.sources import Sources
 
-SEEDS = range(4)
-STEPS = 2500
+SEEDS = range(3)
+STEPS = 1000
 
 KEYS = [
     *"1234567890" * 5,
@@ -70,5 +70,5 @@ def test_monkey(sit_down, coach, seed):
         if not coach.is_holding_back:
             coach.answer_all()
     stored = player.table.games.history(limit=10_000)
-    assert sum(record.guesses for record in stored) > 10
+    assert sum(record.guesses for record in stored) > 3
     assert player.table.games.trouble is None

@@ -1,0 +1,126 @@
+"""The chooser, and each way to play."""
+
+import pytest
+
+from codebreaker.core.game_id import parse_id
+from codebreaker.core.marks import contradicted_rows, mark
+from codebreaker.core.setup import Mode
+from codebreaker.session.commands import Key
+from codebreaker.session.screen import Later, Share
+
+
+def rows(player):
+    return [*map(str, player.record.rows)]
+
+
+def faulted(player):
+    return tuple(row.number for row in player.screen.board.rows if row.tone == "bad")
+
+
+def test_a_strict_game_refuses_a_guess_at_no_cost(player):
+    player.start(secret="5678", strict=True).guess("1234", "1567")
+    assert (rows(player), faulted(player)) == (["1234=0b0w"], (1,))
+    assert "contradicts row 1" in player.status
+
+
+def test_the_live_count_and_the_warning(player):
+    player.start(secret="1732").press("settings")
+    player.change("live-count", "on").change("warn-of-contradictions", "on").press("close")
+    assert "976 codes still fit" in player.guess("4683").status
+    assert "contradicts row 1" in player.type("4683").status
+    assert faulted(player) == (1,)
+    assert len(player.press("ok").record.rows) == 2
+    assert player.record.assisted
+
+
+def test_the_coach_is_not_asked_until_the_player_asks(open_player):
+    player = open_player(answers_here=False).start(secret="1732").guess("4683", "7558")
+    assert (player.session.questions, player.record.assisted) == ([], False)
+
+
+def test_the_computer_finds_the_keepers_secret(player):
+    player.press("choose", "way-keeper", "start")
+    for _ in range(7):
+        if not player.record.ended:
+            black, white = mark("8315", player.draft)
+            player.change("black", str(black)).change("white", str(white)).press("ok")
+    assert rows(player)[-1] == "8315=4b0w"
+
+
+@pytest.fixture
+def in_conflict(player):
+    player.start(mode=Mode.KEEPER).type("1234").press(*["add-white"] * 4, "ok")
+    player.type("4321").press("add-black", "ok")
+    assert (player.status, faulted(player)) == ("No code fits rows 1 and 2.", (1, 2))
+    return player
+
+
+def test_an_offered_correction_mends_a_conflict(in_conflict):
+    player = in_conflict.press("correction-1")
+    assert (player.screen.facts.conflict, len(rows(player))) == ((), 2)
+    assert "." not in player.draft
+
+
+def test_earlier_marks_are_corrected(in_conflict):
+    player = in_conflict.press("marks-2", "add-black", "add-white", "add-white").do(Key("enter"))
+    assert (rows(player), player.screen.facts.conflict) == (["1234=0b4w", "4321=2b2w"], ())
+
+
+def test_marks_that_cannot_occur_are_named(player):
+    player.start(mode=Mode.KEEPER).change("black", "3").change("white", "1").press("ok")
+    assert "cannot occur with 4 pegs" in player.status
+    assert rows(player) == []
+
+
+def test_the_real_secret_shows_the_mis_marked_row(player):
+    player.start(mode=Mode.KEEPER).type("1356").change("white", "2").press("ok", "tell-secret")
+    assert player.type("1234").find("note").text == "Mis-marked: row 1."
+    assert rows(player.press("mend")) == ["1356=1b1w"]
+
+
+def test_marks_given_before_the_guess_is_there_are_not_kept(open_player):
+    player = open_player(answers_here=False).start(mode=Mode.KEEPER)
+    player.press("add-black", "ok").answer()
+    assert (rows(player), player.find("black").value) == ([], "0")
+
+
+def test_watching_the_computer(player):
+    assert not player.press("choose", "way-watch").find("start").enabled
+    player.press("code-peg-8", "code-peg-8", "code-peg-2", "code-peg-1", "start")
+    assert player.find("secret-1").name.endswith("magenta")
+    for _ in range(7):
+        player.do(player.last_effect(Later).command)
+    assert rows(player)[-1] == "8821=4b0w"
+
+
+def test_a_wrong_answer_to_a_puzzle_shows_the_row_that_it_contradicts(player):
+    clues = player.press("choose", "way-puzzle", "start").record.rows
+    assert "contradicts row" in player.guess(clues[0].guess).status
+    assert faulted(player) == contradicted_rows(clues[0].guess, clues)
+
+
+def test_the_adversary_ends_with_a_code_that_fits(player):
+    player.start(mode=Mode.ADVERSARY).guess("1234", "5678").press("reveal", "confirm-reveal")
+    assert not contradicted_rows(player.screen.facts.secret, player.record.rows)
+
+
+def test_the_chooser_says_why_a_game_cannot_start(player):
+    player.press("choose", "way-adversary").change("board", "custom").change("pegs", "10")
+    assert "at most 1,000,000 codes" in player.find("note").text
+    note = player.change("repeats", "").find("note").text
+    assert note == "Without repeats, 10 pegs need at least 10 colours."
+    assert not player.find("start").enabled
+
+
+def test_a_code_for_a_friend_travels_as_an_id(player):
+    player.press("choose", "way-friend").type("4426").press("copy-id")
+    assert parse_id(player.last_effect(Share).text).secret == "4426"
+    assert player.press("start").record.secret == "4426"
+    assert player.find("secret-1").name.endswith("hidden")
+
+
+def test_todays_code_resumes_and_a_past_day_can_be_chosen(player):
+    player.press("daily").type("1").press("new-game", "daily")
+    assert (player.screen.caption, player.draft) == ("Daily, 14 Mar 2026", "1...")
+    player.press("choose", "way-daily").change("day", "2026-03-13").press("start")
+    assert player.screen.caption == "Daily, 13 Mar 2026"
