@@ -157,7 +157,7 @@ def test_repainting_only_what_changed_leaves_nothing_behind(sit_down, theme):
     for _ in tour(player):
         if player.front is not window:
             break
-        on_screen = window.screen().grabWindow(window.winId()).toImage()
+        on_screen = window.screen().grabWindow(window.winId()).toImage().copy(window.rect())
         assert on_screen == window.grab().toImage().convertToFormat(on_screen.format())
 
 

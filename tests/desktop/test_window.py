@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
@@ -77,9 +77,10 @@ def test_the_computer_plays_on_after_each_pause(sit_down, qtbot, monkeypatch):
     qtbot.waitUntil(lambda: player.rows[-1:] == ["441=3b0w"], timeout=30_000)
 
 
-def test_coming_to_the_front_shows_what_was_played_elsewhere(player):
-    player.window.hide()
-    player.settle()
+def test_coming_to_the_front_shows_what_was_played_elsewhere(player, qtbot):
+    qtbot.addWidget(other := QWidget())
+    with qtbot.waitActive(other):
+        other.show()
     with closing(Session(Platform(Kind.WINDOW), lambda _: None)) as elsewhere:
         elsewhere.do(Press("reveal"))
     player.window.bring_up()

@@ -10,6 +10,7 @@ from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.core.setup import Level, Mode, Setup, Strategy
 from codebreaker.play.request import Request
 from codebreaker.session.commands import FileChosen, Start
+from codebreaker.session.platform import Kind
 from codebreaker.session.requests import request_of, start_command
 from codebreaker.session.screen import Share
 from codebreaker.store import database_file
@@ -38,7 +39,7 @@ def test_an_unfinished_game_continues_from_the_history(player):
 
 def test_a_row_played_elsewhere_appears_and_nothing_is_overwritten(player, open_player):
     player.start(secret="1732").type("468")
-    open_player().do(Start({})).session.table.play("7558")
+    open_player(Kind.TERMINAL).enter("7558")
     assert [guess for guess, _ in player.guess("3").screen.facts.rows] == ["7558", "4683"]
 
 

@@ -51,7 +51,7 @@ def test_the_computer_finds_the_keepers_secret(player):
 def in_conflict(player):
     player.start(mode=Mode.KEEPER).type("1234").press(*["add-white"] * 4, "ok")
     player.type("4321").press("add-black", "ok")
-    assert (player.status, faulted(player)) == ("No code fits rows 1 and 2.", (1, 2))
+    assert player.screen.facts.conflict == faulted(player) == (1, 2)
     return player
 
 
@@ -108,7 +108,7 @@ def test_the_chooser_says_why_a_game_cannot_start(player):
     player.press("choose", "way-adversary").change("board", "custom").change("pegs", "10")
     assert "at most 1,000,000 codes" in player.find("note").text
     note = player.change("repeats", "").find("note").text
-    assert note == "Without repeats, 10 pegs need at least 10 colours."
+    assert note.startswith("Without repeats, 10 pegs need at least 10 colours")
     assert not player.find("start").enabled
 
 

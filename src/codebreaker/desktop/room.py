@@ -41,7 +41,7 @@ class Room(QWidget):
         view.scrolled.connect(self._arrange_remarks)
         view.lower()
         least = Geometry(view.shape, QSize()).smallest_size + QSize(2 * MARGIN, _ABOVE)
-        self.setMinimumSize(least.expandedTo(_LEAST_SIZE * self.fontMetrics().height()))
+        self.least_size = least.expandedTo(_LEAST_SIZE * self.fontMetrics().height())
         return view
 
     def draw(self, screen: Screen) -> None:

@@ -102,7 +102,7 @@ class Window(QWidget):
         self.room.draw(screen)
         self._footer.draw(screen)
         self._shortcuts.draw(screen.shortcuts)
-        self.setMinimumSize(self.room.minimumSize() + QSize(0, 7 * self.fontMetrics().height()))
+        self.setMinimumSize(self.room.least_size + QSize(0, 7 * self.fontMetrics().height()))
         is_gone = not (focused and focused.isVisibleTo(self) and self.isAncestorOf(focused))
         if is_gone or screen.board.key != before.board.key:
             self.room.board.focus_cursor()

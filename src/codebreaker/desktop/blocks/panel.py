@@ -1,7 +1,7 @@
 """A Panel beside the board, and one in a dialog."""
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -189,12 +189,6 @@ class DialogView(QDialog):
     def reject(self) -> None:
         if self.panel.closable:
             self._send(CLOSE)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        # One that the player did not ask for is the system quitting, which must not be held up.
-        if event.spontaneous():
-            event.ignore()
-            self.reject()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
