@@ -97,7 +97,7 @@ def test_the_keeper_marks_by_mouse_and_corrects_by_keyboard(sit_down):
 
 
 def test_a_secret_is_typed_into_a_dialog_and_enter_starts_the_game(player):
-    player.click("choose", "way-friend")
+    player.click("today", "way-friend")
     player.press(*"4429", "1", "Backspace", "6", "Return")
     assert (player.front, player.table.record.secret) == (player.window, "4426")
 

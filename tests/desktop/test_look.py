@@ -38,7 +38,7 @@ def tour(player):
         player.settle()
         yield
         player.press("Esc")
-    player.click("choose", "way-watch")
+    player.click("today", "way-watch")
     yield
 
 
@@ -154,6 +154,7 @@ def test_repainting_only_what_changed_leaves_nothing_behind(sit_down, theme):
     window = player.window
     # So narrow that the board scrolls while a panel is open.
     window.resize(384, 675)
+    player.settle()
     for _ in tour(player):
         if player.front is not window:
             break

@@ -43,7 +43,7 @@ def test_what_is_shared_goes_by_the_clipboard(player):
     player.press("Ctrl+C")
     assert "⚪➖➖➖" in QGuiApplication.clipboard().text()
     assert "opied" in player.status
-    player.click("choose", "way-id")
+    player.click("today", "way-id")
     player.press("Ctrl+V", "Return")
     assert (player.front, player.table.record.secret) == (player.window, "1732")
 
@@ -72,7 +72,7 @@ def test_export_and_import(sit_down, qtbot, tmp_path, monkeypatch):
 
 
 def test_the_computer_plays_on_after_each_pause(sit_down, qtbot, monkeypatch):
-    monkeypatch.setattr("codebreaker.session.session._WATCHING_MILLISECONDS", 1)
+    monkeypatch.setattr("codebreaker.session.following._WATCHING_MILLISECONDS", 1)
     player = sit_down(mode=Mode.KEEPER, rules=Rules(3, 4), secret="441")
     qtbot.waitUntil(lambda: player.rows[-1:] == ["441=3b0w"], timeout=30_000)
 

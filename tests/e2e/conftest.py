@@ -19,6 +19,8 @@ class RealGame:
 
     def start(self, *arguments):
         self.process = self.desktop.launch(*arguments, stderr=subprocess.PIPE)
+        wait_for(lambda: self.desktop.windows() or self.process.poll() is not None)
+        assert self.process.poll() is None, self.process.stderr.read()
         self.window = self.desktop.active_window()
 
     def point_at(self, identifier):

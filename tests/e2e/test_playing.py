@@ -48,7 +48,7 @@ def test_by_screen_reader(open_game):
 
 def test_another_mode_by_screen_reader(open_game):
     game = open_game()
-    for identifier in ("choose", "way-keeper", "start"):
+    for identifier in ("today", "way-keeper", "start"):
         game.reader.activate(identifier)
     wait_for(
         lambda: any("The computer guesses red" in said for said in game.reader.heard()),

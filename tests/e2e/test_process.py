@@ -27,7 +27,7 @@ def test_with_a_tray_the_game_waits_there(desktop, open_game):
     game = open_game()
     game.expect("status", "Row 1")
     game.close_window()
-    wait_for(lambda: any("waiting here" in node["name"] for node in game.reader.tree() or ()))
+    wait_for(lambda: any("in the tray" in node["name"] for node in game.reader.tree() or ()))
     assert game.process.poll() is None
     desktop.xdotool("mousemove", *TRAY_ICON, "click", 1)
     desktop.active_window()

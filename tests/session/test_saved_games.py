@@ -44,7 +44,7 @@ def test_a_row_played_elsewhere_appears_and_nothing_is_overwritten(player, open_
 
 
 def test_statistics_keep_assisted_games_apart(player):
-    player.guess(player.record.secret).press("new-game", "hint")
+    player.guess(player.record.secret).press("new-game", "hint", "hint")
     player.guess(player.record.secret).press("new-game", "reveal", "statistics")
     assert [player.find(figure).value for figure in ("played", "won")] == ["2", "1"]
     (assisted,) = (each for each in player.find("scope").options if "Assisted" in each.label)

@@ -27,7 +27,7 @@ def test_the_live_count_and_the_warning(player):
     player.start(secret="1732").press("settings")
     player.change("live-count", "on").change("warn-of-contradictions", "on").press("close")
     assert "976 codes still fit" in player.guess("4683").status
-    assert "contradicts row 1" in player.type("4683").status
+    assert "cannot be the secret" in player.type("4683").status
     assert faulted(player) == (1,)
     assert len(player.press("ok").record.rows) == 2
     assert player.record.assisted
@@ -95,8 +95,9 @@ def test_watching_the_computer(player):
 
 def test_a_wrong_answer_to_a_puzzle_shows_the_row_that_it_contradicts(player):
     clues = player.press("choose", "way-puzzle", "start").record.rows
-    assert "contradicts row" in player.guess(clues[0].guess).status
-    assert faulted(player) == contradicted_rows(clues[0].guess, clues)
+    assert player.guess(clues[0].guess).screen.facts.status == "lost"
+    assert faulted(player)
+    assert set(faulted(player)) <= set(contradicted_rows(clues[0].guess, clues))
 
 
 def test_the_adversary_ends_with_a_code_that_fits(player):

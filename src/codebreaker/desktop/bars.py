@@ -15,30 +15,48 @@ _MENU = "menu"
 
 
 class Header(QFrame):
+    """Where one line is too short for all the buttons, the tools go beside the caption."""
+
     menu_wanted = Signal(QPoint)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "header")
+        self._send, context = context.send, context._replace(send=self._take)
         self._title, self._caption = label(role="title", wrap=False), label(role="small")
         identify(self._title, "headline")
         identify(self._caption, "caption")
-        self._send = context.send
-        self._buttons = ButtonsView(context._replace(send=self._take), "quiet", to_the_right=True)
-        top = row(self._title, self._buttons)
-        top.setStretchFactor(self._buttons, 1)
-        self.setLayout(layout := column(top, self._caption, spacing=0))
+        self._tools = ButtonsView(context, "quiet", to_the_right=True)
+        self._ways = ButtonsView(context, "quiet", to_the_right=True)
+        self._upper = row(self._title, self._tools, self._ways, spacing=0)
+        self._lower = row(self._caption, spacing=0)
+        self._upper.setStretchFactor(self._title, 1)
+        self._lower.setStretchFactor(self._caption, 1)
+        self.setLayout(layout := column(self._upper, self._lower, spacing=0))
         layout.setContentsMargins(MARGIN + 2, 7, MARGIN - 6, 5)
 
     def draw(self, screen: Screen) -> None:
         self._title.setText(screen.headline)
         self._caption.setText(screen.caption)
-        self._caption.setVisible(bool(screen.caption))
-        self._buttons.draw(Buttons((*screen.tools, *screen.ways, Button(_MENU, screen.names.menu))))
+        self._tools.draw(Buttons(screen.tools))
+        self._ways.draw(Buttons((*screen.ways, Button(_MENU, screen.names.menu))))
+        self._place_tools()
+
+    def _place_tools(self) -> None:
+        needed = sum(part.sizeHint().width() for part in (self._title, self._tools, self._ways))
+        is_short = needed + 2 * MARGIN > self.width()
+        line = self._lower if is_short else self._upper
+        if line.indexOf(self._tools) < 0:
+            (self._upper if is_short else self._lower).removeWidget(self._tools)
+            line.insertWidget(1, self._tools)
+        self._caption.setVisible(is_short or bool(self._caption.text()))
+
+    def resizeEvent(self, event: object) -> None:
+        self._place_tools()
 
     def _take(self, command: Command) -> None:
         if command == Press(_MENU):
-            button = self._buttons.buttons.widgets[-1]
+            button = self._ways.buttons.widgets[-1]
             self.menu_wanted.emit(button.mapToGlobal(button.rect().bottomLeft()))
         else:
             self._send(command)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from codebreaker.desktop.look import painting
-from codebreaker.desktop.look.theme import Look, Theme, ink
+from codebreaker.desktop.look.theme import ink
 from codebreaker.desktop.widgets import Context, describe, identify
 from codebreaker.session.commands import Press
-from codebreaker.session.screen import EMPTY, HIDDEN, Button, Labels, Marks, Piece
+from codebreaker.session.screen import EMPTY, HIDDEN, Button, Marks, Piece
 
 
 class PieceView(QAbstractButton):
@@ -118,10 +118,12 @@ class PegView(PieceView):
             painting.paint_text(painter, cell, HIDDEN, theme.on_shield, cell.height() * 0.44)
         else:
             painter.setOpacity(0.3 if piece.crossed_out else 0.55 if self._is_dimmed else 1)
-            if self.progress < 1 and piece.peg != EMPTY:
-                painting.paint_peg(painter, self.look, cell, piece.peg, self._scale)
+            if piece.peg == EMPTY:
+                self.paint_at_rest(painter, painting.paint_hole, theme)
+            elif self.progress < 1:
+                painting.paint_peg(painter, cell, self.look.peg(piece.peg), self._scale)
             else:
-                self.paint_at_rest(painter, _paint_place, theme, self.look.labels, piece.peg)
+                self.paint_at_rest(painter, painting.paint_peg, self.look.peg(piece.peg))
             painter.setOpacity(1)
         if piece.lit:
             painting.paint_ring(painter, cell, theme.lit, thickness=0.09)
@@ -164,19 +166,6 @@ class PegView(PieceView):
         painter.restore()
 
 
-def _paint_place(painter: QPainter, cell: QRectF, theme: Theme, labels: Labels, peg: str) -> None:
-    if peg == EMPTY:
-        painting.paint_hole(painter, theme, cell)
-    else:
-        painting.paint_peg(painter, Look(theme, labels), cell, peg)
-
-
-def _paint_marks(
-    painter: QPainter, cell: QRectF, theme: Theme, pegs: int, marks: Marks | None
-) -> None:
-    painting.paint_marks(painter, theme, cell, pegs, marks)
-
-
 class MarksView(PieceView):
     _pegs = 0
     _marks: Marks | None = None
@@ -191,9 +180,9 @@ class MarksView(PieceView):
     def paint(self, painter: QPainter, cell: QRectF) -> None:
         theme, size = self.look.theme, cell.height()
         if self.progress < 1:
-            painting.paint_marks(painter, theme, cell, self._pegs, self._marks, self.progress)
+            painting.paint_marks(painter, cell, theme, self._pegs, self._marks, self.progress)
         else:
-            self.paint_at_rest(painter, _paint_marks, theme, self._pegs, self._marks)
+            self.paint_at_rest(painter, painting.paint_marks, theme, self._pegs, self._marks)
         if self._is_lit:
             box = QRectF(0, 0, (painting.marks_width(self._pegs) - 0.05) * size, 0.89 * size)
             box.moveCenter(cell.center())

@@ -133,6 +133,7 @@ class Flow(QWidget):
         self._spacing, self._to_the_right = spacing, to_the_right
         self._items: Sequence[QWidget] = ()
         self._in_columns = self._one_a_line = False
+        self._natural_size = QSize(0, 0)
 
     def arrange(
         self, items: Sequence[QWidget], *, in_columns: bool = False, one_a_line: bool = False
@@ -141,6 +142,7 @@ class Flow(QWidget):
         self._items, self._in_columns, self._one_a_line = items, in_columns, one_a_line
         for item in items:
             item.ensurePolished()
+        self._natural_size = self._measure()
         self.updateGeometry()
         self._place()
 
@@ -186,6 +188,9 @@ class Flow(QWidget):
         return max((box.bottom() + 1 for box in self._boxes(width)), default=0)
 
     def sizeHint(self) -> QSize:
+        return self._natural_size
+
+    def _measure(self) -> QSize:
         widths = [item.sizeHint().width() + self._spacing for item in self._items] or [0]
         if self._in_columns or self._one_a_line:
             is_narrow = max(widths) < 10 * self.fontMetrics().height()

@@ -29,7 +29,15 @@ from codebreaker.desktop.pieces import PieceView
 from codebreaker.desktop.room import Room
 from codebreaker.desktop.widgets import Context, chain_tab_order, column
 from codebreaker.session.background import Background
-from codebreaker.session.commands import Command, FileChosen, PointAt, Press, Refresh, Shared
+from codebreaker.session.commands import (
+    Command,
+    FileChosen,
+    OutOfView,
+    PointAt,
+    Press,
+    Refresh,
+    Shared,
+)
 from codebreaker.session.platform import Kind, Platform
 from codebreaker.session.screen import NAME, Announce, Ask, Effect, Later, PickFile, Screen, Share
 from codebreaker.session.session import Session
@@ -75,7 +83,7 @@ class Window(QWidget):
 
         self._header.menu_wanted.connect(self._open_menu)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
-        self._is_quitting = False
+        self._is_quitting = self._has_been_shown = False
         self._size_saver = QTimer(self, singleShot=True, interval=_SETTLED_MILLISECONDS)
         self._size_saver.timeout.connect(self._save_size)
         self.resize(self._opening_size())
@@ -85,6 +93,7 @@ class Window(QWidget):
         """End the coach's process, and close the saved games."""
         self._size_saver.stop()
         self._posted.disconnect(self._call)
+        self.session.do(OutOfView())
         self.background.close()
         self.session.close()
 
@@ -132,6 +141,7 @@ class Window(QWidget):
         is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         look.theme = theme_for(wanted.theme, is_dark)
         look.labels, look.animated = wanted.labels, wanted.animated
+        look.pegs = {peg.colour: peg for peg in wanted.pegs}
         (theme, language), self._applied = self._applied, (look.theme, wanted.language)
         if look.theme != theme:
             apply_theme(look.theme)
@@ -139,7 +149,8 @@ class Window(QWidget):
             apply_language(wanted.language)
         for text in self.findChildren(TextView):
             text.redraw()
-        self.update()
+        for window in QApplication.topLevelWidgets():
+            window.update()
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:
@@ -213,6 +224,14 @@ class Window(QWidget):
             self._open_menu_under_mouse(event.globalPos())
         else:
             self._open_menu(event.globalPos(), self.room.board.focused)
+
+    def hideEvent(self, event: object) -> None:
+        self._posted.emit(partial(self.session.do, OutOfView()))
+
+    def showEvent(self, event: object) -> None:
+        if self._has_been_shown:
+            self._posted.emit(partial(self.session.do, Refresh()))
+        self._has_been_shown = True
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():

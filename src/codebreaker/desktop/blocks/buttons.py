@@ -19,7 +19,6 @@ Style: TypeAlias = Literal["framed", "quiet", "small"]
 # drawn, since many fonts lack them.
 _SIGNS: dict[str, list[list[tuple[float, float]]]] = {
     "menu": [[(-1.5, height), (1.5, height)] for height in (-1, 0, 1)],
-    "choose": [[(-0.9, -0.3), (0, 0.6), (0.9, -0.3)]],
     "close": [[(-1, -1), (1, 1)], [(-1, 1), (1, -1)]],
 }
 _TICK = ((-1.2, 0), (-0.3, 0.9), (1.2, -0.9))
@@ -107,7 +106,7 @@ class ButtonView(QAbstractButton):
             max(line, 2 * self._emblem_cell - 6, sum(size.height() for size in sizes)),
         )
         if self._sign:
-            return QSize(round(line * (1.1 if self.button.id == "choose" else 1.4)) + 4, line + 12)
+            return QSize(round(line * 1.4) + 4, line + 12)
         return inside.grownBy(self._padding)
 
     def sizeHint(self) -> QSize:

@@ -36,7 +36,7 @@ class CalendarView(QWidget):
 
     def _box(self, place: int) -> QRect:
         """The first week is below the line of weekdays, whose places are negative."""
-        (week, weekday), cell = divmod(place, _WEEK), round(self._line * 2.2)
+        (week, weekday), cell = divmod(place, _WEEK), round(self._line * 2.1)
         width = self.width() // _WEEK
         return QRect(weekday * width, (week + 1) * cell - self._line // 2, width, cell)
 

@@ -35,7 +35,7 @@ CLOSE = Press("close")
 
 _DIALOG_MARGIN = 18
 # In lines of text: the least and the most width of a dialog, and the most height.
-_NARROWEST, _WIDEST, _TALLEST = 27, 52, 44
+_NARROWEST, _WIDEST, _TALLEST = 27, 52, 48
 
 
 class _ScrollingBlocks(QScrollArea):

@@ -62,7 +62,7 @@ class _PictureView(QLabel):
             painting.paint_code(painter, self._look, 0, top, cell, pegs)
             if marks:
                 box = QRectF(len(pegs) * cell, top, (self._cells - len(pegs)) * cell, cell)
-                painting.paint_marks(painter, self._look.theme, box, len(pegs), marks)
+                painting.paint_marks(painter, box, self._look.theme, len(pegs), marks)
 
 
 class _Captioned(QWidget):

@@ -2,12 +2,11 @@
 
 from html import escape
 
-from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImageWriter
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from codebreaker.desktop.look import painting
-from codebreaker.desktop.look.theme import Look, Theme
 from codebreaker.desktop.widgets import (
     Children,
     Context,
@@ -18,7 +17,7 @@ from codebreaker.desktop.widgets import (
     label,
     set_role,
 )
-from codebreaker.session.screen import Figure, Figures, Labels, Progress, Span, Text
+from codebreaker.session.screen import Figure, Figures, Progress, Span, Text
 
 _STEPS = 1000
 
@@ -56,16 +55,12 @@ class TextView(QLabel):
     def _markup(self, span: Span) -> str:
         if not span.peg:
             return escape(span.text)
-        size, look, png = round(self.fontMetrics().height() * 1.3), self._look, QBuffer()
-        facts = look.theme, look.labels, span.peg
-        image = painting.picture(_paint_peg, size, size, self.devicePixelRatio(), *facts)
+        size, look, png = round(self.fontMetrics().height() * 1.25), self._look, QBuffer()
+        facts = look.peg(span.peg), painting.SMALL_PEG_SCALE
+        image = painting.picture(painting.paint_peg, size, size, self.devicePixelRatio(), *facts)
         QImageWriter(png, b"png").write(image)
         source = f"data:image/png;base64,{bytes(png.data().toBase64().data()).decode()}"
-        return f'<img src="{source}" width="{size}" height="{size}" style="vertical-align: middle">'
-
-
-def _paint_peg(painter: QPainter, cell: QRectF, theme: Theme, labels: Labels, peg: str) -> None:
-    painting.paint_code(painter, Look(theme, labels), 0, 0, cell.height(), peg)
+        return f'<img src="{source}" width="{size}" height="{size}" style="vertical-align: bottom">'
 
 
 class FiguresView(Flow):

@@ -8,7 +8,7 @@ from codebreaker.desktop.board.view import BoardView
 from codebreaker.desktop.pieces import PegView, PieceView
 from codebreaker.desktop.widgets import discard
 from codebreaker.session.commands import DoublePress, Drag, Press
-from codebreaker.session.screen import PAINTS, Piece
+from codebreaker.session.screen import Piece
 
 
 class BoardMouse(QObject):
@@ -43,12 +43,12 @@ class BoardMouse(QObject):
     def _move(self, point: QPoint) -> None:
         board, source = self._board, self._pressed
         is_far = (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
-        can_lift = board.board.cursor and not self._in_hand
-        if is_far and can_lift and isinstance(source, PegView) and source.piece.peg in PAINTS:
+        peg = source.piece.peg if isinstance(source, PegView) and board.board.cursor else ""
+        if source and is_far and peg in source.look.pegs and not self._in_hand:
             self._in_hand = PegView(board, board.context, "peg-in-hand")
             self._in_hand.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._in_hand.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._in_hand.draw(Piece("", source.piece.peg, ""))
+            self._in_hand.draw(Piece("", peg, ""))
             self._in_hand.resize(source.size() * 1.12)
             self._in_hand.show()
         if self._in_hand:

@@ -71,7 +71,7 @@ class RowView(QWidget):
     def _paint_would_be(self, painter: QPainter) -> None:
         """In a dashed frame, so that they are not taken for the row's own."""
         theme, cell = self._look.theme, QRectF(self.places.would_be)
-        painting.paint_marks(painter, theme, cell, len(self.holes), self.row.would_be)
+        painting.paint_marks(painter, cell, theme, len(self.holes), self.row.would_be)
         inset = cell.height() * 0.08
         painter.setPen(QPen(QColor(colour_of(theme, self.row.tone)), 1.4, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -17,14 +17,17 @@ from PySide6.QtGui import (
 )
 
 from codebreaker.desktop.look.shapes import shape_of
-from codebreaker.desktop.look.theme import Look, Theme
-from codebreaker.session.screen import DARK, EMPTY, HIDDEN, PAINTS, Labels, Marks
+from codebreaker.desktop.look.theme import Look, PegStyle, Theme
+from codebreaker.session.screen import EMPTY, HIDDEN, Labels, Marks, PegLook
 
 # In cells.
 PEG_RADIUS = 0.385
 PIN_PITCH = 0.37
 
-_BLACK, _WHITE = QColor("#111111"), QColor("#FFFFFF")
+# A small peg needs no room for a ring.
+SMALL_PEG_SCALE = 1.12
+
+_BLACK, _GREY, _WHITE = QColor("#111111"), QColor("#777777"), QColor("#FFFFFF")
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
 
@@ -99,7 +102,7 @@ def paint_ring(painter: QPainter, cell: QRectF, colour: str, thickness: float = 
     painter.drawEllipse(cell.center(), radius, radius)
 
 
-def paint_hole(painter: QPainter, theme: Theme, cell: QRectF) -> None:
+def paint_hole(painter: QPainter, cell: QRectF, theme: Theme) -> None:
     centre, radius = cell.center(), cell.height() * 0.17
     shade = QLinearGradient(0, centre.y() - radius, 0, centre.y() + radius)
     shade.setColorAt(0, QColor(theme.hole_top))
@@ -109,12 +112,12 @@ def paint_hole(painter: QPainter, theme: Theme, cell: QRectF) -> None:
     painter.drawEllipse(centre, radius, radius)
 
 
-def paint_peg(painter: QPainter, look: Look, cell: QRectF, colour: str, scale: float = 1) -> None:
+def paint_peg(painter: QPainter, cell: QRectF, style: PegStyle, scale: float = 1) -> None:
     centre, radius = cell.center(), cell.height() * PEG_RADIUS * scale
-    paint = QColor(PAINTS[colour])
-    if look.theme.flat:
+    paint = QColor(style.peg.paint)
+    if style.theme.flat:
         painter.setBrush(paint)
-        painter.setPen(QPen(QColor(look.theme.line), max(1, radius * 0.09)))
+        painter.setPen(QPen(QColor(style.theme.line), max(1, radius * 0.09)))
     else:
         painter.setPen(_NO_PEN)
         painter.setBrush(QColor(0, 0, 0, 50))
@@ -124,12 +127,13 @@ def paint_peg(painter: QPainter, look: Look, cell: QRectF, colour: str, scale: f
         shine.setColorAt(0.5, paint)
         shine.setColorAt(1, paint.darker(120))
         painter.setBrush(shine)
-        on_dark_ground = look.theme.plate is not None
-        painter.setPen(
-            QPen(paint.lighter(165) if on_dark_ground and colour in DARK else paint.darker(135), 1)
-        )
+        edge = paint.darker(135)
+        if style.theme.plate and style.peg.dark:
+            # Or it would be lost on a dark ground, a black one above all.
+            edge = max(paint.lighter(165), _GREY, key=QColor.value)
+        painter.setPen(QPen(edge, 1))
     painter.drawEllipse(centre, radius, radius)
-    _paint_label(painter, look.labels, centre, radius, colour)
+    _paint_label(painter, style.labels, centre, radius, style.peg)
 
 
 def paint_code(
@@ -139,26 +143,26 @@ def paint_code(
     for place, peg in enumerate(code):
         box = QRectF(left + place * cell, top, cell, cell)
         if peg == EMPTY:
-            paint_hole(painter, look.theme, box)
+            paint_hole(painter, box, look.theme)
         elif peg == HIDDEN:
             paint_text(painter, box, peg, look.theme.muted, cell * 0.55, bold=False)
         else:
-            paint_peg(painter, look, box, peg, scale=1.12)
+            paint_peg(painter, box, look.peg(peg), SMALL_PEG_SCALE)
 
 
 def _paint_label(
-    painter: QPainter, labels: Labels, centre: QPointF, radius: float, colour: str
+    painter: QPainter, labels: Labels, centre: QPointF, radius: float, peg: PegLook
 ) -> None:
-    ink = _WHITE if colour in DARK else _BLACK
+    ink = _WHITE if peg.dark else _BLACK
     if labels is Labels.NUMBERS:
         box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
         # Small pegs give more of their face to the number.
-        paint_text(painter, box, colour, ink, max(radius * 0.95, min(11, radius * 1.3)))
+        paint_text(painter, box, peg.label, ink, max(radius * 0.95, min(11, radius * 1.3)))
     elif labels is Labels.SHAPES:
         painter.save()
         painter.translate(centre)
         painter.scale(radius * 0.55, radius * 0.55)
-        painter.fillPath(shape_of(colour), ink)
+        painter.fillPath(shape_of(peg.colour), ink)
         painter.restore()
 
 
@@ -172,7 +176,7 @@ def marks_width(pegs: int) -> float:
 
 
 def paint_marks(
-    painter: QPainter, theme: Theme, cell: QRectF, pegs: int, marks: Marks | None, shown: float = 1
+    painter: QPainter, cell: QRectF, theme: Theme, pegs: int, marks: Marks | None, shown: float = 1
 ) -> None:
     """Blacks first, then whites, so that their places tell nothing. `shown` runs from 0 to 1."""
     size, columns = cell.height(), pin_columns(pegs)

@@ -1,8 +1,9 @@
-"""The three themes. The pegs are the same in all: see core/colours.py."""
+"""The three themes. The pegs are the same in all."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from codebreaker.session.screen import Labels, ThemeChoice, Tone
+from codebreaker.session.screen import Labels, PegLook, ThemeChoice, Tone
 
 
 class Theme(NamedTuple):
@@ -118,8 +119,21 @@ def theme_for(choice: ThemeChoice, system_is_dark: bool) -> Theme:
     }[choice]
 
 
+class PegStyle(NamedTuple):
+    """All that decides how one peg looks."""
+
+    theme: Theme
+    labels: Labels
+    peg: PegLook
+
+
 class Look:
     """Shared by all that paints itself, so that a change of settings needs only a repaint."""
 
-    def __init__(self, theme: Theme = LIGHT, labels: Labels = Labels.NUMBERS) -> None:
-        self.theme, self.labels, self.animated = theme, labels, True
+    theme = LIGHT
+    labels = Labels.NUMBERS
+    animated = True
+    pegs: Mapping[str, PegLook]
+
+    def peg(self, colour: str) -> PegStyle:
+        return PegStyle(self.theme, self.labels, self.pegs[colour])
