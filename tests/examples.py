@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from codebreaker.core.marks import Row, mark, possible_marks
 from codebreaker.core.rules import Rules
-from codebreaker.notation.codes import parse_marks
+from codebreaker.notation.marks import parse_marks
 
 
 def rows_of(text):

@@ -1,10 +1,13 @@
 """Games, hints and reviews for other programs. The engine is loaded only when one is asked for."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import partial
+from itertools import islice
 from operator import index
 from random import SystemRandom
-from typing import Self, SupportsIndex, TypeAlias
+from typing import Self, SupportsIndex, TypeAlias, TypeVar
 
 from codebreaker.coach.questions import BestGuess, Explain, ListCodes, ReviewGame
 from codebreaker.coach.review import Review
@@ -18,26 +21,48 @@ from codebreaker.core.errors import (
     wrong_type,
 )
 from codebreaker.core.marks import Marks, Row, against, check_marks, contradicted_rows, mark
+from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
-from codebreaker.notation.codes import parse_code, parse_marks
-from codebreaker.notation.files import parse_rows
-from codebreaker.notation.rows import blaming_row, check_room, parse_row
+from codebreaker.notation.codes import parse_code, write_code
+from codebreaker.notation.files import RowFile
+from codebreaker.notation.marks import MarkStyle, parse_marks
+from codebreaker.notation.reading import (
+    OtherBoardError,
+    Reading,
+    board_for,
+    read_board,
+    read_gathered,
+)
+from codebreaker.notation.rows import (
+    MOST_ROWS,
+    Notation,
+    blaming_row,
+    check_room,
+    check_told_marks,
+    parse_row,
+)
+from codebreaker.notation.sets import parse_set
 from codebreaker.solution import Solution, worded
+from codebreaker.words.pegs import worded_in
 
 CODES_LISTED = 20
 MOST_CODES_LISTED = 100_000
 
-RowLike: TypeAlias = str | tuple[str, str | tuple[int, int]]
+RowLike: TypeAlias = str | tuple[str, str | int | tuple[int, int]]
+_Named = TypeVar("_Named", bound=StrEnum)
 
 
-def score(secret: str, guess: str, rules: Rules | str | None = None) -> Marks:
+def score(
+    secret: str, guess: str, rules: Rules | str | None = None, *, peg_set: str | None = None
+) -> Marks:
     """Mark one guess. Without rules, any two codes of one length will do."""
-    rules = None if rules is None else _rules(rules)
-    secret, guess = parse_code(secret, rules), parse_code(guess, rules)
+    pegs = _pegs(peg_set)
+    rules = None if rules is None else board_for(_rules(rules), pegs)
+    secret, guess = parse_code(secret, rules, pegs), parse_code(guess, rules, pegs, with_holes=True)
     if len(secret) not in PEGS:
         raise IllegalMoveError(
             f"A code has {PEGS[0]} to {PEGS[-1]} pegs, and the secret has {len(secret)}."
@@ -84,6 +109,8 @@ def hint(
     *,
     strategy: str = "perfect",
     strict: bool = False,
+    peg_set: str | None = None,
+    marks: str | None = None,
 ) -> Hint:
     """The best next guess. With `strict`, only guesses that fit every row are considered.
 
@@ -92,13 +119,19 @@ def hint(
     Raises BadInputError for what cannot be read, and NoAnswerError if the rows conflict or the
     secret has been found.
     """
-    rules = _rules(rules)
-    position = Position(rules, rows=_rows(rows, rules), strict=_strict(strict))
-    chosen = _strategy(strategy)
-    for number, (guess, marks) in enumerate(position.rows, 1):
-        if marks.black == rules.pegs and not contradicted_rows(guess, position.rows):
-            raise NoAnswerError(f"The game is won: row {number} found the secret, {guess}.")
-    return BestGuess(position, chosen).answer()
+    chosen = _named(Strategy, strategy, "strategy")
+    return hint_for(_reading(rules, rows, peg_set, marks), chosen, _strict(strict))
+
+
+def hint_for(reading: Reading, strategy: Strategy, strict: bool) -> Hint:
+    rules, notation, rows = reading.rules, reading.notation, reading.rows
+    for number, (guess, marks) in enumerate(rows, 1):
+        if marks.black == rules.pegs and not contradicted_rows(guess, rows):
+            secret = write_code(guess, notation.pegs)
+            raise NoAnswerError(f"The game is won: row {number} found the secret, {secret}.")
+    position = Position(rules, rows=rows, strict=strict)
+    found = BestGuess(position, strategy, notation.marks is not MarkStyle.IN_PLACE).answer()
+    return replace(found, guess=write_code(found.guess, notation.pegs))
 
 
 def solve(
@@ -107,18 +140,26 @@ def solve(
     *,
     most_codes: int = CODES_LISTED,
     code: str | None = None,
+    peg_set: str | None = None,
+    marks: str | None = None,
 ) -> Solution:
     """The codes that fit the rows, and the reasoning. With `code`, also the rows against it.
 
     Rows are given as to `hint`. Raises ConflictError if no code fits them.
     """
-    rules = _rules(rules)
-    position = Position(rules, rows=_rows(rows, rules))
     if type(most_codes) is not int or not 0 <= most_codes <= MOST_CODES_LISTED:
         raise BadInputError(f"most_codes is a whole number from 0 to {MOST_CODES_LISTED:,}.")
-    contradictions = None if code is None else against(parse_code(code, rules), position.rows)
+    return solution_for(_reading(rules, rows, peg_set, marks), most_codes, code)
+
+
+def solution_for(reading: Reading, most_codes: int, code: str | None) -> Solution:
+    rules, pegs = reading.rules, reading.notation.pegs
+    position = Position(rules, rows=reading.rows)
+    contradictions = None if code is None else against(parse_code(code, rules, pegs), reading.rows)
     count, codes = ListCodes(position, most_codes).answer()
-    return Solution(count, codes, tuple(map(worded, Explain(position).answer())), contradictions)
+    with worded_in(pegs):
+        steps = tuple(map(worded, Explain(position).answer()))
+    return Solution(count, tuple(write_code(each, pegs) for each in codes), steps, contradictions)
 
 
 def review(game: Position) -> Review:
@@ -144,39 +185,60 @@ def _strict(given: bool) -> bool:
     return bool(given)
 
 
-def _strategy(name: str) -> Strategy:
+def _pegs(given: str | None) -> PegSet:
+    return USUAL_PEGS if given is None else parse_set(given)
+
+
+def _named(kind: type[_Named], name: str, what: str) -> _Named:
     if not isinstance(name, str):
-        raise wrong_type("a strategy's name such as 'knuth'", name)
+        raise wrong_type(f"the name of a {what}", name)
     key = normalise(name).replace("_", "-").replace(" ", "-")
-    if key not in list(Strategy):
-        raise BadInputError(
-            f"There is no strategy called {quoted(name)}. Choose {', '.join(Strategy)}."
-        )
-    return Strategy(key)
+    if key not in list(kind):
+        raise BadInputError(f"There is no {what} called {quoted(name)}. Choose {', '.join(kind)}.")
+    return kind(key)
 
 
-def _rows(given: str | Iterable[RowLike], rules: Rules) -> tuple[Row, ...]:
-    if isinstance(given, str):
-        return parse_rows(given, rules).rows
+def _reading(
+    rules: Rules | str, given: str | Iterable[RowLike], peg_set: str | None, marks: str | None
+) -> Reading:
+    style = None if marks is None else _named(MarkStyle, marks, "style of marks")
+    rules, notation = _rules(rules), Notation(_pegs(peg_set), style)
     if not isinstance(given, Iterable) or isinstance(given, bytes):
         raise wrong_type("a list of rows", given)
+    try:
+        if isinstance(given, str):
+            return read_board(given, rules, notation)
+        return read_gathered(partial(_rows, list(islice(given, MOST_ROWS + 1))), rules, notation)
+    except OtherBoardError as error:
+        raise NotationError(f"{error} These rows can be read with: {_arguments(error)}") from None
+
+
+def _arguments(fitting: OtherBoardError) -> str:
+    pegs, style = fitting.notation.pegs, fitting.notation.marks
+    others = {"peg_set": "" if pegs == USUAL_PEGS else pegs, "marks": style}
+    given = (f"{name}='{value}'" for name, value in others.items() if value)
+    return ", ".join((repr(fitting.rules), *given))
+
+
+def _rows(given: list[RowLike], rules: Rules, notation: Notation) -> RowFile:
     rows: list[Row] = []
     for number, row in enumerate(given, 1):
         with blaming_row(number):
             check_room(rows)
-            rows.append(_row(row, rules))
-    return tuple(rows)
+            rows.append(_row(row, rules, notation))
+    return RowFile(tuple(rows), ())
 
 
-def _row(given: object, rules: Rules) -> Row:
+def _row(given: object, rules: Rules, notation: Notation) -> Row:
     match given:
         case str():
-            return parse_row(given, rules)
-        case (str(guess), str(text)):
-            marks = parse_marks(text)
+            return parse_row(given, rules, notation)
+        case (str(guess), str() | int() as text):
+            marks = parse_marks(str(text), notation.marks)
+            check_told_marks(marks, rules.pegs)
         case (str(guess), (SupportsIndex() as black, SupportsIndex() as white)):
             marks = Marks(index(black), index(white))
+            check_marks(marks, rules.pegs)
         case _:
             raise NotationError("Expected '1123=1b2w', or a pair such as ('1123', (1, 2)).")
-    check_marks(marks, rules.pegs)
-    return Row(parse_code(guess, rules), marks)
+    return Row(parse_code(guess, rules, notation.pegs, with_holes=True), marks)

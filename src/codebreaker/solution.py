@@ -1,11 +1,12 @@
 """What the library's `solve` returns: the coach's reasoning, with its sentences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from codebreaker.coach.reasoning.steps import Fact, Step
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Contradiction
-from codebreaker.words.pegs import plain
+from codebreaker.notation.codes import write_code
+from codebreaker.words.pegs import pegs_in_use, plain
 from codebreaker.words.reasoning import step_lines, step_text
 
 
@@ -38,9 +39,14 @@ def worded(step: Step, text: str = "") -> WordedStep:
         str(step.technique),
         step.rows,
         step.uses,
-        step.facts,
+        tuple(map(_renamed, step.facts)),
         plain(text or step_text(step)),
-        step.suppose,
+        step.suppose and _renamed(step.suppose),
         inner,
         step.impossible,
     )
+
+
+def _renamed(fact: Fact) -> Fact:
+    atoms = (replace(atom, colour=write_code(atom.colour, pegs_in_use())) for atom in fact.of)
+    return replace(fact, of=tuple(atoms))

@@ -10,6 +10,7 @@ from contextlib import suppress
 import pytest
 from rich.text import Text
 
+from codebreaker.cli.blocks import Pen
 from codebreaker.cli.terminal.board import BoardText
 from codebreaker.core.rules import Rules
 from codebreaker.session.platform import Kind
@@ -77,7 +78,7 @@ def test_every_board_fits_80_by_24(rules):
     player = Player(Kind.TERMINAL).start(rules=rules, secret="2" * rules.pegs)
     screen = player.enter("1" * rules.pegs).screen
     player.session.close()
-    board = BoardText(screen.board, screen.typed, in_colour=True)
+    board = BoardText(screen.board, screen.typed, Pen(screen.look.pegs), in_colour=True)
     lines = [line.plain for line in board.lines(80, 18)]
     assert len(lines) <= 19
     assert max(map(len, lines)) <= 80

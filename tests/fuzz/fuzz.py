@@ -22,9 +22,10 @@ with atheris.instrument_imports(include=["codebreaker"]):
     from codebreaker.core.record import Record
     from codebreaker.core.rules import Rules
     from codebreaker.core.setup import Mode, Setup, Strategy
-    from codebreaker.notation.codes import parse_code, parse_marks
-    from codebreaker.notation.decoding import read_rows
+    from codebreaker.notation.codes import parse_code
+    from codebreaker.notation.decoding import read_text
     from codebreaker.notation.files import parse_rows
+    from codebreaker.notation.marks import parse_marks
     from codebreaker.notation.rows import parse_arguments
     from codebreaker.store.games import open_games
     from codebreaker.store.statistics import scopes, statistics
@@ -58,7 +59,7 @@ def arguments(data, _folder):
 
 
 def rows(data, _folder):
-    found = read_rows(io.BytesIO(data), board_for(data))
+    found = parse_rows(read_text(io.BytesIO(data)), board_for(data))
     assert all(note.isprintable() for note in found.notes)
     assert parse_rows("\n".join(map(str, found.rows)), board_for(data)).rows == found.rows
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from codebreaker.core.errors import BadInputError, NotationError
 from codebreaker.core.marks import Marks, possible_marks
 from codebreaker.core.rules import Rules
-from codebreaker.notation.codes import parse_code, parse_marks
+from codebreaker.notation.codes import parse_code
+from codebreaker.notation.marks import parse_marks
 
 
 def full_width(text):

@@ -6,7 +6,7 @@ import pytest
 
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.rules import Rules
-from codebreaker.notation.decoding import read_rows
+from codebreaker.notation.decoding import read_text
 from codebreaker.notation.files import LARGEST_FILE, parse_rows
 from tests.examples import rows_of
 
@@ -14,7 +14,7 @@ ROWS = rows_of("4683=0b1w 1614=2b0w")
 
 
 def read(data):
-    return read_rows(io.BytesIO(data), Rules())
+    return parse_rows(read_text(io.BytesIO(data)), Rules())
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -162,5 +162,5 @@ def test_a_file_with_no_rows_yet_is_fine():
 def test_a_large_file_is_refused_without_being_read_to_its_end():
     file = io.BytesIO(b"\n" * LARGEST_FILE * 2)
     with pytest.raises(BadInputError, match="at most 256 KiB"):
-        read_rows(file, Rules())
+        read_text(file)
     assert file.tell() == LARGEST_FILE + 1

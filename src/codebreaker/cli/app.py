@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from io import TextIOWrapper
@@ -102,6 +103,8 @@ def _has_reader_left(error: OSError) -> bool:
 
 def _run_and_report(arguments: Sequence[str]) -> int:
     as_json = "--json" in arguments
+    # In `hint 123 -1` that is a count of whites, and no option.
+    arguments = [f" {word}" if re.fullmatch("-[0-9]{1,2}", word) else word for word in arguments]
     try:
         return int(app(arguments, prog_name="codebreaker", standalone_mode=False) or 0)
     except typer.TyperException as error:

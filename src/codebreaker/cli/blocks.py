@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from codebreaker.session import screen
-from codebreaker.session.screen import DARK, EMPTY, HIDDEN, PAINTS, Block
+from codebreaker.session.screen import HIDDEN, Block, PegLook
 
 ACCENT = "#5B8DEF"
 _TONES = {"": "", "accent": ACCENT, "good": "green", "caution": "yellow", "bad": "red"}
@@ -23,83 +23,102 @@ _WIDEST_CHART = 48
 _CHART_MARGIN = 16
 
 
-def drawn(blocks: Iterable[Block]) -> Group:
-    """One below another, with an empty line before a heading and around a table."""
-    parts: list[RenderableType] = []
-    stood_apart = False
-    for block in blocks:
-        stands_apart = isinstance(block, screen.Table)
-        is_heading = isinstance(block, screen.Text) and block.role == "heading"
-        if parts and (stands_apart or stood_apart or is_heading):
-            parts.append(Text())
-        parts.append(_block(block))
-        stood_apart = stands_apart
-    return Group(*parts)
+class Pen:
+    def __init__(self, pegs: Iterable[PegLook]) -> None:
+        self._looks = {look.colour: look for look in pegs}
 
+    def drawn(self, blocks: Iterable[Block]) -> Group:
+        """One below another, with an empty line before a heading and around a table."""
+        parts: list[RenderableType] = []
+        stood_apart = False
+        for block in blocks:
+            stands_apart = isinstance(block, screen.Table)
+            is_heading = isinstance(block, screen.Text) and block.role == "heading"
+            if parts and (stands_apart or stood_apart or is_heading):
+                parts.append(Text())
+            parts.append(self._block(block))
+            stood_apart = stands_apart
+        return Group(*parts)
 
-def peg_style(peg: str) -> str:
-    if peg in (EMPTY, HIDDEN):
-        return "dim" if peg == EMPTY else _SHIELD
-    return f"bold {'#FFFFFF' if peg in DARK else '#000000'} on {PAINTS[peg]}"
-
-
-def code(pegs: str) -> Text:
-    """As it would be typed."""
-    return Text.assemble(*(("·" if peg == EMPTY else peg, peg_style(peg)) for peg in pegs))
-
-
-def sentence(text: screen.Text) -> Text:
-    """A colour is followed by its digit, which is what the player types."""
-    parts = (
-        Text.assemble(f"{span.text} (", code(span.peg), ")") if span.peg else span.text
-        for span in text.spans or (screen.Span(text.text),)
-    )
-    return Text.assemble(*parts, style=_ROLES.get(text.role, ""))
-
-
-def _block(block: Block) -> RenderableType:  # noqa: C901 (a case for each kind)
-    match block:
-        case screen.Text():
-            return sentence(block)
-        case screen.Pictures() if any(picture.caption for picture in block.pictures):
-            return _aligned((each.caption, _picture(each)) for each in block.pictures)
-        case screen.Pictures():
-            return Text.assemble("  ", Text("  ").join(map(_picture, block.pictures)))
-        case screen.Buttons():
-            offered = (each for each in block.buttons if each.enabled)
-            return _controls((e.checked, e.id, e.detail or e.label) for e in offered)
-        case screen.Choice():
-            options = _controls(
-                (each.value == block.value, f"{block.id} {each.value}", each.name or each.label)
-                for each in block.options
+    def peg(self, peg: str, padding: str = "") -> Text:
+        if look := self._looks.get(peg):
+            sign, style = (
+                look.label,
+                f"bold {'#FFFFFF' if look.dark else '#000000'} on {look.paint}",
             )
-            return Group(Text(block.label), options)
-        case screen.Switch():
-            return _controls([(block.on, block.id, block.label)])
-        case screen.Field():
-            return _controls(
-                [(None, f"{block.id} {block.value or block.placeholder}", block.label)]
+        else:
+            sign, style = (HIDDEN, _SHIELD) if peg == HIDDEN else ("·", "dim")
+        return Text.assemble((f"{padding}{sign}{padding}", style))
+
+    def code(self, pegs: str) -> Text:
+        """As it would be typed."""
+        return Text.assemble(*map(self.peg, pegs))
+
+    def _block(self, block: Block) -> RenderableType:  # noqa: C901 (a case for each kind)
+        match block:
+            case screen.Text():
+                spans = map(self._span, block.spans or [screen.Span(block.text)])
+                return Text.assemble(*spans, style=_ROLES.get(block.role, ""))
+            case screen.Pictures() if any(picture.caption for picture in block.pictures):
+                return _aligned((each.caption, self._picture(each)) for each in block.pictures)
+            case screen.Pictures():
+                return Text.assemble("  ", Text("  ").join(map(self._picture, block.pictures)))
+            case screen.Buttons():
+                offered = (each for each in block.buttons if each.enabled)
+                return _controls((e.checked, e.id, e.detail or e.label) for e in offered)
+            case screen.Choice():
+                options = _controls(
+                    (each.value == block.value, f"{block.id} {each.value}", each.name or each.label)
+                    for each in block.options
+                )
+                return Group(Text(block.label), options)
+            case screen.Switch():
+                return _controls([(block.on, block.id, block.label)])
+            case screen.Field():
+                typed = f"{block.id} {block.value or block.placeholder}"
+                return _controls([(None, typed, block.label)])
+            case screen.Grid():
+                return _aligned((line.label, self._pieces(line.pieces)) for line in block.lines)
+            case screen.Table():
+                return self._table(block)
+            case screen.Chart():
+                return _Chart(block)
+            case screen.Figures():
+                return _aligned((each.label, Text(each.value)) for each in block.figures)
+            case screen.Calendar():
+                return _calendar(block)
+            case screen.Progress():
+                return Text(f"{block.label} {block.fraction:.0%}")
+            case screen.Card():
+                return self.drawn(block.blocks)
+            case _:
+                assert_never(block)
+
+    def _span(self, span: screen.Span) -> Text:
+        """A colour's name is followed by the sign that the player types for it."""
+        if not span.peg:
+            return Text(span.text)
+        peg = self.peg(span.peg)
+        return peg if peg.plain == span.text else Text.assemble(f"{span.text} (", peg, ")")
+
+    def _picture(self, picture: screen.Picture) -> Text:
+        return self.code(picture.pegs).append("" if picture.marks is None else f"={picture.marks}")
+
+    def _pieces(self, pieces: Iterable[screen.Piece]) -> Text:
+        """One that is crossed out leaves its place empty, so that the columns stay."""
+        return Text(" ").join(
+            Text("-", "dim") if each.crossed_out else self.peg(each.peg) for each in pieces
+        )
+
+    def _table(self, block: screen.Table) -> Table:
+        table = Table(box=None, pad_edge=False, show_header=any(block.headings))
+        for heading in block.headings:
+            table.add_column(Text(heading), overflow="fold")
+        for line in block.lines:
+            table.add_row(
+                *(self.code(c.pegs) if c.pegs else Text(c.text, _TONES[c.tone]) for c in line.cells)
             )
-        case screen.Grid():
-            return _aligned((line.label, _pieces(line.pieces)) for line in block.lines)
-        case screen.Table():
-            return _table(block)
-        case screen.Chart():
-            return _Chart(block)
-        case screen.Figures():
-            return _aligned((each.label, Text(each.value)) for each in block.figures)
-        case screen.Calendar():
-            return _calendar(block)
-        case screen.Progress():
-            return Text(f"{block.label} {block.fraction:.0%}")
-        case screen.Card():
-            return drawn(block.blocks)
-        case _:
-            assert_never(block)
-
-
-def _picture(picture: screen.Picture) -> Text:
-    return code(picture.pegs).append("" if picture.marks is None else f"={picture.marks}")
+        return table
 
 
 def _controls(controls: Iterable[tuple[bool | None, str, str]]) -> Table:
@@ -112,27 +131,10 @@ def _controls(controls: Iterable[tuple[bool | None, str, str]]) -> Table:
     return table
 
 
-def _pieces(pieces: Iterable[screen.Piece]) -> Text:
-    """One that is crossed out leaves its place empty, so that the columns stay."""
-    return Text(" ").join(
-        Text("-", "dim") if each.crossed_out else code(each.peg) for each in pieces
-    )
-
-
 def _aligned(pairs: Iterable[tuple[str, Text]]) -> Text:
     lines = list(pairs)
     width = max((len(label) for label, _ in lines), default=0)
     return Text("\n").join(Text.assemble(f"  {label:<{width}}  ", value) for label, value in lines)
-
-
-def _table(block: screen.Table) -> Table:
-    table = Table(box=None, pad_edge=False, show_header=any(block.headings))
-    for heading in block.headings:
-        table.add_column(Text(heading), overflow="fold")
-    for line in block.lines:
-        cells = (code(c.pegs) if c.pegs else Text(c.text, _TONES[c.tone]) for c in line.cells)
-        table.add_row(*cells)
-    return table
 
 
 def _calendar(block: screen.Calendar) -> Group:

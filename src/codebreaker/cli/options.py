@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from shlex import quote
 from typing import Annotated
 
 from typer import Option
 
 from codebreaker.core.errors import BadInputError, quoted
+from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode
 from codebreaker.core.text import normalise
+from codebreaker.notation.marks import MarkStyle
+from codebreaker.notation.rows import USUAL, Notation
+from codebreaker.notation.sets import parse_set
 
 RulesOption = Annotated[
     str | None,
@@ -41,6 +46,14 @@ StrictOption = Annotated[
     bool,
     Option("--strict", help="Every guess must fit all earlier marks."),
 ]
+SetOption = Annotated[
+    str | None,
+    Option("--set", metavar="PEGS", help="Your own pegs: ABCDEF, 012345 or black,white,pink."),
+]
+MarksOption = Annotated[
+    MarkStyle | None,
+    Option("--marks", help="a-b is 1A2B; in-place tells only the blacks.", case_sensitive=False),
+]
 JsonOption = Annotated[bool, Option("--json", help="Print JSON alone on standard output.")]
 
 
@@ -56,8 +69,18 @@ def chosen_rules(name: str | None, attempts: int | None, no_repeats: bool) -> Ru
     )
 
 
-def options_for(rules: Rules) -> Iterator[str]:
+def chosen_notation(pegs: str | None, marks: MarkStyle | None) -> Notation:
+    return Notation(USUAL_PEGS if pegs is None else parse_set(pegs), marks)
+
+
+def options_for(rules: Rules, notation: Notation = USUAL) -> Iterator[str]:
     """Those that choose this board."""
+    if notation.pegs != USUAL_PEGS:
+        yield f"--set {quote(str(notation.pegs))}"
+    if notation.marks:
+        yield f"--marks {notation.marks}"
+    if notation.pegs != USUAL_PEGS and replace(ORIGINAL, colours=rules.colours) == rules:
+        return
     if rules != ORIGINAL:
         yield f"--rules {rules.name or f'{rules.pegs}x{rules.colours}'}"
     if not rules.name and rules.attempts != ORIGINAL.attempts:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from textwrap import fill
 
 from codebreaker.cli.options import options_for
-from codebreaker.cli.solution_text import steps_text
+from codebreaker.cli.solution_text import colour_key, steps_text
 from codebreaker.coach.answers import Puzzle
 from codebreaker.coach.questions import Explain
 from codebreaker.core.game_id import format_id
@@ -41,7 +41,7 @@ def puzzle_text(setup: Setup, puzzle: Puzzle) -> str:
 
 def solution_text(setup: Setup, puzzle: Puzzle) -> str:
     steps = map(worded, Explain(Position(setup.rules, rows=puzzle.rows)).answer())
-    return f"{steps_text(steps, setup.rules)}\n\nThe code is {puzzle.solution}."
+    return f"{colour_key(setup.rules)}\n\n{steps_text(steps)}\n\nThe code is {puzzle.solution}."
 
 
 def _line(label: str, pegs: Iterable[str]) -> str:

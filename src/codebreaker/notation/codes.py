@@ -1,41 +1,76 @@
-"""Codes and marks, read as people type them."""
+"""Codes, read as people type them."""
 
 import re
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
 
-from codebreaker.core.colours import DIGITS, NAMES, Code
-from codebreaker.core.errors import NotationError, quoted
-from codebreaker.core.marks import NO_MARKS, Marks
+from codebreaker.core.colours import DIGITS, EMPTY, Code, Colour
+from codebreaker.core.errors import IllegalMoveError, NotationError, RepeatedColourError, quoted
 from codebreaker.core.message import Message
+from codebreaker.core.peg_sets import BLANK, USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
 from codebreaker.core.text import normalise
 
-_BY_NAME = {name: digit for digit, name in NAMES.items()}
-_BY_LETTER = {name[0]: digit for digit, name in NAMES.items()} | {digit: digit for digit in DIGITS}
 
-_MARKS_PAIR = r"([0-9]{1,2})(?: ?[,/;] ?| )([0-9]{1,2})"
-_MARKS_COUNT = r"([0-9]{1,2}) ?(b|w)(?:lacks?|hites?)?"
+class PegCountError(IllegalMoveError):
+    """A code of the wrong length for its board."""
 
 
-def parse_code(text: str, rules: Rules | None = None) -> Code:
-    """Read `1123`, `1 1 2 3`, `RRYG` or `red red yellow green`, and check it against the rules."""
+class PegWords(NamedTuple):
+    """What stands for each colour: its whole name, and single letters that can be run together."""
+
+    names: dict[str, Colour]
+    letters: dict[str, Colour]
+
+
+@lru_cache(32)
+def peg_words(pegs: PegSet) -> PegWords:
+    names = dict(zip(map(normalise, pegs.names), DIGITS, strict=False))
+    initials = Counter(name[0] for name in names)
+    letters = {name[0]: colour for name, colour in names.items() if initials[name[0]] == 1}
+    # A peg that is named by a word has its number on it.
+    if not pegs.has_characters and not any(map(str.isdecimal, names)):
+        letters |= {colour: colour for colour in names.values()}
+    return PegWords(names, letters | {name: names[name] for name in names if len(name) == 1})
+
+
+def parse_code(
+    text: str, rules: Rules | None = None, pegs: PegSet = USUAL_PEGS, *, with_holes: bool = False
+) -> Code:
+    """Read `1123`, `1 1 2 3`, `RRYG` or `red red yellow green`, and check it against the rules.
+
+    `with_holes` allows empty ones, unless the set has a blank among its colours.
+    """
     words = re.findall(r"[^ ,;-]+", normalise(text))
     if not words:
         raise NotationError(
             Message("The code is empty. Write one digit for each peg, such as 1123.")
         )
-    if rules and len(words) == rules.pegs:
+    if rules and len(words) == rules.pegs and not pegs.has_characters:
         words = ["0" if word == "10" else word for word in words]
-    code = "".join(_colours_in(word) for word in words)
-    if rules:
+    code = "".join(_colours_in(word, pegs, with_holes) for word in words)
+    if rules and pegs == USUAL_PEGS and EMPTY not in code:
         rules.check(code)
+    elif rules:
+        _check(code, rules, pegs)
     return code
 
 
-def _colours_in(word: str) -> str:
-    if word in _BY_NAME:
-        return _BY_NAME[word]
-    if all(letter in _BY_LETTER for letter in word):
-        return "".join(_BY_LETTER[letter] for letter in word)
+def write_code(code: Code, pegs: PegSet) -> str:
+    return code.replace(EMPTY, BLANK) if pegs == USUAL_PEGS else pegs.write(code)
+
+
+def _colours_in(word: str, pegs: PegSet, with_holes: bool) -> str:
+    names, letters = peg_words(pegs)
+    if with_holes:
+        letters = {BLANK: EMPTY} | letters
+    if word in names:
+        return names[word]
+    if all(letter in letters for letter in word):
+        return "".join(letters[letter] for letter in word)
+    if pegs != USUAL_PEGS:
+        raise _not_in_set(word, pegs.names)
     raise NotationError(
         Message(
             "{word} is not a colour or a code. Use digits (1123), initials (RRYG) "
@@ -45,23 +80,30 @@ def _colours_in(word: str) -> str:
     )
 
 
-def parse_marks(text: str, *, white_first: bool = False) -> Marks:
-    """Read `1b2w`, `BWW`, `1,2` or `-`. `white_first` applies to a bare pair of numbers."""
-    plain = normalise(text)
-    if plain in ("0", "-", "none"):
-        return NO_MARKS
-    if pair := re.fullmatch(_MARKS_PAIR, plain):
-        first, second = int(pair[1]), int(pair[2])
-        return Marks(second, first) if white_first else Marks(first, second)
-    if re.fullmatch(r"[bw][bw ,;]*", plain):
-        return Marks(plain.count("b"), plain.count("w"))
-    counts = re.fullmatch(f"{_MARKS_COUNT}(?:[ ,/;]*{_MARKS_COUNT})?", plain)
-    if counts and counts[2] != counts[4]:
-        by_letter = {counts[2]: int(counts[1]), counts[4]: int(counts[3] or 0)}
-        return Marks(by_letter.get("b", 0), by_letter.get("w", 0))
-    raise NotationError(
+def _check(code: Code, rules: Rules, pegs: PegSet) -> None:
+    """As the rules would, but in the set's own names."""
+    if len(code) != rules.pegs:
+        raise PegCountError(
+            Message(
+                "A code has {pegs} pegs, and {code} has {count}.",
+                pegs=rules.pegs,
+                code=quoted(write_code(code, pegs)),
+                count=len(code),
+            )
+        )
+    placed = code.replace(EMPTY, "")
+    for colour in placed:
+        if colour not in rules.palette:
+            raise _not_in_set(pegs.name(colour), pegs.names[: rules.colours])
+    if not rules.repeats and len(set(placed)) < len(placed):
+        raise RepeatedColourError(write_code(code, pegs))
+
+
+def _not_in_set(word: str, names: tuple[str, ...]) -> NotationError:
+    return NotationError(
         Message(
-            "{text} is not marks. Write them like 1b2w, BWW or 1,2, and 0 for none.",
-            text=quoted(text.strip()),
+            "{word} is not made of this board’s pegs, which are {pegs}.",
+            word=quoted(word),
+            pegs=" ".join(names),
         )
     )

@@ -5,14 +5,13 @@ from typing import BinaryIO
 from charset_normalizer import from_bytes
 
 from codebreaker.core.errors import NotationError
-from codebreaker.core.rules import Rules
-from codebreaker.notation.files import LARGEST_FILE, RowFile, check_size, parse_rows
+from codebreaker.notation.files import LARGEST_FILE, check_size
 
 # Rows are too short to tell the world's other encodings from these.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def read_rows(file: BinaryIO, rules: Rules) -> RowFile:
+def read_text(file: BinaryIO) -> str:
     data = file.read(LARGEST_FILE + 1)
     check_size(len(data))
     # Rows are mostly digits and punctuation, which the usual threshold takes for noise.
@@ -21,4 +20,4 @@ def read_rows(file: BinaryIO, rules: Rules) -> RowFile:
         raise NotationError(
             "This is not a text file, or it is damaged. Save the rows as plain text or CSV."
         )
-    return parse_rows(str(text), rules)
+    return str(text)

@@ -9,13 +9,13 @@ from codebreaker.core.marks import Row
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.notation.headers import Header, looks_like_row, may_be_header, read_header
-from codebreaker.notation.rows import blaming, check_room, parse_row, plain_row
+from codebreaker.notation.rows import USUAL, Notation, blaming, check_room, parse_row, plain_row
 
 LARGEST_FILE = 256 * 1024
 
 # A cell such as #N/A, #REF! or #### has lost its value, and must not pass for a comment.
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?]|##+)\"?[,;\t]")
-_BARE_PAIR = re.compile(r"(?<![0-9])[0-9]{1,2}[ ,;/]+[0-9]{1,2}$")
+_BARE_PAIR = re.compile(r"(?<![0-9])[0-9]{1,2}[ ,;/-]+[0-9]{1,2}$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class RowFile:
     notes: tuple[str, ...]
 
 
-def parse_rows(text: str, rules: Rules) -> RowFile:
+def parse_rows(text: str, rules: Rules, notation: Notation = USUAL) -> RowFile:
     """Read one row from each line. Only titles and a header, above the first, are skipped."""
     check_size(len(text))
     rows: list[Row] = []
@@ -37,16 +37,16 @@ def parse_rows(text: str, rules: Rules) -> RowFile:
         content, comment = _without_comment(line)
         with _blaming_line(number):
             heading = content if _has_words(content) else comment
-            if heading and not rows and (found := read_header(heading, rules)):
+            if heading and not rows and (found := read_header(heading, rules, notation)):
                 header = found
                 order = ", which puts white before black" if header.white_first else ""
                 notes.append(f"Line {number}: read {quoted(line.strip())} as a header{order}.")
             elif _has_words(content):
                 try:
-                    row = header.parse_row(content, rules) if header else parse_row(content, rules)
+                    row = (header.parse_row if header else parse_row)(content, rules, notation)
                 except BadInputError:
                     in_table = rows or (header and header.has_columns_for(content))
-                    if in_table or looks_like_row(content, rules):
+                    if in_table or looks_like_row(content, rules, notation):
                         raise
                     titles[number] = content
                     notes.append(f"Line {number}: skipped {quoted(line.strip())} as a title.")
@@ -75,7 +75,7 @@ def _check_titles(titles: dict[int, str], row_lines: list[str]) -> None:
 
 
 def _blaming_line(number: int) -> AbstractContextManager[None]:
-    return blaming(Message("Line {number}", number=number))
+    return blaming(Message("Line {number}", number=number), number)
 
 
 def check_size(size: int) -> None:

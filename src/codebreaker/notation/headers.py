@@ -5,13 +5,14 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from codebreaker.core.colours import NAMES
-from codebreaker.core.errors import NotationError, quoted
+from codebreaker.core.errors import BadInputError, NotationError, quoted
 from codebreaker.core.marks import Row
+from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.rules import PEGS, Rules
 from codebreaker.core.text import LONGEST_TEXT, normalise
-from codebreaker.notation.codes import parse_marks
-from codebreaker.notation.rows import parse_row, plain_row
+from codebreaker.notation.codes import peg_words
+from codebreaker.notation.marks import MarkStyle, parse_marks
+from codebreaker.notation.rows import Notation, parse_row, plain_row
 
 _DELIMITERS = "\t;,|"
 _GAPS = " ,;:=>→"
@@ -52,7 +53,7 @@ class Header:
     def has_columns_for(self, line: str) -> bool:
         return len(_cells(line, self.delimiter)) == self.width
 
-    def parse_row(self, line: str, rules: Rules) -> Row:
+    def parse_row(self, line: str, rules: Rules, notation: Notation) -> Row:
         if self.has_columns_for(line):
             cells = _cells(line, self.delimiter)
             guess, marks = (
@@ -64,10 +65,10 @@ class Header:
                     f"{quoted(line)} has an empty cell. A row needs its guess and all its marks."
                 )
             line = f"{' '.join(guess)}={','.join(marks)}"
-        return parse_row(line, rules, white_first=self.white_first)
+        return parse_row(line, rules, notation, white_first=self.white_first)
 
 
-def read_header(line: str, rules: Rules) -> Header | None:
+def read_header(line: str, rules: Rules, notation: Notation) -> Header | None:
     """The header that this line is, if it is one. Raises if its marks cannot be told apart."""
     if len(line) > LONGEST_TEXT:
         return None
@@ -76,9 +77,15 @@ def read_header(line: str, rules: Rules) -> Header | None:
     black, white = _columns(cells, _BLACK), _columns(cells, _WHITE)
     if white and not black:
         black = _columns(cells, _RED)
+    elif not white and _columns(cells, "a") and _columns(cells, f"{_GUESS}|{_ATTEMPT}"):
+        black, white = _columns(cells, "a"), _columns(cells, "b")
+    if notation.marks is MarkStyle.IN_PLACE and not white:
+        guess, count = _columns(cells, _GUESS), black or _columns(cells, "correct|right")
+        if guess and len(count) == 1:
+            return Header(False, delimiter, len(cells), guess, count)
     has_both = len(black) == len(white) == 1
     guess = _columns(cells, _GUESS) or (_columns(cells, _ATTEMPT) if has_both else ())
-    if has_both and (guess or not looks_like_row(line, rules)):
+    if has_both and (guess or not looks_like_row(line, rules, notation)):
         _check_notes(line, cells[black[0]], cells[white[0]])
         marks = tuple(sorted(black + white))
         return Header(white < black, delimiter, len(cells) if guess else None, guess, marks)
@@ -99,7 +106,7 @@ def read_header(line: str, rules: Rules) -> Header | None:
         return Header(white_first, delimiter, len(cells), guess, marks)
     # `RRYG B W` names both kinds of marks too.
     if re.fullmatch(f"(?:(?:{_GUESS}) )*{both}", words) or (
-        re.search(both, words) and not looks_like_row(line, rules)
+        re.search(both, words) and not looks_like_row(line, rules, notation)
     ):
         return Header(white_first)
     return None
@@ -140,12 +147,16 @@ def _fields(line: str) -> list[str]:
     return [cell for cell in re.split(rf"[{_DELIMITERS}]| {{2,}}", line) if re.search(r"\w", cell)]
 
 
-def looks_like_row(line: str, rules: Rules) -> bool:
+def looks_like_row(line: str, rules: Rules, notation: Notation) -> bool:
     """Whether a line that is no row was meant as one: it starts like a code or ends like marks."""
     plain = re.sub(_DATE, "date", plain_row(line))
     words = re.split(f"[{_GAPS}-]+", plain)
     first, joined = words[0], "".join(words)
-    initials = {NAMES[colour][0] for colour in rules.palette}
+    names = list(peg_words(notation.pegs).names)
+    initials = {name[0] for name in names[: rules.colours]}
+    # A title may well end in 1-2 or 4c, so those spellings count only where they are expected.
+    basic = "=" not in plain and notation.pegs == USUAL_PEGS
+    ends = (plain[gap.end() :] for gap in re.finditer(f"^|[{_GAPS}]", plain))
     is_code_long = abs(len(first) - rules.pegs) <= 1
     strays = [char for char in joined if not (char.isdigit() or char in {*initials, "w"})]
     signs = (
@@ -153,20 +164,27 @@ def looks_like_row(line: str, rules: Rules) -> bool:
         is_code_long and set(first) <= initials,  # RRYG one black
         is_code_long and re.match(r"\w+ ?(?:=|->) ?[0-9]", plain),  # abcd=1x
         len(joined) >= rules.pegs and len(strays) <= 1,  # RRYGxBWW
-        sum(map(_is_peg, words[: rules.pegs])) >= max(rules.pegs - 1, 2),  # rde red yellow green
-        any(_is_marks(plain[gap.end() :]) for gap in re.finditer(f"^|[{_GAPS}]", plain)),  # x,1,2
-        re.search("[0-9]b[0-9]w|[0-9]w[0-9]b", plain),  # x 1b2w!
+        sum(_is_peg(word, names) for word in words[: rules.pegs]) >= max(rules.pegs - 1, 2),
+        any(_is_marks(end, basic) for end in ends),  # x,1,2
+        re.search("[0-9]b[0-9]w|[0-9]w[0-9]b|[0-9]a[0-9]b|[0-9] ?(bull|cow)s?$", plain),  # x 1b2w!
+        notation.marks is MarkStyle.IN_PLACE and re.search("[=:,;] ?[0-9]{1,2}$", plain),  # x=2
     )
-    return any(signs)
+    return any(signs) or _is_row(line, rules, Notation(notation.pegs, with_holes=True))
 
 
-def _is_peg(word: str) -> bool:
-    return word in NAMES.values() or (len(word) == 1 and word.isalnum())
+def _is_peg(word: str, names: list[str]) -> bool:
+    return word in names or (len(word) == 1 and word.isalnum())
 
 
-def _is_marks(text: str) -> bool:
+def _is_marks(text: str, basic: bool) -> bool:
     with suppress(NotationError):
-        return sum(parse_marks(text)) <= PEGS[-1]
+        return sum(parse_marks(text, basic=basic)) <= PEGS[-1]
+    return False
+
+
+def _is_row(line: str, rules: Rules, notation: Notation) -> bool:
+    with suppress(BadInputError):
+        return bool(parse_row(line, rules, notation))
     return False
 
 

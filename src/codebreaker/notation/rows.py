@@ -1,18 +1,23 @@
 """Rows, read as people type them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import cache
+from typing import NamedTuple
 
-from codebreaker.core.colours import NAMES
 from codebreaker.core.errors import BadInputError, NotationError, quoted
-from codebreaker.core.marks import Row, check_marks
+from codebreaker.core.marks import UNKNOWN, Marks, Row, check_marks
 from codebreaker.core.message import Message
+from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import ATTEMPTS, PEGS, Rules
 from codebreaker.core.text import normalise
-from codebreaker.notation.codes import parse_code, parse_marks
+from codebreaker.notation.codes import parse_code, peg_words, write_code
+from codebreaker.notation.marks import MarkStyle, parse_marks
 
 MOST_ROWS = ATTEMPTS[-1]
+# In a row: one for each peg, one for `=` and one for each mark, or five for `1 bull and 2 cows`.
+_MOST_WORDS = 2 * PEGS[-1] + 1
 
 # A spreadsheet keeps a leading zero by writing ="0123".
 _QUOTES_AND_BRACKETS = re.compile(r"""(?<![^,;])="|["'`\u2018-\u201f«»()\[\]]""")
@@ -24,44 +29,89 @@ _DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)\.([0-9]+)(?:e\+([0-9]{1,2}))?(?![0-9
 _THOUSANDS = re.compile(r"^[0-9]{1,3}(?:[,. ][0-9]{3})+(?![0-9e])")
 
 
-def parse_row(text: str, rules: Rules, *, white_first: bool = False) -> Row:
+class Notation(NamedTuple):
+    pegs: PegSet = USUAL_PEGS
+    # If None, each row speaks for itself.
+    marks: MarkStyle | None = None
+    # Whether a guess may have empty holes, and whether marks must be in the game's own spellings.
+    with_holes: bool = False
+    basic: bool = False
+
+
+USUAL = Notation()
+
+
+class PlacedError(NotationError):
+    """Bad input, in the row or line with this number."""
+
+    number = 0
+
+
+def parse_row(
+    text: str, rules: Rules, notation: Notation = USUAL, *, white_first: bool = False
+) -> Row:
     """Read `1123=1b2w`, `RRYG BWW` or `1123,1,2`. `white_first` applies to a bare pair."""
-    row = _read(text, rules, white_first)
-    check_marks(row.marks, rules.pegs)
+    row = _read(text, rules, notation, white_first)
+    check_told_marks(row.marks, rules.pegs)
     return row
 
 
-def parse_arguments(arguments: Sequence[str], rules: Rules) -> list[Row]:
+def check_told_marks(marks: Marks, pegs: int) -> None:
+    check_marks(Marks(marks.black, 0) if marks.white == UNKNOWN else marks, pegs)
+
+
+def parse_arguments(
+    arguments: Sequence[str], rules: Rules, notation: Notation = USUAL
+) -> list[Row]:
     """Read a command line's rows, which the shell has cut apart wherever they had spaces."""
-    rows: list[Row] = []
-    while arguments:
-        with blaming_row(len(rows) + 1):
-            check_room(rows)
-            words = _words_in_first_row(arguments, rules)
-            rows.append(parse_row(" ".join(arguments[:words]), rules))
-        arguments = arguments[words:]
-    return rows
+    # In `1123=0 red red ...` the next code's first peg must not be taken for a red key.
+    with suppress(BadInputError):
+        return _cut_into_rows(arguments, rules, notation._replace(basic=True))
+    return _cut_into_rows(arguments, rules, notation)
 
 
-def check_room(rows: Sequence[Row]) -> None:
+def _cut_into_rows(arguments: Sequence[str], rules: Rules, notation: Notation) -> list[Row]:
+    @cache
+    def rows_from(start: int, number: int) -> list[Row] | BadInputError:
+        if start == len(arguments):
+            return []
+        failures = []
+        for words in _lengths_of_first_row(arguments[start : start + _MOST_WORDS], rules, notation):
+            try:
+                with blaming_row(number):
+                    check_room(range(number - 1))
+                    row = parse_row(" ".join(arguments[start : start + words]), rules, notation)
+            except BadInputError as error:
+                return error
+            if isinstance(rest := rows_from(start + words, number + 1), list):
+                return [row, *rest]
+            failures.append(rest)
+        return failures[0]
+
+    if isinstance(rows := rows_from(0, 1), list):
+        return rows
+    raise rows
+
+
+def check_room(rows: Sized) -> None:
     """Raise unless another row may follow these."""
     if len(rows) >= MOST_ROWS:
         raise NotationError(Message("No board has more than {limit} rows.", limit=MOST_ROWS))
 
 
 def blaming_row(number: int) -> AbstractContextManager[None]:
-    return blaming(Message("Row {number}", number=number))
+    return blaming(Message("Row {number}", number=number), number)
 
 
 @contextmanager
-def blaming(place: Message) -> Iterator[None]:
+def blaming(place: Message, number: int = 0) -> Iterator[None]:
     """Say where any bad input was."""
     try:
         yield
     except BadInputError as error:
-        raise NotationError(
-            Message("{place}: {problem}", place=place, problem=error.message)
-        ) from error
+        placed = PlacedError(Message("{place}: {problem}", place=place, problem=error.message))
+        placed.number = number
+        raise placed from error
 
 
 def plain_row(text: str) -> str:
@@ -81,35 +131,39 @@ def _whole_number(number: re.Match[str]) -> str:
     return whole + fraction[:shift] if is_whole else number[0]
 
 
-def _words_in_first_row(arguments: Sequence[str], rules: Rules) -> int:
-    """The most that read as one row. If none do, the first alone takes the blame."""
-    best = 0
-    # At the most, a word for each peg, one for `=` and one for each mark.
-    for words, word in enumerate(arguments[: 2 * PEGS[-1] + 1], 1):
+def _lengths_of_first_row(arguments: Sequence[str], rules: Rules, notation: Notation) -> list[int]:
+    """The most words that read as one row, and fewer if the last could begin the next code.
+
+    If none do, the first word alone takes the blame.
+    """
+    lengths: list[int] = []
+    for words, word in enumerate(arguments, 1):
         # After some marks, BBBB is four blue pegs.
-        if best and len(word) == rules.pegs and _is_initials(word.lower()):
+        if lengths and len(word) == rules.pegs and _is_initials(word.lower(), notation.pegs):
             break
         with suppress(BadInputError):
-            _read(" ".join(arguments[:words]), rules, white_first=False)
-            best = words
-    return best or 1
+            _read(" ".join(arguments[:words]), rules, notation, white_first=False)
+            may_be_peg = normalise(word) in peg_words(notation.pegs).names
+            lengths = [words, words - 1] if may_be_peg and words - 1 in lengths else [words]
+    return lengths or [1]
 
 
-def _read(text: str, rules: Rules, white_first: bool) -> Row:
-    code, marks = _split(plain_row(text), rules.pegs)
-    guess = parse_code(code, rules)
+def _read(text: str, rules: Rules, notation: Notation, white_first: bool) -> Row:
+    code, marks = _split(plain_row(text), rules.pegs, notation.pegs)
+    guess = parse_code(code, rules, notation.pegs, with_holes=notation.with_holes)
     if not marks:
         raise NotationError(
             Message(
                 "{text} has no marks. Write a row like {guess}=1b0w, or {guess}=0 for none.",
                 text=quoted(text.strip()),
-                guess=guess,
+                guess=write_code(guess, notation.pegs),
             )
         )
-    return Row(guess, parse_marks(marks, white_first=white_first))
+    style, basic = notation.marks, notation.basic
+    return Row(guess, parse_marks(marks, style, white_first=white_first, basic=basic))
 
 
-def _split(row: str, pegs: int) -> tuple[str, str]:
+def _split(row: str, holes: int, pegs: PegSet) -> tuple[str, str]:
     """The text of the code and that of the marks."""
     if equals := _EQUALS.search(row):
         return row[: equals.start()], row[equals.end() :]
@@ -117,21 +171,23 @@ def _split(row: str, pegs: int) -> tuple[str, str]:
     # with the same gap throughout: `123 1 0` and `1-2-3 1 0` must not pass for `1231=0`.
     pieces = _GAP.split(row)
     end = 1
-    if len(pieces[0]) != pegs or pieces[0] in NAMES.values():
+    if len(pieces[0]) != holes or pieces[0] in peg_words(pegs).names:
         while (
-            end < min(2 * pegs - 1, len(pieces))
+            end < min(2 * holes - 1, len(pieces))
             and pieces[end] == pieces[1]
-            and _may_be_one_peg(pieces[end - 1])
-            and _may_be_one_peg(pieces[end + 1])
+            and _may_be_one_peg(pieces[end - 1], pegs)
+            and _may_be_one_peg(pieces[end + 1], pegs)
         ):
             end += 2
     return "".join(pieces[:end]), "".join(pieces[end + 1 :])
 
 
-def _may_be_one_peg(word: str) -> bool:
+def _may_be_one_peg(word: str, pegs: PegSet) -> bool:
     """Any word of letters may be, so that a misspelt colour is reported as one."""
-    return len(word) == 1 or word == "10" or (word.isalpha() and not _is_initials(word))
+    is_word = word in peg_words(pegs).names or (word.isalpha() and not _is_initials(word, pegs))
+    return len(word) == 1 or word == "10" or (is_word and not pegs.has_characters)
 
 
-def _is_initials(word: str) -> bool:
-    return set(word) <= {"w", *(name[0] for name in NAMES.values())}
+def _is_initials(word: str, pegs: PegSet) -> bool:
+    names, letters = peg_words(pegs)
+    return word not in names and set(word) <= {"b", "w", *filter(str.isalpha, letters)}

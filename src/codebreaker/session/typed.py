@@ -15,7 +15,8 @@ from codebreaker.core.errors import (
 from codebreaker.core.marks import Marks, check_marks
 from codebreaker.core.message import Message
 from codebreaker.core.text import normalise
-from codebreaker.notation.codes import parse_code, parse_marks
+from codebreaker.notation.codes import parse_code
+from codebreaker.notation.marks import parse_marks
 from codebreaker.notation.rows import parse_row
 from codebreaker.session.controls import Controls, text
 from codebreaker.session.dialogs.about import marks_explained

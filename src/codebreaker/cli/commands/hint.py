@@ -4,24 +4,28 @@ from typing import Annotated
 from typer import Argument, Option
 
 from codebreaker.cli.compiling import announce_compiling
+from codebreaker.cli.given_rows import given_rows, reading_json, reading_text
 from codebreaker.cli.options import (
     AttemptsOption,
     JsonOption,
+    MarksOption,
     NoRepeatsOption,
     RulesOption,
+    SetOption,
+    chosen_notation,
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json, tell
-from codebreaker.cli.row_files import rows_in
 from codebreaker.core.marks import contradicted_rows
+from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.hint import Hint
-from codebreaker.library import hint
-from codebreaker.notation.rows import parse_arguments
-from codebreaker.words.hints import chance_text
-from codebreaker.words.pegs import colour_name
+from codebreaker.library import hint_for
+from codebreaker.notation.codes import parse_code
+from codebreaker.notation.reading import Reading
+from codebreaker.words.hints import chance_text, mean_text
 from codebreaker.words.status import codes_left
 
 
@@ -41,27 +45,34 @@ def command(
     rules: RulesOption = None,
     attempts: AttemptsOption = None,
     no_repeats: NoRepeatsOption = False,
+    pegs: SetOption = None,
+    marks: MarksOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Suggest the best next guess."""
     board = chosen_rules(rules, attempts, no_repeats) or ORIGINAL
-    saved = () if file is None else rows_in(file, board)
-    position = Position(board, rows=(*saved, *parse_arguments(rows or (), board)))
+    reading = given_rows(file, rows, board, chosen_notation(pegs, marks), rules is not None)
     announce_compiling()
-    advice = hint(board, position.rows, strategy=strategy, strict=strict)
-    if position.attempts_left <= 0:
+    advice = hint_for(reading, strategy, strict)
+    if len(reading.rows) >= board.attempts:
         tell("These rows use up every attempt. If your board has more, say so with --attempts.")
     if as_json:
-        print_json(asdict(advice))
+        print_json(asdict(advice) | reading_json(reading))
     else:
-        console().print(_in_words(advice, position))
+        console().print(_in_words(advice, reading) + reading_text(reading))
 
 
-def _in_words(advice: Hint, position: Position) -> str:
-    play = f"Play {advice.guess} ({' '.join(map(colour_name, advice.guess))})."
-    why = chance_text(advice.codes_left, not contradicted_rows(advice.guess, position.rows))
+def _in_words(advice: Hint, reading: Reading) -> str:
+    pegs = reading.notation.pegs
+    guess = parse_code(advice.guess, None, pegs)
+    names = f" ({pegs.write(guess)})" if pegs == USUAL_PEGS else ""
+    play = f"Play {advice.guess}{names}."
+    why = chance_text(advice.codes_left, not contradicted_rows(guess, reading.rows))
     if advice.codes_left == 1:
         return f"{play}\n{why}"
-    if position.is_last_attempt:
+    if Position(reading.rules, rows=reading.rows).is_last_attempt:
         why = "This is one of them: on the last attempt, nothing else can win."
+    else:
+        needed = mean_text(advice.expected, advice.exact)
+        why += f" With it, you need {needed} more guesses on average."
     return f"{play}\n{codes_left(advice.codes_left)}\n{why}"

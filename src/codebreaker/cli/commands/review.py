@@ -1,14 +1,18 @@
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
 
-from codebreaker.cli.blocks import drawn
+from codebreaker.cli.blocks import Pen
 from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.options import (
     AttemptsOption,
     JsonOption,
+    MarksOption,
     NoRepeatsOption,
     RulesOption,
+    SetOption,
     StrictOption,
     chosen_rules,
 )
@@ -18,13 +22,17 @@ from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
 from codebreaker.core.errors import BadInputError, NoAnswerError
 from codebreaker.core.message import Message
+from codebreaker.core.peg_sets import PegSet
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.library import Game
+from codebreaker.notation.codes import parse_code, write_code
+from codebreaker.notation.marks import MarkStyle, write_marks
+from codebreaker.notation.reading import board_for
 from codebreaker.notation.rows import blaming
 from codebreaker.play.modes import mode_of
 from codebreaker.session.panels.review import whole_review
 from codebreaker.words.lessons import lesson_text, why_text
-from codebreaker.words.pegs import plain
+from codebreaker.words.pegs import plain, worded_in
 
 _ROW_KEYS = (
     "guess",
@@ -50,13 +58,23 @@ def command(
     rules: RulesOption = None,
     attempts: AttemptsOption = None,
     no_repeats: NoRepeatsOption = False,
+    pegs: SetOption = None,
+    marks: MarksOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Compare a game with perfect play. By default, your last finished one."""
 
-    board = chosen_rules(rules, attempts, no_repeats)
+    board, notation = chosen_rules(rules, attempts, no_repeats), chosen_notation(pegs, marks)
+    if marks is MarkStyle.IN_PLACE:
+        raise NoAnswerError(
+            "A review needs both kinds of marks. For such clues, try solve or hint."
+        )
     if secret is not None and guesses:
-        question = _typed_game(board or ORIGINAL, strict, secret, guesses)
+        sized = board_for(board or ORIGINAL, notation.pegs)
+        if pegs and rules is None:
+            with blaming(Message("The secret")):
+                sized = replace(sized, pegs=len(parse_code(secret, None, notation.pegs)))
+        question = _typed_game(sized, notation.pegs, strict, secret, guesses)
     elif secret is not None or guesses or board or strict:
         raise BadInputError(
             "Give the secret and the guesses, as in: codebreaker review --secret 1732 1234 1732. "
@@ -64,20 +82,26 @@ def command(
         )
     else:
         question = _last_game()
+    if len(notation.pegs.names) < question.position.rules.colours:
+        raise BadInputError("Your last game has more colours than this set.")
     announce_compiling()
     review = question.answer()
-    if as_json:
-        print_json(_as_json(review))
-    else:
-        console().print(drawn(whole_review(review)))
+    with worded_in(notation.pegs):
+        if as_json:
+            print_json(_as_json(review, notation.pegs))
+        else:
+            page = whole_review(review, partial(write_marks, style=marks))
+            console().print(Pen(notation.pegs.looks).drawn(page))
 
 
-def _typed_game(rules: Rules, strict: bool, secret: str, guesses: list[str]) -> ReviewGame:
+def _typed_game(
+    rules: Rules, pegs: PegSet, strict: bool, secret: str, guesses: list[str]
+) -> ReviewGame:
     with blaming(Message("The secret")):
-        game = Game(rules, secret, strict=strict)
+        game = Game(rules, parse_code(secret, rules, pegs), strict=strict)
     for number, guess in enumerate(guesses, 1):
         with blaming(Message("Guess {number}", number=number)):
-            game = game.play(guess)
+            game = game.play(parse_code(guess, rules, pegs))
     return ReviewGame(game)
 
 
@@ -90,9 +114,10 @@ def _last_game() -> ReviewGame:
     return ReviewGame(record.position, record.given, mode_of(record).has_luck, record.hinted)
 
 
-def _as_json(review: Review) -> dict[str, object]:
+def _as_json(review: Review, pegs: PegSet) -> dict[str, object]:
     rows = [
         {key: getattr(row, key) for key in _ROW_KEYS}
+        | {key: write_code(getattr(row, key), pegs) for key in ("guess", "best_guess")}
         | {"marks": str(row.marks), "why": plain(why_text(row))}
         for row in review.rows
     ]

@@ -3,20 +3,22 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from codebreaker.cli.given_rows import given_rows, reading_json, reading_text
 from codebreaker.cli.options import (
     AttemptsOption,
     JsonOption,
+    MarksOption,
     NoRepeatsOption,
     RulesOption,
+    SetOption,
+    chosen_notation,
     chosen_rules,
 )
 from codebreaker.cli.output import print_json
-from codebreaker.cli.row_files import rows_in
 from codebreaker.cli.solution_text import solution_text
 from codebreaker.coach.reasoning.steps import Fact
 from codebreaker.core.rules import ORIGINAL
-from codebreaker.library import CODES_LISTED, MOST_CODES_LISTED, solve
-from codebreaker.notation.rows import parse_arguments
+from codebreaker.library import CODES_LISTED, MOST_CODES_LISTED, solution_for
 from codebreaker.solution import Solution, WordedStep
 
 
@@ -39,17 +41,18 @@ def command(
     rules: RulesOption = None,
     attempts: AttemptsOption = None,
     no_repeats: NoRepeatsOption = False,
+    pegs: SetOption = None,
+    marks: MarksOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List the codes that fit, and reason it out step by step."""
     board = chosen_rules(rules, attempts, no_repeats) or ORIGINAL
-    saved = () if file is None else rows_in(file, board)
-    given = (*saved, *parse_arguments(rows or (), board))
-    solution = solve(board, given, most_codes=most_codes, code=code)
+    reading = given_rows(file, rows, board, chosen_notation(pegs, marks), rules is not None)
+    solution = solution_for(reading, most_codes, code)
     if as_json:
-        print_json(_solution_json(solution))
+        print_json(_solution_json(solution) | reading_json(reading))
     else:
-        print(solution_text(solution, board))
+        print(solution_text(solution, reading.rules, reading.notation.pegs) + reading_text(reading))
 
 
 def _solution_json(solution: Solution) -> dict[str, object]:

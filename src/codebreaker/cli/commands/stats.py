@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from codebreaker.cli.blocks import drawn
+from codebreaker.cli.blocks import Pen
 from codebreaker.cli.options import (
     AttemptsOption,
     JsonOption,
@@ -18,6 +18,7 @@ from codebreaker.cli.options import (
 )
 from codebreaker.cli.output import console, print_json
 from codebreaker.cli.saved_games import saved_games
+from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.setup import Mode
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
@@ -53,7 +54,7 @@ def command(
         if as_json:
             print_json(_as_json(games, scope, today))
         else:
-            console().print(drawn(_page(games, scope, today)))
+            console().print(Pen(USUAL_PEGS.looks).drawn(_page(games, scope, today)))
 
 
 def _as_json(games: Games, scope: Scope, today: date) -> dict[str, object]:

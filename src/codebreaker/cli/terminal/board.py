@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from codebreaker.cli.blocks import ACCENT, peg_style
-from codebreaker.session.screen import EMPTY, Board, BoardRow, Marks, Piece, Typed
+from codebreaker.cli.blocks import ACCENT, Pen
+from codebreaker.session.screen import Board, BoardRow, Marks, Piece, Typed
 
 # Black and white marks need a ground of their own, whatever the terminal's is.
 _TRAY = "on #7F8698"
@@ -18,7 +18,8 @@ _FRAME_HEIGHT = 4
 
 
 class BoardText:
-    def __init__(self, board: Board, typed: Typed, *, in_colour: bool) -> None:
+    def __init__(self, board: Board, typed: Typed, pen: Pen, *, in_colour: bool) -> None:
+        self._pen = pen
         self._board, self._typed, self._in_colour = board, typed, in_colour
         self._pegs = len(board.secret)
 
@@ -41,7 +42,7 @@ class BoardText:
         rows = [self._row(row, in_words) for row in reversed(self._board.rows[:shown])]
         if shown < attempts:
             rows.insert(0, Text(f"{'⋮':>4}   +{attempts - shown}", "dim"))
-        secret = Text(" " * _NUMBER_WIDTH) + _pegs(self._board.secret)
+        secret = Text(" " * _NUMBER_WIDTH) + self._pieces(self._board.secret)
         # As wide as the widest row that there can be, so that the board never changes size.
         best = Marks(self._pegs, 0)
         words = self._typed.longest_marks if in_words else str(best)
@@ -64,7 +65,7 @@ class BoardText:
             sign, style = "▸", f"bold {ACCENT}"
         else:
             sign, style = " ", "dim" if row.marks is None else ""
-        line = Text.assemble((f" {sign}{row.number:>2}  ", style), _pegs(row.holes))
+        line = Text.assemble((f" {sign}{row.number:>2}  ", style), self._pieces(row.holes))
         if row.marks is None:
             return line
         words = self._typed.marks[row.number - 1] if in_words else str(row.marks)
@@ -82,14 +83,13 @@ class BoardText:
     def _palette(self, *, named: bool) -> list[Text]:
         entries = []
         for piece, name in zip(self._board.palette, self._typed.colour_names, strict=True):
-            peg = Text.assemble((f"×{piece.peg} ", "dim")) if piece.crossed_out else _pegs([piece])
-            label = f" {name}", "dim" if piece.crossed_out else ""
+            peg = self._pieces([piece])
+            sign = peg.plain.strip()
+            if piece.crossed_out:
+                peg = Text.assemble((f"×{sign} ", "dim"))
+            label = "" if name == sign else f" {name}", "dim" if piece.crossed_out else ""
             entries.append(Text.assemble("  ", peg, label) if named else peg)
         return entries
 
-
-def _pegs(pieces: Iterable[Piece]) -> Text:
-    return Text(" ").join(
-        Text.assemble((f" {'·' if each.peg == EMPTY else each.peg} ", peg_style(each.peg)))
-        for each in pieces
-    )
+    def _pieces(self, pieces: Iterable[Piece]) -> Text:
+        return Text(" ").join(self._pen.peg(each.peg, " ") for each in pieces)

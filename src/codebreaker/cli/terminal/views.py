@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
-from rich.console import Console
+from rich.console import Console, Group
 from rich.text import Text
 
-from codebreaker.cli.blocks import code, drawn
+from codebreaker.cli.blocks import Pen
 from codebreaker.cli.output import console, print_json, tell
 from codebreaker.cli.terminal import keyboard
 from codebreaker.cli.terminal.board import BoardText
@@ -57,7 +57,7 @@ class JsonLines(View):
             "status": facts.status,
             "secret": facts.secret,
         }
-        message = _plain(_typed(screen).reply)
+        message = _plain(screen)
         optional = {
             "guess": facts.guess,
             "conflict": facts.conflict,
@@ -92,10 +92,13 @@ class Transcript(View):
             self._key, self._rows = screen.board.key, ()
         for place, (row, line) in enumerate(zip(rows, typed.lines, strict=True)):
             if self._rows[place : place + 1] != (row,):
-                before, _guess, after = line.partition(f"{row[0]}=")
-                self._console.print(Text.assemble(before, code(row[0]), "=", after))
+                guess = Pen(screen.look.pegs).code(row[0])
+                before, _guess, after = line.partition(f"{guess.plain}=")
+                self._console.print(Text.assemble(before, guess, "=", after))
         has_news = not typed.reply or rows != self._rows
-        self._console.print(drawn((*typed.reply, *typed.situation * has_news, *typed.advice)))
+        self._console.print(
+            _drawn(screen, *typed.reply, *typed.situation * has_news, *typed.advice)
+        )
         self.prompt, self._rows = typed.prompt, rows
 
 
@@ -111,7 +114,7 @@ class Redrawn(Transcript):
         typed, facts = _typed(screen), screen.facts
         position = screen.board.key, facts.rows, facts.status
         if typed.reply and position == self._drawn:
-            self._console.print(drawn((*typed.reply, *typed.advice)), "", sep="\n")
+            self._console.print(_drawn(screen, *typed.reply, *typed.advice), "", sep="\n")
         else:
             self._draw(screen, (*typed.reply, *typed.situation, *typed.advice))
         self.prompt, self._drawn = typed.prompt, position
@@ -121,9 +124,9 @@ class Redrawn(Transcript):
         time.sleep(seconds)
 
     def _draw(self, screen: Screen, blocks: Iterable[Block]) -> None:
-        out, typed, said = self._console, _typed(screen), drawn(blocks)
+        out, typed, said = self._console, _typed(screen), _drawn(screen, *blocks)
         below = _SPARE_LINES + max(len(out.render_lines(said)), _USUAL_MESSAGE)
-        board = BoardText(screen.board, typed, in_colour=not out.no_color)
+        board = BoardText(screen.board, typed, Pen(screen.look.pegs), in_colour=not out.no_color)
         lines = board.lines(out.width, out.height - below)
         with out:
             # The first board goes below what was on the screen. The second pushes both into the
@@ -158,7 +161,11 @@ def _is_interactive() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _plain(blocks: Iterable[Block]) -> str:
-    text = StringIO()
-    Console(file=text, color_system=None, soft_wrap=True, width=100).print(drawn(blocks))
+def _drawn(screen: Screen, *blocks: Block) -> Group:
+    return Pen(screen.look.pegs).drawn(blocks)
+
+
+def _plain(screen: Screen) -> str:
+    text, reply = StringIO(), _drawn(screen, *_typed(screen).reply)
+    Console(file=text, color_system=None, soft_wrap=True, width=100).print(reply)
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())

@@ -1,10 +1,11 @@
 """The review: one score and one lesson, then a line for each row, and the sums one click down."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import log
 
 from codebreaker.coach.review import Grade, Review, ReviewedRow
+from codebreaker.core.marks import Marks
 from codebreaker.core.position import Status
 from codebreaker.core.setup import Mode
 from codebreaker.session.controls import Controls, picture, text
@@ -33,7 +34,7 @@ from codebreaker.session.state import State, View
 from codebreaker.words import review as words
 from codebreaker.words.language import _, sentences, whole
 from codebreaker.words.lessons import lesson_text, lesson_title, why_text
-from codebreaker.words.pegs import code_pegs, plain
+from codebreaker.words.pegs import code_pegs, labels, plain
 
 _TONES: dict[Grade, Tone] = {
     Grade.PERFECT: "good",
@@ -144,15 +145,14 @@ class ReviewPanel(View):
         self._number = number
 
 
-def whole_review(review: Review) -> Iterator[Block]:
+def whole_review(review: Review, write_marks: Callable[[Marks], str] = str) -> Iterator[Block]:
     """Everything at once, for a terminal."""
     yield from _score(review)
     yield from lesson_card(review)
     for row in review.rows:
         best = _("The best row was {code}.", code=code_pegs(row.best_guess))
-        yield Text(
-            f"{row.number}. {row.guess}={row.marks}  {words.grade_text(row.grade)}", "strong"
-        )
+        played = f"{labels(row.guess)}={write_marks(row.marks)}"
+        yield Text(f"{row.number}. {played}  {words.grade_text(row.grade)}", "strong")
         yield text(sentences(why_text(row), best * row.had_a_better))
     yield from _left_at_the_end(review)
     yield from _sums(review)

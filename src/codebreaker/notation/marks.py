@@ -1,0 +1,108 @@
+"""Marks, in every way that people write them."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from codebreaker.core.errors import NotationError, quoted
+from codebreaker.core.marks import UNKNOWN, Marks
+from codebreaker.core.message import Message
+from codebreaker.core.text import normalise
+
+
+class MarkStyle(StrEnum):
+    BLACK_WHITE = "black-white"
+    # A counts the blacks, and B the whites.
+    A_B = "a-b"
+    # Only the blacks are told.
+    IN_PLACE = "in-place"
+
+
+class Spelling(NamedTuple):
+    """Either count may come first, or be left out. N stands for it in the patterns."""
+
+    example: str
+    black: str
+    white: str
+
+
+# The first that fits is taken. The one for a-b goes first or last, or is left out.
+SPELLINGS = (
+    Spelling("1b2w", "N ?(?:b|blacks?)", "N ?(?:w|whites?)"),
+    Spelling("1 bull 2 cows", "N ?(?:b|bulls?)", "N ?(?:c|cows?)"),
+    Spelling("1 red 2 white", "N ?(?:r|reds?)", "N ?(?:w|whites?)"),
+    Spelling("+1 -2", r"\+N", "-N"),
+)
+A_B = Spelling("1A2B", "N ?a", "N ?b")
+
+_COUNT = "([0-9]{1,2})"
+_AND = "(?:[ ,/;]*|[ ,]*and )"
+_PAIR = f"{_COUNT}(?: ?[,/;] ?| ){_COUNT}"
+_DASHED_PAIR = f"{_COUNT}(?:-| - ){_COUNT}"
+
+# The black and the white count, each None if it was not written.
+_Counts = tuple[int | None, int | None]
+
+
+def parse_marks(
+    text: str, style: MarkStyle | None = None, *, white_first: bool = False, basic: bool = False
+) -> Marks:
+    """`white_first` applies to a bare pair. `basic` takes only `1b2w`, `BWW`, `1,2` and `0`."""
+    plain = normalise(text)
+    if style is MarkStyle.IN_PLACE:
+        return Marks(_in_place(plain, text), UNKNOWN)
+    if not (counts := _counts(plain, style, white_first, basic)):
+        raise NotationError(
+            Message(
+                "{text} is not marks. Write them like 1b2w, BWW or 1,2, and 0 for none.",
+                text=quoted(text.strip()),
+            )
+        )
+    return Marks(counts[0] or 0, counts[1] or 0)
+
+
+def write_marks(marks: Marks, style: MarkStyle | None) -> str:
+    if style is MarkStyle.IN_PLACE:
+        return str(marks.black)
+    return f"{marks.black}A{marks.white}B" if style is MarkStyle.A_B else str(marks)
+
+
+def _in_place(plain: str, text: str) -> int:
+    if alone := re.fullmatch(rf"{_COUNT}(?:b\?w| in place)?", plain):
+        return int(alone[1])
+    counts = _counts(plain, None, False, False)
+    if not counts or counts[1] is not None:
+        raise NotationError(
+            Message(
+                "{text} is not a count of the pegs in place. Write one number, such as 2.",
+                text=quoted(text.strip()),
+            )
+        )
+    return counts[0] or 0
+
+
+def _counts(plain: str, style: MarkStyle | None, white_first: bool, basic: bool) -> _Counts | None:
+    if plain in ("0", "-", "none"):
+        return None, None
+    if pair := re.fullmatch(_PAIR, plain) or (not basic and re.fullmatch(_DASHED_PAIR, plain)):
+        first, second = int(pair[1]), int(pair[2])
+        return (second, first) if white_first else (first, second)
+    # A letter for each key peg. Without a W, RR is a guess, and in a-b BB could be either kind.
+    is_keys = re.fullmatch(r"[bw][bw ,;]*", plain) and ("w" in plain or style is not MarkStyle.A_B)
+    if is_keys or (not basic and re.fullmatch("r*w[rw]*", plain)):
+        return plain.count("b") + plain.count("r"), plain.count("w") or None
+    spellings: tuple[Spelling, ...] = SPELLINGS[:1] if basic else SPELLINGS
+    if style is MarkStyle.A_B:
+        spellings = A_B, *spellings
+    elif style is None and not basic:
+        spellings = *spellings, A_B
+    return next(filter(None, (_spelt(plain, spelling) for spelling in spellings)), None)
+
+
+def _spelt(plain: str, spelling: Spelling) -> _Counts | None:
+    black, white = (part.replace("N", _COUNT) for part in (spelling.black, spelling.white))
+    if found := re.fullmatch(f"{black}(?:{_AND}{white})?", plain):
+        return int(found[1]), int(found[2]) if found[2] else None
+    if found := re.fullmatch(f"{white}(?:{_AND}{black})?", plain):
+        return int(found[2]) if found[2] else None, int(found[1])
+    return None
