@@ -136,14 +136,16 @@ def _lengths_of_first_row(arguments: Sequence[str], rules: Rules, notation: Nota
 
     If none do, the first word alone takes the blame.
     """
+    names, letters = peg_words(notation.pegs)
+    initials = set(filter(str.isalpha, letters))
     lengths: list[int] = []
     for words, word in enumerate(arguments, 1):
         # After some marks, BBBB is four blue pegs.
-        if lengths and len(word) == rules.pegs and _is_initials(word.lower(), notation.pegs):
+        if lengths and len(word) == rules.pegs and set(word.lower()) <= initials:
             break
         with suppress(BadInputError):
             _read(" ".join(arguments[:words]), rules, notation, white_first=False)
-            may_be_peg = normalise(word) in peg_words(notation.pegs).names
+            may_be_peg = normalise(word) in names
             lengths = [words, words - 1] if may_be_peg and words - 1 in lengths else [words]
     return lengths or [1]
 

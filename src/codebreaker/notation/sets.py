@@ -42,7 +42,7 @@ def parse_set(text: str) -> PegSet:
 def _check_name(name: str) -> None:
     """Any other sign could be part of a row, and one peg's digits could pass for several pegs."""
     is_picture = len(name) == 1 and unicodedata.category(name) == "So"
-    is_word = name.isalnum() and (len(name) == 1 or name[0].isalpha())
+    is_word = name.isalnum() and (name[0].isalpha() if name[1:] else len(normalise(name)) == 1)
     if not (name == BLANK or is_picture or is_word) or len(name) > LONGEST_NAME:
         raise NotationError(
             Message(

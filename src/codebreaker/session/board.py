@@ -18,7 +18,7 @@ def make_board(state: State, lights: Lights) -> Board:
     record, rules = table.record, table.record.rules
     played = dict(enumerate(record.rows, 1))
     rows = [
-        _resting_row(number, played.get(number), rules.pegs, language())
+        _resting_row(number, played.get(number), rules.pegs, _wording())
         for number in range(1, rules.attempts + 1)
     ]
     cursor = None
@@ -39,8 +39,13 @@ def make_board(state: State, lights: Lights) -> Board:
     )
 
 
+def _wording() -> object:
+    """What the names in a cached piece depend on."""
+    return language(), words.pegs_in_use()
+
+
 @lru_cache(256)
-def _resting_row(number: int, row: Row | None, pegs: int, _language: str) -> BoardRow:
+def _resting_row(number: int, row: Row | None, pegs: int, _wording: object) -> BoardRow:
     holes = tuple(
         Piece(Spot(Area.HOLES, number, place).id, peg, words.hole_name(number, place + 1, peg))
         for place, peg in enumerate(row.guess if row else EMPTY * pegs)
@@ -68,11 +73,11 @@ def _next_holes(state: State) -> tuple[NextHole, ...]:
     if not (row and state.is_one_click) or table.is_waiting or table.mode.computer_guesses:
         return ()
     palette = table.record.rules.palette
-    return tuple(_next_hole(row, place, palette, language()) for place in table.entry.next_holes())
+    return tuple(_next_hole(row, place, palette, _wording()) for place in table.entry.next_holes())
 
 
 @lru_cache(16)
-def _next_hole(row: int, place: int, palette: str, _language: str) -> NextHole:
+def _next_hole(row: int, place: int, palette: str, _wording: object) -> NextHole:
     names = tuple(words.hole_name(row, place + 1, colour) for colour in palette)
     return NextHole(Spot(Area.HOLES, row, place).id, names)
 

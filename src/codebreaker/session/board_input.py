@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from codebreaker.core.colours import DIGITS
 from codebreaker.play.entry import Entry
 from codebreaker.session.explaining import explain_marks
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.state import State
 from codebreaker.words.language import _
+from codebreaker.words.pegs import labels
 
 _KEYS: dict[str, Callable[[Entry], None]] = {
     "backspace": Entry.backspace,
@@ -73,7 +75,10 @@ def type_digit(state: State, digit: str) -> None:
     if digit in tuple(palette):
         state.edit(lambda entry: entry.type(digit))
     else:
-        state.say(_("The colours go from 1 to {last}.", last=palette[-1]), is_problem=True)
+        keys = [key for colour in palette for key in DIGITS if state.colour_of_key(key) == colour]
+        first, last = (keys[0], keys[-1]) if keys else labels(palette[0] + palette[-1])
+        told = _("The colours go from {first} to {last}.", first=first, last=last)
+        state.say(told, is_problem=True)
 
 
 def press_key(state: State, name: str) -> None:

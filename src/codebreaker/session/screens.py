@@ -9,13 +9,13 @@ from codebreaker.session.board import make_board
 from codebreaker.session.controls import Controls, text
 from codebreaker.session.narration import Narrator
 from codebreaker.session.panels.practice import verdict_for_programs
-from codebreaker.session.screen import Announce, Facts, Look, Names, Screen
+from codebreaker.session.screen import Announce, Facts, Labels, Look, Names, Screen
 from codebreaker.session.state import NO_LIGHTS, Lights, Notice, State
 from codebreaker.session.status import standing
 from codebreaker.session.typed import TypedLines
 from codebreaker.words import kinds, status
 from codebreaker.words.language import _, language
-from codebreaker.words.pegs import pegs_in_use
+from codebreaker.words.pegs import use_pegs
 
 
 class ScreenMaker:
@@ -28,6 +28,9 @@ class ScreenMaker:
     def make(self, is_refused: bool) -> Screen:
         """Its effects are handed out once."""
         state, table, settings = self._state, self._state.table, self._state.table.settings
+        use_pegs(pegs := state.pegs)
+        # Letters and digits cannot be told by colour or shape.
+        labels = Labels.NUMBERS if pegs.has_characters else settings.labels
         self.ui = ui = Controls(actions.make_actions(state))
         panel = state.panel.make(ui) if state.panel else None
         dialog = state.dialog.make(ui) if state.dialog else None
@@ -58,9 +61,7 @@ class ScreenMaker:
             panel=panel,
             dialog=dialog,
             banner=banner,
-            look=Look(
-                settings.theme, settings.labels, settings.animation, language(), pegs_in_use().looks
-            ),
+            look=Look(settings.theme, labels, settings.animation, language(), pegs.looks),
             names=_names(),
             facts=_facts(table),
             typed=None,

@@ -134,9 +134,9 @@ class Session:
             case commands.PointAt(id):
                 state.pointed_at = spot_of(id)
             case commands.Digit(digit) if state.dialog:
-                state.dialog.type_digit(digit)
+                state.dialog.type_digit(state.colour_of_key(digit))
             case commands.Digit(digit):
-                board_input.type_digit(state, digit)
+                board_input.type_digit(state, state.colour_of_key(digit))
             case commands.Key(name) if state.dialog:
                 state.dialog.press_key(name)
             case commands.Key(name):

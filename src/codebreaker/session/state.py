@@ -11,9 +11,11 @@ from codebreaker.core.draft import EMPTY
 from codebreaker.core.errors import BoardTooLargeError, GameOverError
 from codebreaker.core.marks import Marks
 from codebreaker.core.message import Message
+from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.engine.compiling import is_compiled
+from codebreaker.notation.codes import peg_words
 from codebreaker.play.entry import Entry
 from codebreaker.play.practice import due_round
 from codebreaker.play.request import Request
@@ -62,6 +64,9 @@ class Notice(NamedTuple):
 
 class View:
     """A panel or a dialog, for as long as it is open."""
+
+    # The set that the whole Screen is shown in meanwhile, if it is not the player's.
+    pegs: PegSet | None = None
 
     def __init__(self, state: "State") -> None:
         self.state, self.table = state, state.table
@@ -124,6 +129,22 @@ class State:
     def current_row(self) -> int | None:
         record = self.table.record
         return len(record.rows) + 1 if self.table.mode.takes_rows and not record.ended else None
+
+    @property
+    def pegs(self) -> PegSet:
+        if shown := next(
+            (view.pegs for view in (self.dialog, self.panel) if view and view.pegs), None
+        ):
+            return shown
+        chosen = self.table.settings.peg_set
+        has_enough = len(chosen.names) >= self.table.record.rules.colours
+        return chosen if has_enough and not self.platform.is_for_programs else USUAL_PEGS
+
+    def colour_of_key(self, digit: str) -> Colour:
+        """That of the peg which shows this digit, or none. Other pegs are counted from 1."""
+        pegs = self.pegs
+        has_digits = pegs.has_characters and any(map(str.isdecimal, pegs.names))
+        return peg_words(pegs).letters.get(digit, "") if has_digits else digit
 
     @property
     def is_one_click(self) -> bool:

@@ -15,9 +15,9 @@ from codebreaker.core.errors import (
 from codebreaker.core.marks import Marks, check_marks
 from codebreaker.core.message import Message
 from codebreaker.core.text import normalise
-from codebreaker.notation.codes import parse_code
+from codebreaker.notation.codes import parse_code, peg_words
 from codebreaker.notation.marks import parse_marks
-from codebreaker.notation.rows import parse_row
+from codebreaker.notation.rows import Notation, parse_row
 from codebreaker.session.controls import Controls, text
 from codebreaker.session.dialogs.about import marks_explained
 from codebreaker.session.dialogs.history import cells
@@ -32,6 +32,7 @@ from codebreaker.session.screen import (
     Block,
     Buttons,
     Cell,
+    Field,
     Grid,
     Panel,
     Screen,
@@ -46,7 +47,7 @@ from codebreaker.session.typed_controls import controls_in, usage_error, use
 from codebreaker.words import typed as words
 from codebreaker.words.kinds import caption
 from codebreaker.words.language import _, sentences
-from codebreaker.words.pegs import colour_name, marks_text
+from codebreaker.words.pegs import colour_name, labels, marks_text
 from codebreaker.words.status import headline, row_count
 
 # What a command has to say. With none, the answer is whatever it opened.
@@ -93,10 +94,11 @@ class TypedLines:
             state.close_dialog()
             self._run_command(name, command, rest)
         elif name in controls:
-            use(controls[name], rest, ui)
+            is_field = isinstance(controls[name], Field)
+            use(controls[name], line.strip().partition(" ")[2].strip() if is_field else rest, ui)
             self._shows_panel = True
-        elif state.dialog and wants_code and (name + rest).replace(" ", "").isdecimal():
-            for digit in name + rest:
+        elif state.dialog and wants_code and name:
+            for digit in parse_code(line, None, state.pegs):
                 state.dialog.type_digit(digit)
         else:
             if name:
@@ -218,13 +220,16 @@ class TypedLines:
             self._keep_turn(line)
             return
         try:
-            guess = parse_code(line, table.record.rules)
+            guess = self._code(line)
         except NotationError as error:
             raise NotationError(
                 Message("{problem} Type help for the commands.", problem=error.message)
             ) from None
         self._place(guess)
         self._state.send()
+
+    def _code(self, typed: str) -> Code:
+        return parse_code(typed, self._table.record.rules, self._state.pegs)
 
     def _place(self, guess: Code) -> None:
         # Checked first, so that a refused guess leaves the row as it was.
@@ -250,11 +255,13 @@ class TypedLines:
         """Where a line could be marks or a guess, as BBBB could, it is marks."""
         rules = self._table.record.rules
         with suppress(NotationError):
-            return None, parse_marks(line)
+            return None, parse_marks(line, basic=True)
         with suppress(BadInputError):
-            return parse_code(line, rules), None
+            return self._code(line), None
+        with suppress(NotationError):
+            return None, parse_marks(line)
         try:
-            return parse_row(line, rules)
+            return parse_row(line, rules, Notation(self._state.pegs))
         except NotationError:
             raise NotationError(
                 Message(
@@ -278,7 +285,7 @@ class TypedLines:
         self._table.correct_marks(_number(row), parse_marks(" ".join(marks)))
 
     def _tell(self, typed: str) -> _Reply:
-        secret = parse_code(typed, self._table.record.rules)
+        secret = self._code(typed)
         verdict = tuple(check_marks_against(self._table, secret))
         self._table.mend(secret)
         return verdict
@@ -291,8 +298,11 @@ class TypedLines:
         self._table.check_can_hint()
         if typed:
             rules, (hole, _space, colour) = self._table.record.rules, typed.partition(" ")
+            names, letters = peg_words(self._state.pegs)
+            colour = (letters | names).get(colour, "")
             if _number(hole) > rules.pegs or colour not in tuple(rules.palette):
-                raise usage_error("notes", f"1-{rules.pegs} 1-{rules.palette[-1]}")
+                first, *_others, last = labels(rules.palette)
+                raise usage_error("notes", f"1-{rules.pegs} {first}-{last}")
             self._table.entry.cycle_note((int(hole), colour))
         self._state.panel, self._shows_panel = NotesPanel(self._state), True
 
@@ -305,7 +315,7 @@ class TypedLines:
         if typed.isdecimal() and len(typed) < max(rules.pegs, 2):
             explain_played_row(self._state, _number(typed))
         else:
-            explain_guess(self._state, parse_code(typed, rules))
+            explain_guess(self._state, self._code(typed))
         self._shows_panel = isinstance(self._state.panel, CostOfHelp)
         self._shows_remarks = not self._shows_panel
 

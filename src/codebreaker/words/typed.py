@@ -6,7 +6,7 @@ from codebreaker.core.record import Record
 from codebreaker.play.table import Table
 from codebreaker.words.kinds import caption, joined
 from codebreaker.words.language import _, sentences
-from codebreaker.words.pegs import colour_name, marks_text
+from codebreaker.words.pegs import colour_name, labels, marks_text
 from codebreaker.words.reasoning import against_text
 
 
@@ -15,12 +15,15 @@ def heading(record: Record) -> str:
 
 
 def colours_line(palette: str) -> str:
-    named = ", ".join(f"{colour} {colour_name(colour)}" for colour in palette)
+    named = ", ".join(" ".join(dict.fromkeys((labels(c), colour_name(c)))) for c in palette)
     return _("Colours: {colours}", colours=named)
 
 
 def row_line(number: int, row: Row) -> str:
-    return _("Row {number}: {row} ({marks})", number=number, row=row, marks=marks_text(row.marks))
+    played = f"{labels(row.guess)}={row.marks}"
+    return _(
+        "Row {number}: {row} ({marks})", number=number, row=played, marks=marks_text(row.marks)
+    )
 
 
 def late_warning(table: Table) -> str:
@@ -31,7 +34,7 @@ def late_warning(table: Table) -> str:
     *earlier, last = record.rows
     if not (found := against(last.guess, earlier)):
         return ""
-    return sentences(_("{guess} could not win.", guess=last.guess), against_text(found[0]))
+    return sentences(_("{guess} could not win.", guess=labels(last.guess)), against_text(found[0]))
 
 
 def what_to_type(table: Table, *, after_hint: bool, after_reply: bool) -> str:
@@ -47,14 +50,14 @@ def what_to_type(table: Table, *, after_hint: bool, after_reply: bool) -> str:
     if guess and table.mode.player_gives_marks:
         return _(
             "The guess is {guess} ({colours}). Type its marks, such as 1b0w, or 0.",
-            guess=guess,
+            guess=labels(guess),
             colours=" ".join(map(colour_name, guess)),
         )
     if guess:
-        return _("{guess} is in place. Type ok to send it, or another guess.", guess=guess)
+        return _("{guess} is in place. Type ok to send it, or another guess.", guess=labels(guess))
     if table.record.guesses or after_reply:
         return ""
-    example = (rules.palette * rules.pegs)[: rules.pegs]
+    example = labels(rules.palette * rules.pegs)[: rules.pegs]
     if not table.settings.welcomed:
         return _("Type a guess, such as {example}, or guide to be shown how.", example=example)
     return _("Type a guess, such as {example}, or help.", example=example)

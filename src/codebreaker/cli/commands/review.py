@@ -14,6 +14,7 @@ from codebreaker.cli.options import (
     RulesOption,
     SetOption,
     StrictOption,
+    chosen_notation,
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json

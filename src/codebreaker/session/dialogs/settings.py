@@ -5,8 +5,9 @@ from functools import partial
 
 from codebreaker.play.settings import Labels, ThemeChoice
 from codebreaker.session.controls import Controls
+from codebreaker.session.dialogs.peg_sets import SetEditor, set_choice
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Block, Choice, Panel, Switch, Text
+from codebreaker.session.screen import Block, Buttons, Choice, Panel, Switch, Text
 from codebreaker.session.state import View
 from codebreaker.words.language import LANGUAGES, _
 
@@ -49,10 +50,24 @@ class SettingsDialog(View):
         yield switch("show_times", _("Show how long a puzzle took"))
         if kind is Kind.WINDOW:
             yield switch("stay_in_tray", _("Stay in the system tray, if there is one"))
+        yield from self._pegs(ui)
         yield Text(_("Coach"), "heading")
         yield switch("live_count", _("Count the codes that still fit"))
         yield switch("warn_of_contradictions", _("Warn me when a row cannot be the secret"))
         yield Text(_("With either of these, a game counts as assisted."), "small")
+
+    def _pegs(self, ui: Controls) -> Iterator[Block]:
+        state, chosen = self.state, self.table.settings.peg_set
+        choose = partial(self._change, "peg_set")
+        yield set_choice(ui, state, "peg-set", chosen, choose)
+        if len(chosen.names) < self.table.record.rules.colours:
+            note = _(
+                "This set has {count} pegs, so boards with more colours keep the usual ones.",
+                count=len(chosen.names),
+            )
+            yield Text(note, "small", "set-note")
+        edit = partial(setattr, state, "dialog", SetEditor(state, chosen, choose, self))
+        yield Buttons((ui.button("edit-set", _("Your own pegs…"), edit, "link"),))
 
     def _change(self, name: str, value: object) -> None:
         setattr(self.table.settings, name, value)
