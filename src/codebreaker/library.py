@@ -157,7 +157,7 @@ def solution_for(reading: Reading, most_codes: int, code: str | None) -> Solutio
     position = Position(rules, rows=reading.rows)
     contradictions = None if code is None else against(parse_code(code, rules, pegs), reading.rows)
     count, codes = ListCodes(position, most_codes).answer()
-    with worded_in(pegs):
+    with worded_in(reading.spoken_pegs):
         steps = tuple(map(worded, Explain(position).answer()))
     return Solution(count, tuple(write_code(each, pegs) for each in codes), steps, contradictions)
 

@@ -35,6 +35,12 @@ class Reading(NamedTuple):
     # Whether their B, taken for black, could as well be the B of 1A2B.
     may_be_a_b: bool = False
 
+    @property
+    def spoken_pegs(self) -> PegSet:
+        """Those to answer in. Someone with ten of the usual pegs is playing with digits."""
+        is_digits = self.notation.pegs == USUAL_PEGS and self.rules.colours == len(DIGITS)
+        return PegSet(tuple(DIGITS)) if is_digits else self.notation.pegs
+
 
 class OtherBoardError(NotationError):
     """Rows that cannot be read as asked, but can on this board and in this notation."""

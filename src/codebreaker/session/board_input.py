@@ -76,8 +76,8 @@ def type_digit(state: State, digit: str) -> None:
         state.edit(lambda entry: entry.type(digit))
     else:
         keys = [key for colour in palette for key in DIGITS if state.colour_of_key(key) == colour]
-        first, last = (keys[0], keys[-1]) if keys else labels(palette[0] + palette[-1])
-        told = _("The colours go from {first} to {last}.", first=first, last=last)
+        keys = keys or list(labels(palette))
+        told = _("The colours go from {first} to {last}.", first=keys[0], last=keys[-1])
         state.say(told, is_problem=True)
 
 

@@ -301,8 +301,8 @@ class TypedLines:
             names, letters = peg_words(self._state.pegs)
             colour = (letters | names).get(colour, "")
             if _number(hole) > rules.pegs or colour not in tuple(rules.palette):
-                first, *_others, last = labels(rules.palette)
-                raise usage_error("notes", f"1-{rules.pegs} {first}-{last}")
+                signs = labels(rules.palette)
+                raise usage_error("notes", f"1-{rules.pegs} {signs[0]}-{signs[-1]}")
             self._table.entry.cycle_note((int(hole), colour))
         self._state.panel, self._shows_panel = NotesPanel(self._state), True
 

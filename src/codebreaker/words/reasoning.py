@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from codebreaker.coach.reasoning.steps import Claim, Fact, Step, Technique, WrongNote
-from codebreaker.core.marks import Contradiction, Marks
+from codebreaker.core.marks import UNKNOWN, Contradiction, Marks
 from codebreaker.words import reasons, reasons_together
 from codebreaker.words.claims import claims_text, clauses, colours_of, holes_text
 from codebreaker.words.language import _, capitalised, sentences
-from codebreaker.words.pegs import blacks_text, peg, pegs, rows_text, whites_text
+from codebreaker.words.pegs import blacks_text, marks_text, peg, pegs, rows_text, whites_text
 from codebreaker.words.techniques import nudge
 
 _REASONS: dict[Technique, Callable[[Step], str]] = {
@@ -122,6 +122,8 @@ def against_text(contradiction: Contradiction) -> str:
 
 
 def _marks_in_short(marks: Marks) -> str:
+    if marks.white == UNKNOWN:
+        return marks_text(marks)
     black, white = blacks_text(marks.black), whites_text(marks.white)
     if marks.black and marks.white:
         return _("{others} and {last}", others=black, last=white)

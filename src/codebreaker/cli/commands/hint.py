@@ -63,7 +63,7 @@ def command(
 
 
 def _in_words(advice: Hint, reading: Reading) -> str:
-    pegs = reading.notation.pegs
+    pegs = reading.spoken_pegs
     guess = parse_code(advice.guess, None, pegs)
     names = f" ({pegs.write(guess)})" if pegs == USUAL_PEGS else ""
     play = f"Play {advice.guess}{names}."

@@ -52,7 +52,7 @@ def command(
     if as_json:
         print_json(_solution_json(solution) | reading_json(reading))
     else:
-        print(solution_text(solution, reading.rules, reading.notation.pegs) + reading_text(reading))
+        print(solution_text(solution, reading.rules, reading.spoken_pegs) + reading_text(reading))
 
 
 def _solution_json(solution: Solution) -> dict[str, object]:
