@@ -13,11 +13,13 @@ from time import perf_counter
 from benchmarks.report import report
 from codebreaker.core.draft import Draft
 from codebreaker.core.marks import Row, mark
-from codebreaker.core.record import Record
+from codebreaker.core.record import CostlyRow, Record
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Setup
+from codebreaker.session.commands import Press
+from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.session import Session
 from codebreaker.store.games import open_games
-from codebreaker.store.statistics import Scope, daily_streak, scopes, statistics
 from codebreaker.store.transfer import merge_games
 
 FEW, MANY = 10_000, 100_000
@@ -53,10 +55,19 @@ def invented_games(count: int, seed: int = 0) -> Iterator[Record]:
         )
 
 
-def fill(folder: Path, count: int) -> None:
+def _with_review(record: Record) -> Record:
+    if record.loss is None:
+        return record
+    costly_rows = CostlyRow(2, "retesting", record.loss), CostlyRow(3, "guessing", 0.2)
+    score = round(100 - 20 * record.loss)
+    return replace(record, reviewed=True, score=score, costly_rows=costly_rows)
+
+
+def fill(folder: Path, count: int, *, reviewed: bool = False) -> None:
     """Store this many games in a data folder, and make an unfinished one current."""
     with closing(open_games(folder)) as games:
-        merge_games(games, invented_games(count))
+        records = invented_games(count)
+        merge_games(games, map(_with_review, records) if reviewed else records)
         for record in games.history(1, unfinished_only=True):
             games.make_current(record.key)
 
@@ -77,13 +88,16 @@ def _resume(folder: Path) -> None:
 
 def _measure_reading(folder: Path) -> None:
     def open_statistics() -> None:
-        scopes(games)
-        statistics(games, Scope()).loss_trend(100)
-        daily_streak(games, date(2026, 1, 1))
+        session.do(Press("statistics"))
+        assert session.screen.dialog
+        session.do(Press("close"))
 
-    with closing(open_games(folder)) as games:
+    with closing(Session(Platform(Kind.WINDOW), lambda _: None, folder=folder)) as session:
+        games = session.table.games
         jobs = {
-            "Statistics": open_statistics,
+            "Statistics, from the press to its Screen": open_statistics,
+            "Five rows to practise": lambda: games.due_rows(date.max, 5),
+            "The same, of a habit that no game has": lambda: games.due_rows(date.max, 5, "none"),
             "History, first 100 games": lambda: games.history(100),
             "History, last 100 games": lambda: games.history(100, MANY - 100),
             "History, 100 unfinished games": lambda: games.history(100, unfinished_only=True),
@@ -113,7 +127,7 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         folders = {count: Path(scratch, str(count)) for count in (20, FEW, MANY)}
         for count, folder in folders.items():
-            fill(folder, count)
+            fill(folder, count, reviewed=True)
             times = _milliseconds(lambda folder=folder: _resume(folder), 21)
             report(f"Opening and resuming among {count:,} games, median", median(times), "ms")
         _measure_reading(folders[MANY])

@@ -46,7 +46,7 @@ def assert_all_there(games):
     assert records[2].setup.strict
     assert (records[6].strategy, records[6].draft) == ("knuth", Draft("144", marks=Marks(0, 2)))
     assert records[8].draft == Draft("32..", frozenset({0}), frozenset("8"))
-    assert statistics(games, Scope()).losses == (1.572021484375,)
+    assert (statistics(games, Scope()).won, records[0].loss) == (1, 1.572021484375)
     assert daily_streak(games, date(2026, 3, 8)) == 1
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -42,7 +41,7 @@ def test_totals_streaks_and_distribution(games):
 
 def test_no_games(games):
     figures = statistics(games, Scope())
-    assert (figures.played, figures.mean_guesses, figures.loss_trend(5)) == (0, None, [])
+    assert (figures.played, figures.mean_guesses) == (0, None)
     assert scopes(games) == []
 
 
@@ -67,14 +66,6 @@ def test_each_way_to_play_has_its_own_record(games):
         Scope(NAMED_RULES["classic"]): 1,
     }
     assert scopes(games)[0] == Scope(standing=Standing.PRACTICE)
-
-
-def test_losses_come_oldest_first_and_average_into_a_trend(games):
-    for loss in (1.0, 0.5, None, 0.0, 0.25):
-        games.update(win(begin(games)).key, lambda record, loss=loss: replace(record, loss=loss))
-    figures = statistics(games, Scope())
-    assert figures.losses == (1.0, 0.5, 0.0, 0.25)
-    assert figures.loss_trend(2) == [0.75, 0.125]
 
 
 @pytest.mark.parametrize(

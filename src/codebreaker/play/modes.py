@@ -14,6 +14,7 @@ from codebreaker.coach.questions import (
     FindConflict,
     FreshSecret,
     MakePuzzle,
+    ReviewGame,
 )
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks, Row, mark
@@ -143,3 +144,7 @@ def mode_of(record: Record) -> FixedSecret:
         Mode.ADVERSARY: Adversary,
         Mode.KEEPER: Watcher if record.secret else Keeper,
     }[record.setup.mode]()
+
+
+def review_question(record: Record) -> ReviewGame:
+    return ReviewGame(record.position, record.given, mode_of(record).has_luck, record.hinted)

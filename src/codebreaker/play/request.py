@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from codebreaker.core.challenge import Challenge
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.message import Message
@@ -25,6 +26,8 @@ class Request(NamedTuple):
     strategy: Opponent | None = None
     # A round of practice in place of a game.
     practice: bool = False
+    # With `game`, which is its set-up.
+    challenge: Challenge | None = None
 
     @staticmethod
     def for_another(record: Record) -> "Request":

@@ -67,6 +67,8 @@ class Settings:
     own_sets = _Setting("", str)
 
     language = _Setting("system", str)
+    # What a challenge is signed with.
+    name = _Setting("", str)
     # None until the player has chosen, since each platform has its own default.
     one_click = _Setting[bool | None](None, "True".__eq__)
     stay_in_tray = _switch(True)

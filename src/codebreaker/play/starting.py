@@ -28,6 +28,11 @@ def game_to_resume(request: Request, games: Games) -> Record | None:
         playings = games.with_setup(request.kind().for_day(request.daily))
         # The first playing is the one that counts. Later ones are practice.
         return next((each for each in reversed(playings) if each.daily == request.daily), None)
+    if request.challenge:
+        # Who has played this secret already is compared by that first playing.
+        playings = games.with_setup(request.challenge.setup)
+        own = [each for each in reversed(playings) if not each.is_retry]
+        return max(own, key=lambda each: bool(each.guesses or each.revealed), default=None)
     if request.game:
         playings = games.with_setup(request.game)
         return next((each for each in playings if not (each.ended or each.is_retry)), None)
@@ -55,10 +60,19 @@ def fresh_game(request: Request, games: Games, sources: Sources) -> Record:
         started=sources.now(),
         draft=Draft.blank(setup.rules.pegs),
         secret=setup.secret if setup.mode is Mode.STANDARD else request.secret,
-        daily=request.daily,
+        daily=_day_of(request, sources.now().date()),
         practice=bool(request.secret) or (not keeper and _has_been_seen(setup, games)),
         strategy=(request.strategy or Opponent.PERFECT) if keeper else None,
+        rival=request.challenge.rival if request.challenge else None,
     )
+
+
+def _day_of(request: Request, today: date) -> date | None:
+    """A challenge to a daily code counts as that, unless the friend is a day ahead."""
+    if not request.challenge:
+        return request.daily
+    setup, _rival, day = request.challenge
+    return today if setup == setup.for_day(today) else day if day and day < today else None
 
 
 def _setup(request: Request, sources: Sources) -> Setup:

@@ -31,7 +31,7 @@ from codebreaker.core.record import Record
 from codebreaker.play import moves
 from codebreaker.play.entry import Entry
 from codebreaker.play.hints import Hints, Rung
-from codebreaker.play.modes import FixedSecret, Practice, mode_of
+from codebreaker.play.modes import FixedSecret, Practice, mode_of, review_question
 from codebreaker.play.pending import PendingQuestions
 from codebreaker.play.request import Request
 from codebreaker.play.settings import Settings
@@ -49,6 +49,7 @@ class Table:
     live_count: int | None
     conflict: Conflict | None
     review: Review | None
+    rival_review: Review | None
     race: tuple[Run, ...] | None
     # What hints have said in this game.
     told: set[Claim]
@@ -91,6 +92,8 @@ class Table:
     def start(self, request: Request) -> None:
         check_request(request, self.sources.now().date())
         if stored := game_to_resume(request, self.games):
+            if challenge := request.challenge:
+                stored = self.games.update(stored.key, partial(replace, rival=challenge.rival))
             self.open(stored)
             return
         record = fresh_game(request, self.games, self.sources)
@@ -194,10 +197,7 @@ class Table:
         if not self.record.ended:
             raise IllegalMoveError(Message("A game is reviewed once it is over."))
         if not (self.review or self.conflict):
-            question = ReviewGame(
-                self.position, self.record.given, self.mode.has_luck, self.record.hinted
-            )
-            self.pending.ask(question, self._keep_review)
+            self.pending.ask(review_question(self.record), self._keep_review)
 
     def ask_for_race(self) -> None:
         """How the opponents would have done, if the player has won by guessing."""
@@ -267,9 +267,13 @@ class Table:
         )
         hints = self.mode.hints
         self.hints = hints(self, self.mode.has_luck) if hints else None
-        self.conflict = self.review = self.race = None
+        self.conflict = self.review = self.rival_review = self.race = None
         self.apply_settings()
         self.mode.begin_turn(self)
+        if record.rival and record.ended:
+            self.ask_for_review()
+            question = ReviewGame(record.rival.position(record.setup))
+            self.pending.ask(question, partial(setattr, self, "rival_review"))
 
     @property
     def _can_be_coached(self) -> bool:

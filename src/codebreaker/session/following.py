@@ -2,17 +2,23 @@
 
 from codebreaker.coach.questions import FindConflict
 from codebreaker.core.record import Record
+from codebreaker.play.old_reviews import is_quick
 from codebreaker.play.stopwatch import Stopwatch
 from codebreaker.session.commands import PlayOn
+from codebreaker.session.dialogs.statistics import StatisticsDialog
 from codebreaker.session.explaining import follow_new_row
 from codebreaker.session.panels.ending import show_ending
 from codebreaker.session.panels.keeper import KeeperPanel
 from codebreaker.session.panels.practice import round_panel
+from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Later
 from codebreaker.session.state import NO_LIGHTS, State, View
+from codebreaker.store.scope import Scope
 
 # Between the rows of a game that the computer plays by itself.
 _WATCHING_MILLISECONDS = 900
+# How many old games are reviewed after each new one, which spares a battery.
+_OLD_REVIEWS_A_GAME = 25
 
 
 class Follower:
@@ -21,6 +27,7 @@ class Follower:
         self._seen = self._table.record
         self._playing_on: PlayOn | None = None
         self._is_review_due = False
+        self._old_reviews_until = 0
         self._day = self._table.sources.now().date()
         self.stopwatch = Stopwatch(self._table)
         show_ending(state)
@@ -35,12 +42,15 @@ class Follower:
             self._follow_new_game(before)
         elif table.position != before.position:
             self._follow_move(before)
+        elif table.record.rival != before.rival:
+            show_ending(state)
         # So that it is ready when asked for, and its figure gets into the statistics. The coach
         # must first have said whether a keeper's rows conflict.
         if self._is_review_due and table.record.ended and not table.pending.is_asking(FindConflict):
             self._is_review_due = False
             table.ask_for_review()
         self._choose_views()
+        state.old_reviews.work_on(self._scope_to_review())
         self.stopwatch.follow(state.is_in_view and not state.dialog)
         if (today := table.sources.now().date()) != self._day:
             state.is_new_day, self._day = today > self._day and table.record.daily != today, today
@@ -72,7 +82,22 @@ class Follower:
         if record.ended:
             state.typed_ahead.clear()
             self._is_review_due = record.guesses > 0
+            self._old_reviews_until = state.old_reviews.done + _OLD_REVIEWS_A_GAME
             show_ending(state)
+
+    def _scope_to_review(self) -> Scope | None:
+        """Old games are reviewed only when the player has nothing to ask of the coach."""
+        state, table = self._state, self._table
+        if table.pending.questions or state.platform.is_for_programs:
+            return None
+        if isinstance(state.dialog, StatisticsDialog):
+            scope = state.dialog.scope
+            # A terminal reviews them between lines, and reads nothing meanwhile.
+            return scope if is_quick(scope) or state.platform.kind is not Kind.TERMINAL else None
+        if table.review and state.old_reviews.done < self._old_reviews_until:
+            scope = Scope.like(table.record.setup)
+            return scope if is_quick(scope) else None
+        return None
 
     def _choose_views(self) -> None:
         state, table = self._state, self._table

@@ -1,13 +1,21 @@
 """A request for a game on its travels: as JSON from the command line, and as a link."""
 
+import re
 from collections.abc import Callable
 from dataclasses import astuple
 from datetime import date
 from typing import Any
 from urllib.parse import unquote
 
+from codebreaker.core.challenge import (
+    Challenge,
+    Rival,
+    damaged_challenge,
+    find_challenge,
+    format_challenge,
+)
 from codebreaker.core.errors import BadInputError, quoted
-from codebreaker.core.game_id import format_id, parse_id
+from codebreaker.core.game_id import find_id, format_id, parse_id
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.core.rules import Rules
@@ -27,6 +35,7 @@ _FIELDS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
     "secret": (str, str),
     "strategy": (str, Opponent),
     "practice": (bool, bool),
+    "challenge": (format_challenge, find_challenge),
 }
 
 
@@ -47,6 +56,14 @@ def game_link(setup: Setup) -> str:
     return f"#game={format_id(setup)}"
 
 
+def challenge_of(record: Record, name: str) -> str | None:
+    """Only a finished game against a secret that a friend can play from the start makes one."""
+    if record.setup.mode is not Mode.STANDARD or record.given or not (record.ended and record.rows):
+        return None
+    rival = Rival(name, tuple(row.guess for row in record.rows), record.assisted or record.practice)
+    return format_challenge(Challenge(record.setup, rival, record.daily))
+
+
 def link_to(record: Record) -> str:
     if record.daily and record.setup == Request().kind().for_day(record.daily):
         return f"#daily={record.daily}"
@@ -60,6 +77,10 @@ def request_in_link(fragment: str, today: date) -> Request:
             return Request()
         case "game":
             return request_for(parse_id(value), today)
+        case "challenge":
+            if not (challenge := find_challenge(value)):
+                raise damaged_challenge()
+            return Request(game=challenge.setup, challenge=challenge)
         case "daily":
             return Request(daily=day_in(value) if value else today)
     raise BadInputError(
@@ -67,6 +88,15 @@ def request_in_link(fragment: str, today: date) -> Request:
             "The link {link} is cut short or mistyped. Ask for it again.", link=quoted(fragment)
         )
     )
+
+
+def request_in_text(text: str, today: date) -> Request:
+    """Read a challenge or a game ID, alone or in a link or a shared message."""
+    if challenge := find_challenge(unquote(text)):
+        return Request(game=challenge.setup, challenge=challenge)
+    if link := re.search(r"#(challenge|daily)\b\S*", text):
+        return request_in_link(link[0], today)
+    return Request(game=find_id(text))
 
 
 def request_for(setup: Setup, today: date) -> Request:

@@ -368,6 +368,12 @@ class Verdict(NamedTuple):
     text: str
 
 
+class RivalFacts(NamedTuple):
+    name: str
+    rows: tuple[tuple[str, str], ...]
+    score: int | None
+
+
 class Facts(NamedTuple):
     """The game for programs, the same in every language."""
 
@@ -379,6 +385,8 @@ class Facts(NamedTuple):
     guess: str | None
     conflict: tuple[int, ...]
     practice: Verdict | None
+    # Once a game that answers a challenge is over, and the friend's has been reviewed.
+    rival: RivalFacts | None
 
 
 class Typed(NamedTuple):
@@ -393,6 +401,8 @@ class Typed(NamedTuple):
     prompt: str
     # The trouble with saving, or that it is over.
     warning: str
+    # After `share`: the text that opens this game elsewhere.
+    challenge: str
     heading: str
     # The palette's names, each alone and all in a line.
     colour_names: tuple[str, ...]

@@ -9,6 +9,7 @@ from codebreaker.session.board import make_board
 from codebreaker.session.controls import Controls, text
 from codebreaker.session.narration import Narrator
 from codebreaker.session.panels.practice import verdict_for_programs
+from codebreaker.session.panels.rival import rival_facts
 from codebreaker.session.screen import Announce, Facts, Labels, Look, Names, Screen
 from codebreaker.session.state import NO_LIGHTS, Lights, Notice, State
 from codebreaker.session.status import standing
@@ -102,4 +103,5 @@ def _facts(table: Table) -> Facts:
         guess=None if is_over else table.entry.draft.code,
         conflict=table.conflict.rows if table.conflict else (),
         practice=verdict_for_programs(table),
+        rival=rival_facts(table),
     )

@@ -29,6 +29,9 @@ from codebreaker.words.language import first_known, speak
 
 __all__ = ["Session", "data_folder"]
 
+# Few enough that a typist does not notice.
+_OLD_REVIEWS_A_LINE = 3
+
 _NOT_THE_PLAYERS = (
     commands.Refresh,
     commands.OutOfView,
@@ -83,13 +86,16 @@ class Session:
     @property
     def questions(self) -> list[Question[Any]]:
         """All that is wanted now. The answer to one that is no longer here can be dropped."""
-        return self.table.pending.questions
+        old_game = self._state.old_reviews.question
+        return self.table.pending.questions or ([old_game] if old_game else [])
 
     def receive(self, question: Question[Any], outcome: object) -> None:
         """Take an answer, or the exception that was raised in its place."""
         if question not in self.questions:
             return
-        if not isinstance(outcome, Exception):
+        if not self.table.pending.questions:
+            self._state.old_reviews.finish(outcome)
+        elif not isinstance(outcome, Exception):
             self._attempt(lambda: self.table.pending.finish(question, outcome))
         elif isinstance(outcome, WorkerDiedError) and question not in self._second_tries:
             self._second_tries.add(question)
@@ -101,16 +107,20 @@ class Session:
 
     def answer_here(self, *, wanted_now: bool = False) -> None:
         """Answer the questions in this process, or only those that the Screen is waiting for."""
-        while self.questions:
+        while self.table.pending.questions:
             is_review = all(isinstance(question, ReviewGame) for question in self.questions)
             if (
                 wanted_now
                 and is_review
-                and not (self._state.usual_panel or is_reviewing(self._state))
+                and not (
+                    self._state.usual_panel or is_reviewing(self._state) or self.table.record.rival
+                )
             ):
                 return
             self._attempt(self.table.pending.answer_here)
             self._settle()
+        for _game in range(0 if wanted_now else _OLD_REVIEWS_A_LINE):
+            self._state.old_reviews.answer_here()
 
     def close(self) -> None:
         self._follower.stopwatch.follow(is_in_view=False)
@@ -200,7 +210,7 @@ class Session:
         finish_transfer(state)
         while True:
             self._follower.follow()
-            if self._answers_here and self.questions:
+            if self._answers_here and table.pending.questions:
                 self._attempt(table.pending.answer_here)
             elif state.typed_ahead and not table.is_waiting and not table.record.ended:
                 self._attempt(state.typed_ahead.popleft())

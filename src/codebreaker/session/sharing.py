@@ -2,15 +2,23 @@
 
 from codebreaker.session.commands import Shared
 from codebreaker.session.controls import Controls
-from codebreaker.session.requests import link_to
+from codebreaker.session.requests import challenge_of, link_to
 from codebreaker.session.screen import Panel, Share, Text
 from codebreaker.session.state import State, View
 from codebreaker.words.language import _
 from codebreaker.words.share import share_text
 
 
+def game_challenge(state: State) -> str | None:
+    return challenge_of(state.table.record, state.table.settings.name)
+
+
 def game_text(state: State) -> str:
     record, address = state.table.record, state.platform.address
+    if challenge := game_challenge(state):
+        return share_text(
+            record, challenge=f"{address}#challenge={challenge}" if address else challenge
+        )
     return share_text(record, address and address + link_to(record))
 
 

@@ -17,6 +17,7 @@ from codebreaker.core.setup import Mode
 from codebreaker.engine.compiling import is_compiled
 from codebreaker.notation.codes import peg_words
 from codebreaker.play.entry import Entry
+from codebreaker.play.old_reviews import OldReviews
 from codebreaker.play.practice import due_round
 from codebreaker.play.request import Request
 from codebreaker.play.starting import check_request
@@ -101,6 +102,7 @@ class View:
 class State:
     def __init__(self, table: Table, platform: Platform) -> None:
         self.table, self.platform = table, platform
+        self.old_reviews = OldReviews(table.games)
         self.panel: View | None = None
         # The one that comes back when another is closed, until it is closed itself.
         self.usual_panel: View | None = None

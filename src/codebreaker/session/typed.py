@@ -12,6 +12,7 @@ from codebreaker.core.errors import (
     NotationError,
     quoted,
 )
+from codebreaker.core.game_id import format_id
 from codebreaker.core.marks import Marks, check_marks
 from codebreaker.core.message import Message
 from codebreaker.core.text import normalise
@@ -41,7 +42,7 @@ from codebreaker.session.screen import (
     Text,
     Typed,
 )
-from codebreaker.session.sharing import game_text
+from codebreaker.session.sharing import game_challenge, game_text
 from codebreaker.session.state import NO_LIGHTS, State
 from codebreaker.session.typed_controls import controls_in, usage_error, use
 from codebreaker.words import typed as words
@@ -72,11 +73,11 @@ class TypedLines:
         self._shows_panel = self._shows_remarks = self._has_moved = False
         # The blocks last shown. Their controls can be used by name.
         self._in_sight: tuple[Block, ...] = ()
-        self._warning = ""
+        self._warning = self._challenge = ""
 
     def begin(self, has_moved: bool) -> None:
         """Before each command, with whether another process has changed the position."""
-        self._reply, self._has_moved = (), has_moved
+        self._reply, self._challenge, self._has_moved = (), "", has_moved
         self._shows_panel = self._shows_remarks = False
 
     def run(self, line: str, ui: Controls) -> None:
@@ -132,6 +133,7 @@ class TypedLines:
             prompt="> " if record.ended or table.conflict or dialog else f"{row_count(record)}> ",
             warning=self._warning,
             heading=words.heading(record) if table.mode.is_game else caption(record),
+            challenge=self._challenge,
             colour_names=tuple(map(colour_name, record.rules.palette)),
             colours=words.colours_line(record.rules.palette),
             marks=tuple(marks_text(row.marks) for row in record.rows),
@@ -334,6 +336,7 @@ class TypedLines:
 
     def _share(self) -> _Reply:
         self._table.require_game()
+        self._challenge = game_challenge(self._state) or format_id(self._table.record.setup)
         return (Text(game_text(self._state), "verbatim"),)
 
     def _history(self, typed: str = "") -> _Reply:

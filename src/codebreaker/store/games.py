@@ -66,6 +66,15 @@ class Games:
         self._records[key] = self.database.write(apply)
         return self._records[key]
 
+    def amend(self, key: str, change: Callable[[Record], Record]) -> None:
+        """As `update`, for what can be worked out again, and so need not outlive a failure."""
+
+        def apply(db: Connection) -> None:
+            if record := queries.get(db, key):
+                queries.put(db, change(record))
+
+        self.database.write(apply)
+
     def save_draft(self, key: str, row_count: int, draft: Draft) -> None:
         """Never waits. Ignored unless it fits the board, and the game has that number of rows."""
 

@@ -23,9 +23,6 @@ __all__ = [
     "statistics",
 ]
 
-# Losses are fetched in fixed point, since SQLite is slow to write a fraction as text.
-_LOSS_SCALE = 2**32
-
 
 class Statistics(NamedTuple):
     played: int
@@ -35,21 +32,12 @@ class Statistics(NamedTuple):
     best_streak: int
     # For each number of guesses that has won a game, how many games. In ascending order.
     distribution: dict[int, int]
-    # The guesses lost to choices in each game that has an exact review, oldest first.
-    losses: tuple[float, ...]
 
     @property
     def mean_guesses(self) -> float | None:
         """Over the games that were won."""
         total = sum(guesses * games for guesses, games in self.distribution.items())
         return total / self.won if self.won else None
-
-    def loss_trend(self, points: int) -> list[float]:
-        """The losses, averaged over runs of games so that there are at most this many."""
-        games = len(self.losses)
-        points = min(points, games)
-        runs = (self.losses[games * n // points : games * (n + 1) // points] for n in range(points))
-        return [sum(run) / len(run) for run in runs]
 
 
 def scopes(games: Games) -> list[Scope]:
@@ -67,22 +55,20 @@ def scopes(games: Games) -> list[Scope]:
 
 
 def statistics(games: Games, scope: Scope) -> Statistics:
-    def read(db: Connection) -> tuple[bytes, tuple[float, ...]]:
+    def read(db: Connection) -> bytes:
         # One value for all the games is far quicker to fetch than one for each.
-        results, losses = db.execute(
-            """SELECT json_group_array(won_in),
-                json_group_array(CAST(loss * ? AS INTEGER)) FILTER (WHERE loss IS NOT NULL)
-            FROM (
-                SELECT won_in, loss FROM games
+        (results,) = db.execute(
+            """SELECT json_group_array(won_in) FROM (
+                SELECT won_in FROM games
                 WHERE kind = ? AND standing = ? AND ended IS NOT NULL ORDER BY ended, number
             )""",
-            (_LOSS_SCALE, scope.kind, scope.standing.value),
+            (scope.kind, scope.standing.value),
         ).fetchone()
         with reading_values():
-            return bytes(json.loads(results)), tuple(n / _LOSS_SCALE for n in json.loads(losses))
+            return bytes(json.loads(results))
 
     # A byte for each game: the guesses that won it, or zero for a loss.
-    results, losses = games.database.read(read)
+    results = games.database.read(read)
     streaks = results.split(b"\0")
     wins = b"".join(streaks)
     return Statistics(
@@ -91,7 +77,6 @@ def statistics(games: Games, scope: Scope) -> Statistics:
         streak=len(streaks[-1]),
         best_streak=max(map(len, streaks)),
         distribution=dict(sorted(Counter(wins).items())),
-        losses=losses,
     )
 
 

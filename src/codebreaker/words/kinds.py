@@ -5,6 +5,7 @@ from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup
 from codebreaker.store.scope import Scope, Standing
 from codebreaker.words.language import _, day_name, ngettext
+from codebreaker.words.rivals import challenge_caption
 
 
 def board_name(rules: Rules, mode: Mode = Mode.STANDARD) -> str:
@@ -52,6 +53,7 @@ def caption(record: Record) -> str:
     setup = record.setup
     return joined(
         _("Daily, {day}", day=day_name(record.daily)) if record.daily else "",
+        challenge_caption(record.rival) if record.rival else "",
         *_way_of_playing(setup),
         board_name(setup.rules, setup.mode) if setup.rules != ORIGINAL else "",
         _("Practice") if record.practice else "",

@@ -11,14 +11,16 @@ from codebreaker.words.kinds import board_name, joined
 from codebreaker.words.language import _
 
 
-def share_text(record: Record, link: str = "") -> str:
-    """The link, if there is one, takes the place of the game's ID."""
+def share_text(record: Record, link: str = "", *, challenge: str = "") -> str:
+    """A link or a challenge takes the place of the game's ID."""
     setup, rules = record.setup, record.rules
     used = {Status.WON: str(record.guesses), Status.PLAYING: "?"}.get(record.position.status, "X")
     result = f"{NAME} {used}/{rules.attempts - record.given}"
     lines = [joined(result, *_facts(record))]
     lines += [_marks_line(row.marks, rules.pegs) for row in record.rows[record.given :]]
-    if setup.mode is not Mode.KEEPER and (link or not record.daily):
+    if challenge:
+        lines.append(_("Beat my game: {challenge}", challenge=challenge))
+    elif setup.mode is not Mode.KEEPER and (link or not record.daily):
         lines.append(link or _("Game {id}", id=format_id(setup)))
     return "\n".join(lines)
 
@@ -32,7 +34,9 @@ def _facts(record: Record) -> tuple[str, ...]:
         Level.MEDIUM: _("medium puzzle"),
         Level.HARD: _("hard puzzle"),
     }
+    score = f"{'≈' if record.loss is None else ''}{record.score}"
     return (
+        "" if record.score is None else _("score {score}", score=score),
         _("daily {day}", day=record.daily) if record.daily else "",
         levels[setup.level] if setup.level else modes.get(setup.mode, ""),
         "" if setup.rules == ORIGINAL else setup.rules.name or board_name(setup.rules, setup.mode),

@@ -14,7 +14,6 @@ from codebreaker.cli.options import (
 )
 from codebreaker.cli.output import tell
 from codebreaker.cli.terminal.game import play_in_terminal
-from codebreaker.core.game_id import parse_id
 from codebreaker.core.setup import Mode, Opponent
 from codebreaker.desktop.preflight import has_display
 from codebreaker.desktop.start import open_window
@@ -22,7 +21,7 @@ from codebreaker.notation.codes import parse_code
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.play.starting import check_request
-from codebreaker.session.requests import start_command
+from codebreaker.session.requests import request_in_text, start_command
 
 _PRACTICE = "practice"
 _Mode = Literal["standard", "puzzle", "adversary", "keeper", "practice"]
@@ -31,7 +30,10 @@ _Mode = Literal["standard", "puzzle", "adversary", "keeper", "practice"]
 def command(
     terminal: Annotated[bool, Option("--terminal", help="Play here, not in the window.")] = False,
     new: Annotated[bool, Option("--new", help="Start afresh. The last game is kept.")] = False,
-    game: Annotated[str | None, Option(metavar="ID", help="The game with this ID.")] = None,
+    game: Annotated[
+        str | None,
+        Option(metavar="ID", help="The game with this ID, or a friend's challenge or link."),
+    ] = None,
     daily: Annotated[bool, Option("--daily", help="Today's game, the same for everyone.")] = False,
     day: Annotated[
         str | None,
@@ -72,10 +74,13 @@ def command(
         practice=mode == _PRACTICE,
         strict=strict,
         level=level,
-        game=None if game is None else parse_id(game),
         daily=chosen_day(daily, day, today),
         strategy=strategy,
     )
+    if game is not None:
+        sent = request_in_text(game, today)
+        daily_game = request.daily or sent.daily
+        request = request._replace(game=sent.game, challenge=sent.challenge, daily=daily_game)
     if secret is not None:
         request = request._replace(secret=parse_code(secret, request.kind().rules))
     check_request(request, today)

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from codebreaker.cli.blocks import Pen
+from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.options import (
     AttemptsOption,
     JsonOption,
@@ -17,14 +18,17 @@ from codebreaker.cli.options import (
     options_for,
 )
 from codebreaker.cli.output import console, print_json
+from codebreaker.cli.progress_bar import progress_bar
 from codebreaker.cli.saved_games import saved_games
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.setup import Mode
+from codebreaker.play.old_reviews import OldReviews
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
-from codebreaker.session.dialogs.statistics import record_blocks
+from codebreaker.session.dialogs.statistics import progress_blocks, result_blocks
 from codebreaker.session.screen import Block, Text
 from codebreaker.store.games import Games
+from codebreaker.store.progress import progress
 from codebreaker.store.scope import Scope, Standing
 from codebreaker.store.statistics import daily_streak, scopes, statistics
 from codebreaker.words.kinds import scope_name
@@ -43,6 +47,9 @@ def command(
     rules: RulesOption = None,
     attempts: AttemptsOption = None,
     no_repeats: NoRepeatsOption = False,
+    review: Annotated[
+        bool, Option("--review", help="First review the games that have no score yet.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Show your statistics for one board and way to play."""
@@ -51,14 +58,25 @@ def command(
     scope = Scope.like(Request(rules=board, mode=mode, strict=strict, level=level).kind(), record)
     today = Sources().now().date()
     with saved_games() as games:
+        if review:
+            _review_old_games(games, scope)
         if as_json:
             print_json(_as_json(games, scope, today))
         else:
             console().print(Pen(USUAL_PEGS.looks).drawn(_page(games, scope, today)))
 
 
+def _review_old_games(games: Games, scope: Scope) -> None:
+    announce_compiling()
+    reviews, total = OldReviews(games), progress(games, scope).unreviewed
+    reviews.work_on(scope)
+    with progress_bar("Reviewing") as show:
+        while reviews.answer_here():
+            show(min(reviews.done / total, 1))
+
+
 def _as_json(games: Games, scope: Scope, today: date) -> dict[str, object]:
-    figures = statistics(games, scope)
+    figures, found = statistics(games, scope), progress(games, scope)
     return {
         "played": figures.played,
         "won": figures.won,
@@ -67,12 +85,22 @@ def _as_json(games: Games, scope: Scope, today: date) -> dict[str, object]:
         "best_streak": figures.best_streak,
         "daily_streak": daily_streak(games, today, scope.mode),
         "distribution": figures.distribution,
+        "score": found.score,
+        "scores": list(found.scores),
+        "scores_exact": found.exact,
+        "habits": [cost._asdict() for cost in found.habits],
+        "unreviewed": found.unreviewed,
     }
 
 
 def _page(games: Games, scope: Scope, today: date) -> Iterator[Block]:
     yield Text(scope_name(scope), "heading")
-    yield from record_blocks(games, scope, today)
+    found = progress(games, scope)
+    yield from progress_blocks(scope, found)
+    if found.unreviewed:
+        command = " ".join(("codebreaker stats --review", *_options(scope)))
+        yield Text(f"To review the earlier games now: {command}", "muted")
+    yield from result_blocks(games, scope, today)
     if others := [other for other in scopes(games) if other != scope]:
         yield Text("Your other records", "heading")
         for other in others[:_MOST_OTHERS]:

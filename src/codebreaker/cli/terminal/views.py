@@ -57,6 +57,11 @@ class JsonLines(View):
             "status": facts.status,
             "secret": facts.secret,
         }
+        if rival := facts.rival:
+            rows = [{"guess": guess, "marks": marks} for guess, marks in rival.rows]
+            state["rival"] = {"name": rival.name, "rows": rows, "score": rival.score}
+        if challenge := _typed(screen).challenge:
+            state["challenge"] = challenge
         message = _plain(screen)
         optional = {
             "guess": facts.guess,

@@ -6,13 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from codebreaker.core.errors import GameError
-from codebreaker.core.game_id import find_id, format_id
+from codebreaker.core.game_id import format_id
 from codebreaker.core.rules import ATTEMPTS, COLOURS, NAMED_RULES, PEGS, Rules
 from codebreaker.core.setup import RIVALS, Level, Mode, Opponent
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.code_picker import CodePicker
-from codebreaker.session.requests import day_in, game_link, request_for
+from codebreaker.session.requests import day_in, game_link, request_for, request_in_text
 from codebreaker.session.screen import Block, Button, Field, Panel, Text
 from codebreaker.session.sharing import share
 from codebreaker.session.state import State, View
@@ -96,7 +96,7 @@ def _ways() -> dict[str, Way]:
         ),
         Way(
             "id",
-            _("Open a game ID"),
+            _("Open a challenge or a game ID"),
             _("Play the game that a friend sent you."),
             "3??3",
             standard,
@@ -196,7 +196,9 @@ class Options(View):
             yield from self._opponents(ui)
         if Asks.GAME_ID in asks:
             example = "XXXX-XXXX-XXXX"
-            yield self._field(ui, Field("game-id", _("Game ID"), "text", "", placeholder=example))
+            yield self._field(
+                ui, Field("game-id", _("Paste it here"), "text", "", placeholder=example)
+            )
         if Asks.STRICT in asks:
             label = _("Strict: every guess must fit the marks")
             yield ui.switch("strict", label, self._strict, partial(setattr, self, "_strict"))
@@ -252,7 +254,9 @@ class Options(View):
             typed = self._typed["game-id"]
             if not typed.strip():
                 return None
-            request = request_for(find_id(typed), self._today)
+            request = request_in_text(typed, self._today)
+            if request.game and not request.challenge:
+                request = request_for(request.game, self._today)
         elif Asks.SECRET in asks and not secret:
             return None
         else:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from codebreaker.core.challenge import LONGEST_NAME, tidy_name
 from codebreaker.play.settings import Labels, ThemeChoice
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.peg_sets import SetEditor, set_choice
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Block, Buttons, Choice, Panel, Switch, Text
+from codebreaker.session.screen import Block, Buttons, Choice, Field, Panel, Switch, Text
 from codebreaker.session.state import View
 from codebreaker.words.language import LANGUAGES, _
 
@@ -51,6 +52,8 @@ class SettingsDialog(View):
         if kind is Kind.WINDOW:
             yield switch("stay_in_tray", _("Stay in the system tray, if there is one"))
         yield from self._pegs(ui)
+        label = _("Your name on challenges, if you like")
+        yield ui.field(Field("name", label, "text", settings.name), self._rename)
         yield Text(_("Coach"), "heading")
         yield switch("live_count", _("Count the codes that still fit"))
         yield switch("warn_of_contradictions", _("Warn me when a row cannot be the secret"))
@@ -68,6 +71,10 @@ class SettingsDialog(View):
             yield Text(note, "small", "set-note")
         edit = partial(setattr, state, "dialog", SetEditor(state, chosen, choose, self))
         yield Buttons((ui.button("edit-set", _("Your own pegs…"), edit, "link"),))
+
+    def _rename(self, typed: str) -> None:
+        # A space at the end may be the one between two names that are still being typed.
+        self.table.settings.name = (tidy_name(typed) + " " * typed.endswith(" "))[:LONGEST_NAME]
 
     def _change(self, name: str, value: object) -> None:
         setattr(self.table.settings, name, value)

@@ -12,6 +12,7 @@ from codebreaker.session.dialogs.today import play_day
 from codebreaker.session.panels.practice import practise_game
 from codebreaker.session.panels.race import race_blocks
 from codebreaker.session.panels.review import lesson_card
+from codebreaker.session.panels.rival import answer_button, comparison
 from codebreaker.session.screen import Block, Button, Figure, Figures, Panel, Text
 from codebreaker.session.state import Lights, State, View
 from codebreaker.store.statistics import best_time, daily_streak
@@ -25,7 +26,9 @@ from codebreaker.words.status import result
 def show_ending(state: State) -> None:
     """Unless there is nothing to say, or another panel has this game in hand."""
     record, usual = state.table.record, state.usual_panel
-    is_players = record.ended and record.guesses and not state.table.mode.computer_guesses
+    is_players = (
+        record.ended and (record.guesses or record.rival) and not state.table.mode.computer_guesses
+    )
     is_taken = usual and usual.game_key == record.key
     if is_players and not (is_taken or state.platform.is_for_programs):
         state.usual_panel = EndingPanel(state)
@@ -43,7 +46,12 @@ class EndingPanel(View):
         review = None if self._is_puzzle else self.table.review
         figures = tuple(self._figures())
         blocks: list[Block] = [Figures(figures)] if figures else []
-        if review and review.lesson:
+        if compared := comparison(self.table):
+            # The comparison has both scores, and the friend takes the place of the opponents.
+            blocks = [*compared, *(lesson_card(review) if review and review.lesson else ())]
+            blocks += [Figures((each,)) for each in figures if each.id == "streak"]
+            self.news = compared[0].text
+        elif review and review.lesson and not self.table.record.rival:
             blocks += *lesson_card(review), *race_blocks(self.table)
             self.news = sentences(
                 *(f"{each.value} {each.label}." for each in figures), lesson_text(review)
@@ -79,6 +87,8 @@ class EndingPanel(View):
     def _next_thing(self, ui: Controls) -> Button:
         """After one daily game the other, then its costly rows, and else more of the same."""
         table, today = self.table, self.table.sources.now().date()
+        if table.record.rival:
+            return answer_button(self.state, ui)
         for mode in DAILY_MODES if table.record.daily else ():
             record = daily_game(table.games, mode, today)
             if not (record and record.ended):

@@ -1,0 +1,87 @@
+"""The score over time, the costliest habits, and the review of games that have neither."""
+
+from contextlib import closing
+
+import pytest
+
+from codebreaker.coach.questions import ReviewGame
+from codebreaker.core.errors import WorkerDiedError
+from codebreaker.core.game_id import parse_id
+from codebreaker.core.setup import Level
+from codebreaker.session.screen import Chart
+from codebreaker.store.games import open_games
+from codebreaker.store.progress import progress
+from codebreaker.store.scope import Scope
+from tests.session.player import parts_of
+from tests.store.playing import begin, guess, win
+
+GAME = parse_id("07FV-5V9Y-QQ48")
+
+
+@pytest.fixture
+def old_games():
+    """As the released version left them: finished, with no score."""
+    with closing(open_games()) as games:
+        for rows in (4, 3, 2):
+            win(begin(games), rows)
+        begin(games).reveal()
+        guess(begin(games, game=GAME), "4683")
+
+
+def unreviewed(player):
+    return progress(player.session.table.games, Scope()).unreviewed
+
+
+def test_old_games_are_reviewed_while_statistics_is_open(old_games, open_player):
+    player = open_player(answers_here=False)
+    assert player.session.questions == []
+    player.press("statistics")
+    assert player.find("unreviewed").text == "4 earlier games are still to be reviewed."
+    assert (player.find("score"), player.screen.waiting) == (None, False)
+    player.answer()
+    assert player.find("unreviewed") is None
+    charts = [part for part in parts_of(player.screen.dialog) if isinstance(part, Chart)]
+    first, second, third = (point.value for point in charts[0].points)
+    assert first < second < third < 100
+    assert player.find("score").value == str(round((first + second + third) / 3))
+    habits = [part.id for part in player.screen.dialog.blocks if getattr(part, "blocks", None)]
+    assert sorted(habits) == ["habit-few-colours", "habit-retesting"]
+    player.press("practise-retesting").answer()
+    assert player.screen.dialog is None
+    assert not player.session.table.mode.is_game
+    assert player.record.rows
+
+
+def test_they_never_stand_before_the_players_own_questions(old_games, open_player):
+    player = open_player(answers_here=False).press("statistics")
+    [dropped] = player.session.questions
+    assert player.press("close").session.questions == []
+    player.session.receive(dropped, dropped.answer())
+    player.guess("1732")
+    assert dropped not in player.session.questions
+    assert ReviewGame(player.record.position) in player.session.questions
+    # With the game over and reviewed, the coach has time for them.
+    assert (unreviewed(player), unreviewed(player.answer())) == (5, 0)
+
+
+def test_a_failure_ends_the_reviewing_without_a_word(old_games, open_player):
+    player = open_player(answers_here=False).press("statistics")
+    player.session.receive(player.session.questions[0], WorkerDiedError())
+    assert (player.session.questions, player.screen.refused) == ([], False)
+
+
+def test_puzzles_have_no_score(player):
+    player.start(level=Level.EASY).guess(player.record.secret).press("statistics")
+    assert "score" not in player.words(player.screen.dialog)
+    assert player.find("won").value == "1"
+
+
+def test_the_command_reviews_when_asked(old_games, codebreaker):
+    assert "codebreaker stats --review" in codebreaker("stats").out
+    before, after = (codebreaker("stats", "--json", *more).json for more in ((), ("--review",)))
+    assert (before["score"], before["unreviewed"], after["unreviewed"]) == (None, 4, 0)
+    assert after["score"] == pytest.approx(sum(after["scores"]) / 3)
+    assert {each["habit"]: each["games"] for each in after["habits"]} == {
+        "few-colours": 3,
+        "retesting": 2,
+    }
