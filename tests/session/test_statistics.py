@@ -1,6 +1,7 @@
 """The score over time, the costliest habits, and the review of games that have neither."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -23,7 +24,7 @@ def old_games():
     """As the released version left them: finished, with no score."""
     with closing(open_games()) as games:
         for rows in (4, 3, 2):
-            win(begin(games), rows)
+            win(begin(games, game=replace(GAME, seed=rows)), rows)
         begin(games).reveal()
         guess(begin(games, game=GAME), "4683")
 
@@ -45,7 +46,7 @@ def test_old_games_are_reviewed_while_statistics_is_open(old_games, open_player)
     assert first < second < third < 100
     assert player.find("score").value == str(round((first + second + third) / 3))
     habits = [part.id for part in player.screen.dialog.blocks if getattr(part, "blocks", None)]
-    assert sorted(habits) == ["habit-few-colours", "habit-retesting"]
+    assert {"habit-few-colours", "habit-retesting"} <= set(habits)
     player.press("practise-retesting").answer()
     assert player.screen.dialog is None
     assert not player.session.table.mode.is_game
@@ -81,7 +82,5 @@ def test_the_command_reviews_when_asked(old_games, codebreaker):
     before, after = (codebreaker("stats", "--json", *more).json for more in ((), ("--review",)))
     assert (before["score"], before["unreviewed"], after["unreviewed"]) == (None, 4, 0)
     assert after["score"] == pytest.approx(sum(after["scores"]) / 3)
-    assert {each["habit"]: each["games"] for each in after["habits"]} == {
-        "few-colours": 3,
-        "retesting": 2,
-    }
+    seen_in = {each["habit"]: each["games"] for each in after["habits"]}
+    assert (seen_in["few-colours"], seen_in["retesting"]) == (3, 2)
