@@ -1,18 +1,21 @@
 """How long the coach takes on the original board, with the engine loaded and its memo empty."""
 
 from collections.abc import Iterable, Iterator
-from itertools import cycle, islice
+from itertools import count, cycle, islice, repeat
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
 
 from benchmarks.players import games, human_like_player, positions, random_player
 from benchmarks.report import report
+from codebreaker.coach.habits import Habit
 from codebreaker.coach.questions import (
     AdversaryReply,
     BestRow,
     ComputerGuess,
     CountCodes,
+    DealPosition,
+    JudgeGuess,
     MakePuzzle,
     Question,
     ReviewGame,
@@ -80,6 +83,10 @@ def main() -> None:
     measure("Adversary's reply", adversary_replies(), (100, 1000))
     measure("Computer's guess", computer_guesses(), (100, 1000))
     measure("Best row, with reasons", map(BestRow, positions(ORIGINAL)))
+    tries = (JudgeGuess(each, human_like_player(each, Random(0))) for each in positions(ORIGINAL))
+    measure("Verdict on a row of practice", tries)
+    deals = map(DealPosition, repeat(ORIGINAL), count(), cycle((None, *Habit)))
+    measure("Dealing a position for practice", deals, cases=60)
     largest = Rules(10, 10, 30)
     measure("Review on 10x10", map(ReviewGame, games(largest, human_like_player)), cases=3)
 

@@ -26,7 +26,7 @@ EXAMPLES = [
     ("1732", "4683 7558 1614 3217 7132", Fault(Habit.MISSED_WIN, rows=(2, 3))),
     ("6448", "1122 5567 3348", Fault(Habit.IGNORED_MARKS, rows=(2,))),
     ("8525", "1234 5566 7788 6527 8525", Fault(Habit.GUESSING)),
-    ("4746", "1122 3456 7853 6448", Fault(Habit.UNEVEN_SPLIT)),
+    ("6163", "1122 3344 5566 7788 1366", Fault(Habit.UNEVEN_SPLIT)),
 ]
 
 

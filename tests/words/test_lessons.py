@@ -38,7 +38,7 @@ def test_a_row_says_what_it_wasted(secret, guesses, start):
 def test_every_habit_has_an_example_that_names_its_row():
     rows = [review_of(secret, guesses).rows[-1] for secret, guesses, _ in EXAMPLES]
     assert {row.fault.habit for row in rows} == set(Habit)
-    assert all(f"Row {row.number} " in lessons.why_text(row) for row in rows)
+    assert all(f"row {row.number} " in lessons.why_text(row).lower() for row in rows)
 
 
 @settings(max_examples=100)

@@ -150,10 +150,14 @@ class _Inspection:
         return candidate.exact and candidate.expected + _LEAST_LOSS <= self._judged.expected
 
     def _poor_split(self) -> Fault | None:
-        own, best = self._judged.split, self._judged.best_split
+        """No person can weigh splits finely, so a row that is graded good is let off."""
+        judged, own, best = self._judged, self._judged.split, self._judged.best_split
+        if judged.is_good:
+            return None
         if own.largest > best.largest:
-            is_gamble = contradicted_rows(self._best, self._rows) and not self._judged.contradicts
-            return Fault(Habit.GUESSING if is_gamble else Habit.UNEVEN_SPLIT)
+            is_gamble = judged.candidates and not judged.contradicts
+            is_test_better = is_gamble and contradicted_rows(self._best, self._rows)
+            return Fault(Habit.GUESSING if is_test_better else Habit.UNEVEN_SPLIT)
         return Fault(Habit.UNEVEN_SPLIT) if own.exact and len(own.parts) < len(best.parts) else None
 
     def _colours_in(self, holes: Iterable[int]) -> str:

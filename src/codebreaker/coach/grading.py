@@ -76,6 +76,7 @@ def _judged(
         is_last_attempt=position.attempts_left == 1,
         split=candidates.split(guess),
         best_split=candidates.split(best.guess),
+        best_purpose=candidates.purpose(best.guess),
         hinted=hinted,
         fault=None,
     )

@@ -22,7 +22,7 @@ class Habit(StrEnum):
     MISSED_WIN = "missed-win"
     # Many codes were left, and it does not fit `rows`. A row that fits would have been better.
     IGNORED_MARKS = "ignored-marks"
-    # It tried for the win, where a row that could not win would have told far more.
+    # It tried one of a few codes, where a row that could not win would have told far more.
     GUESSING = "guessing"
     # Its marks tell the codes apart less well than the best row's, for none of those reasons.
     UNEVEN_SPLIT = "uneven-split"

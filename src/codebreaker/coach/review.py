@@ -6,7 +6,7 @@ from enum import StrEnum
 from math import floor, fsum, inf
 from typing import NamedTuple
 
-from codebreaker.coach.answers import Split
+from codebreaker.coach.answers import Purpose, Split
 from codebreaker.coach.habits import Fault, Habit, Lesson, Strength
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks
@@ -55,6 +55,7 @@ class JudgedGuess:
     is_last_attempt: bool
     split: Split
     best_split: Split
+    best_purpose: Purpose
     hinted: bool
     # None if it cost next to nothing, or if no habit explains the cost.
     fault: Fault | None

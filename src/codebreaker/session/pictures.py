@@ -11,11 +11,11 @@ from codebreaker.core.colours import Code
 from codebreaker.core.marks import Row, against
 from codebreaker.core.notes import NO_NOTES, Cell, Notes
 from codebreaker.core.rules import Rules
-from codebreaker.session.controls import Controls, text
-from codebreaker.session.screen import Block, Chart, Grid, Piece, PieceLine, Point, Text
+from codebreaker.session.controls import Controls, picture, text
+from codebreaker.session.screen import Block, Chart, Grid, Pictures, Piece, PieceLine, Point, Text
 from codebreaker.session.state import NO_LIGHTS, Lights
 from codebreaker.words.language import _, whole
-from codebreaker.words.lessons import split_text
+from codebreaker.words.lessons import purpose_text, split_text
 from codebreaker.words.pegs import note_name
 from codebreaker.words.reasoning import against_text, step_lines
 from codebreaker.words.techniques import technique_name
@@ -100,6 +100,12 @@ def split_chart(split: Split, top: int = 0) -> Chart:
         for marks, size in split.parts
     )
     return Chart("bars", split_text(split), points, top)
+
+
+def best_row_blocks(judged: JudgedGuess) -> Iterator[Block]:
+    yield Pictures((picture(judged.best_guess, caption=_("Best row")),))
+    if purpose := purpose_text(judged.best_purpose):
+        yield text(purpose, "muted")
 
 
 def split_charts(judged: JudgedGuess) -> Iterator[Block]:

@@ -203,8 +203,8 @@ def _waste_text(row: JudgedGuess, fault: Fault) -> str:
 def _likeliest_text(row: JudgedGuess) -> str:
     marks, _size = max(row.split.parts, key=lambda part: part.size)
     return _(
-        "Row {number} would get {blacks} and {whites} from {largest} of the {count} codes, "
-        "so it could not tell those apart.",
+        "If row {number} got {blacks} and {whites}, "
+        "{largest} of the {count} codes would still fit.",
         number=row.number,
         blacks=blacks_text(marks.black),
         whites=whites_text(marks.white),

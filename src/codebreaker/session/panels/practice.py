@@ -7,10 +7,16 @@ from codebreaker.coach.review import JudgedGuess
 from codebreaker.play.practice import DrillRound, Round, RowRound, game_round
 from codebreaker.play.request import Request
 from codebreaker.play.table import Table
-from codebreaker.session.controls import Controls, picture, spoken, text
-from codebreaker.session.pictures import fault_lights, split_charts, step_blocks, step_lights
+from codebreaker.session.controls import Controls, spoken, text
+from codebreaker.session.pictures import (
+    best_row_blocks,
+    fault_lights,
+    split_charts,
+    step_blocks,
+    step_lights,
+)
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Block, Button, Buttons, Card, Panel, Pictures, Text, Verdict
+from codebreaker.session.screen import Block, Button, Buttons, Card, Panel, Text, Verdict
 from codebreaker.session.state import NO_LIGHTS, State, View
 from codebreaker.words import practice as words
 from codebreaker.words.language import _
@@ -74,7 +80,7 @@ class PracticePanel(RoundPanel):
         yield Text(words.verdict_title(judged), "heading", "grade")
         yield text(words.verdict_text(judged), id="why")
         if judged.had_a_better:
-            yield Pictures((picture(judged.best_guess, caption=_("Best row")),))
+            yield from best_row_blocks(judged)
         if self.state.platform.kind is not Kind.TERMINAL:
             yield from split_charts(judged)
 

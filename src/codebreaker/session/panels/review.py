@@ -10,7 +10,7 @@ from codebreaker.core.position import Status
 from codebreaker.core.setup import Mode
 from codebreaker.session.controls import Controls, picture, text
 from codebreaker.session.panels.solution import SolutionPanel
-from codebreaker.session.pictures import fault_lights, split_charts
+from codebreaker.session.pictures import best_row_blocks, fault_lights, split_charts
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import (
     Block,
@@ -125,7 +125,7 @@ class ReviewPanel(View):
         yield Text(_("Row {number}", number=row.number), "heading")
         yield text(why_text(row), id="why")
         if row.number in self._best_shown:
-            yield Pictures((picture(row.best_guess, caption=_("Best row")),))
+            yield from best_row_blocks(row)
         yield from split_charts(row)
         if len(row.candidates) > 1:
             yield Text(_("Before this row, these codes fitted:"), "small")
