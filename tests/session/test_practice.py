@@ -134,7 +134,7 @@ def test_a_habit_is_practised_on_its_own_rows_and_then_on_dealt_ones(learner):
     round.deal_next()
     assert round.source.number == 2
     learner.press("close").press("next")
-    assert "too few colours" in learner.find("task").text
+    assert "Too few colours" in learner.find("task").text
 
 
 def test_a_late_verdict_does_not_land_on_the_next_position(open_player):

@@ -23,7 +23,7 @@ def task(is_own: bool, habit: Habit | None) -> str:
     if is_own:
         origin = _("You met this position before, in other colours and holes, and it cost you.")
     elif habit:
-        origin = _("Watch out for this habit: {habit}.", habit=habit_name(habit).lower())
+        origin = _("Watch out for this habit: {habit}.", habit=habit_name(habit))
     else:
         origin = _("The row that first comes to mind here is often a poor one.")
     return sentences(origin, _("Which row would you play next?"))
