@@ -65,6 +65,12 @@ def test_they_never_stand_before_the_players_own_questions(old_games, open_playe
     assert (unreviewed(player), unreviewed(player.answer())) == (5, 0)
 
 
+def test_games_that_arrive_after_the_last_was_reviewed_are_reviewed_too(player, games):
+    player.start(game=GAME).guess("1732").answer()
+    win(begin(games))
+    assert unreviewed(player.press("statistics").answer()) == 0
+
+
 def test_a_failure_ends_the_reviewing_without_a_word(old_games, open_player):
     player = open_player(answers_here=False).press("statistics")
     player.session.receive(player.session.questions[0], WorkerDiedError())

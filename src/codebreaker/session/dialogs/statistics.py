@@ -49,6 +49,8 @@ class StatisticsDialog(View):
         today = self.table.sources.now().date()
         self.scope, self._results = scope, tuple(result_blocks(self.table.games, scope, today))
         self._read_progress()
+        # So that it looks again, for games that an import has brought since it ran out.
+        self.state.old_reviews.work_on(None)
 
     def _read_progress(self) -> None:
         self._progress = progress(self.table.games, self.scope)

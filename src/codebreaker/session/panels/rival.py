@@ -41,7 +41,7 @@ def rival_facts(table: play.Table) -> RivalFacts | None:
 
 
 def _tables(yours: Review, theirs: Review, rival: Rival) -> Iterator[Block]:
-    you, friend = _("You"), rival_name(rival)
+    you, friend, left = _("You"), rival_name(rival), _("Codes")
     totals = tuple(
         TableLine((Cell(name), *map(Cell, _totals(review))))
         for name, review in ((you, yours), (friend, theirs))
@@ -51,8 +51,8 @@ def _tables(yours: Review, theirs: Review, rival: Rival) -> Iterator[Block]:
         TableLine((Cell(str(number)), *_cells(own), *_cells(other)))
         for number, (own, other) in enumerate(zip_longest(yours.rows, theirs.rows), 1)
     )
-    yield Table("both-games", _("Both games"), (_("Row"), you, "", friend, ""), lines)
-    yield Text(_("Beside each row: the codes that still fitted after its marks."), "small")
+    yield Table("both-games", _("Both games"), ("", you, left, friend, left), lines)
+    yield Text(_("Codes: how many still fitted after that row’s marks."), "small")
 
 
 def _totals(review: Review) -> tuple[str, str, str]:
