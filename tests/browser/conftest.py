@@ -14,7 +14,7 @@ from tools.site.chromium import launch_options
 from tools.site.serving import server_for
 
 PATH = "games/code breaker"
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -1,5 +1,7 @@
 """Playing on the page as a player does."""
 
+from codebreaker.core.game_id import format_id
+
 _IS_SETTLED = """() => {
   const html = document.documentElement;
   return html.hasAttribute("data-ready") && !html.hasAttribute("data-busy");
@@ -20,7 +22,11 @@ def press(page, *ids):
 
 def play(page, *guesses):
     for guess in guesses:
-        press(page, *(f"peg-{colour}" for colour in guess), "ok")
+        # In one go, since Playwright spends far longer on a click than the page does.
+        ids = [*(f"peg-{colour}" for colour in guess), "ok"]
+        page.wait_for_selector("#ok")
+        page.evaluate("ids => ids.forEach((id) => document.getElementById(id).click())", ids)
+        settled(page)
 
 
 def choose(page, action):
@@ -39,3 +45,15 @@ def name_of(page, id):
 def rows_marked(page):
     names = page.locator("[id^=marks-]").evaluate_all("all => all.map(each => each.ariaLabel)")
     return sum("not marked yet" not in name for name in names)
+
+
+def expect_rows(page, count):
+    page.wait_for_function(
+        "id => !document.getElementById(id).ariaLabel.includes('not marked yet')",
+        arg=f"marks-{count}",
+    )
+    assert rows_marked(settled(page)) == count
+
+
+def link_to(setup):
+    return f"#game={format_id(setup)}"

@@ -27,7 +27,7 @@ _OTHER_FRONT_ENDS = ("cli", "desktop", "__main__.py")
 _NOT_IN_A_BROWSER = ("codebreaker", "charset_normalizer", "llvmlite", "numba")
 # A library that is not named here is loaded before the first marks.
 _ARCHIVE_OF = {"numpy": "numpy", "msgspec": "transfer", "ijson": "transfer"}
-# No import statement of ours names these.
+# No import statement of ours names these. A library that another needs belongs here.
 _IMPORTED_BY_NAME = [
     *"_strptime importlib.readers importlib.resources._adapters".split(),
     *"concurrent.futures.thread ijson.backends.python numpy.ma numpy.random".split(),
@@ -52,7 +52,7 @@ def libraries() -> Path:
         (into / "python").mkdir()
         (into / "imports.txt").write_text("\n".join(imports), encoding="utf-8")
         for name, folder in folders.items():
-            for path in files_in(folder) if folder.is_dir() else [folder]:
+            for path in files_in(folder):
                 if _is_run(path.relative_to(folder.parent)):
                     _copy(path, folder.parent, into / _ARCHIVE_OF.get(name, "python"))
 

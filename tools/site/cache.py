@@ -13,8 +13,9 @@ _FOLDER = user_cache_path("codebreaker", appauthor=False) / "site"
 _KEPT_FOR_EACH_STEP = 12
 
 
-def files_in(folder: Path) -> list[Path]:
-    found = folder.rglob("*")
+def files_in(source: Path) -> list[Path]:
+    """All that are in a folder, or else the file itself."""
+    found = source.rglob("*") if source.is_dir() else [source]
     return sorted(path for path in found if path.is_file() and "__pycache__" not in path.parts)
 
 
@@ -25,7 +26,7 @@ def fingerprint(*inputs: Path | str) -> str:
         if isinstance(each, str):
             digest.update(sha256(each.encode()).digest())
             continue
-        for path in files_in(each) if each.is_dir() else [each]:
+        for path in files_in(each):
             digest.update(os.fsencode(path.relative_to(each.parent)))
             digest.update(sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:12]

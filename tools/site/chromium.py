@@ -1,12 +1,40 @@
-"""How tests and benchmarks start the system's Chromium through Playwright."""
+"""How tests and benchmarks start the system's Chromium through Playwright, and reach into it."""
 
+import pickle
+from base64 import b64decode, b64encode
 from typing import Any
+
+from playwright.sync_api import Page, Worker
 
 from tools.set_up import BROWSERS, first_installed
 
+_HAS_LOADED = (
+    """name => Boolean(self.python?.runPython(`"${name}" in __import__("sys").modules`))"""
+)
+
 
 def launch_options() -> dict[str, Any]:
-    return {
-        "executable_path": first_installed(BROWSERS),
-        "args": ["--disable-gpu", "--disable-quic"],
-    }
+    flags = ["--disable-gpu", "--disable-quic"]
+    return {"executable_path": first_installed(BROWSERS), "args": flags}
+
+
+def worker_of(page: Page, name: str) -> Worker:
+    """The `game` or the `coach`, once it has loaded. The coach comes with the first row."""
+    for _ in range(1000):
+        for worker in page.workers:
+            is_named = worker.url.endswith(f"/{name}.js")
+            if is_named and worker.evaluate(_HAS_LOADED, f"codebreaker.browser.{name}"):
+                return worker
+        page.wait_for_timeout(100)
+    raise TimeoutError(f"The {name} did not load.")
+
+
+def run_python(worker: Worker, source: str, given: object = None) -> Any:
+    """Run a script that finds `given` there, and sets `result`."""
+    script = (
+        "import base64, pickle\n"
+        f"given = pickle.loads(base64.b64decode({b64encode(pickle.dumps(given))!r}))\n"
+        f"{source}\n"
+        "base64.b64encode(pickle.dumps(result)).decode()"
+    )
+    return pickle.loads(b64decode(worker.evaluate("script => python.runPython(script)", script)))

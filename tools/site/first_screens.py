@@ -19,9 +19,7 @@ _SOURCES = Sources(lambda: datetime(2026, 1, 1, tzinfo=UTC), lambda _: 0)
 def first_screens() -> dict[str, Any]:
     spoken = language.language()
     try:
-        translated = Path(language.__file__).with_name("catalogues").glob("*.mo")
-        names = ["en", *sorted(path.stem for path in translated)]
-        return {name: _in_language(name) for name in names}
+        return {name: _in_language(name) for name in language.LANGUAGES}
     finally:
         language.speak(spoken)
 

@@ -15,7 +15,8 @@ const html = document.documentElement;
 const unanswered: Input[] = [];
 let screen = firstScreen(Boolean(location.hash));
 let hasFailed = false;
-let noteNewGame: (() => void) | undefined;
+let isNewGame = false;
+let changeVersion: (() => void) | undefined;
 
 const view = mount(document.getElementById("game") as HTMLElement, send);
 const noteSaving = watchStorage(send);
@@ -51,14 +52,17 @@ function receive(report: Report): void {
   setTimeout(remember, 0, screen);
   html.toggleAttribute("data-ready", true);
   // Only now, so that its downloads do not hold up the first marks.
-  noteNewGame ??= watchVersions(() => isBetweenGames(screen));
-  if (screen.board.key !== before.board.key) noteNewGame();
+  changeVersion ??= watchVersions(() => isBetweenGames(screen));
+  isNewGame ||= screen.board.key !== before.board.key;
+  if (unanswered.length) return;
+  if (isNewGame || document.hidden) changeVersion();
+  isNewGame = false;
 }
 
 function isBetweenGames({ facts, board, dialog, panel }: Screen): boolean {
-  const isUntouched = !facts.rows.length;
+  const isNotBegun = !facts.rows.length && !panel;
   const isLeft = board.current === null && document.hidden;
-  return (isUntouched || isLeft) && !dialog && !panel && !unanswered.length;
+  return (isNotBegun || isLeft) && !dialog && !unanswered.length;
 }
 
 function fail(): void {

@@ -1,4 +1,4 @@
-// Tells the game of a link, of the page coming into view, and of a new day.
+// Tells the game of a link, of the page coming into or out of view, and of a new day.
 
 import type { Command } from "../generated/screen";
 
@@ -10,10 +10,11 @@ export function watchArrivals(send: (command: Command) => void): void {
   }
 
   function refresh(): void {
-    if (!document.hidden) send({ kind: "Refresh" });
+    send({ kind: document.hidden ? "OutOfView" : "Refresh" });
   }
 
   openLink();
+  if (document.hidden) refresh();
   addEventListener("hashchange", openLink);
   addEventListener("focus", refresh);
   document.addEventListener("visibilitychange", refresh);

@@ -3,11 +3,13 @@
 import type { Board, Piece, Screen } from "../generated/screen";
 import type { Input } from "./messages";
 
+const NOT_THE_PLAYERS: Input["kind"][] = ["OpenLink", "OutOfView", "Refresh", "Storage", "Tick"];
+
 export function echoed(screen: Screen, unanswered: readonly Input[]): Screen {
   const { board } = screen;
   const placed: Pick<Piece, "id" | "peg" | "name">[] = [];
   for (const input of unanswered) {
-    if (input.kind === "Refresh" || input.kind === "Storage" || input.kind === "OpenLink") continue;
+    if (NOT_THE_PLAYERS.includes(input.kind)) continue;
     const place = placeInPalette(board, input);
     const hole = board.next_holes[placed.length];
     const [peg, name] = [board.palette[place]?.peg, hole?.names[place]];

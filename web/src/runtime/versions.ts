@@ -7,7 +7,7 @@ function tell(worker: ServiceWorker | null | undefined, message: ToServiceWorker
   worker?.postMessage(message);
 }
 
-/** Call the result whenever a game has begun. */
+/** Call the result whenever a reload would interrupt nothing. */
 export function watchVersions(isBetweenGames: () => boolean): () => void {
   let registration: ServiceWorkerRegistration | undefined;
   let isOutdated = false;
@@ -33,7 +33,7 @@ export function watchVersions(isBetweenGames: () => boolean): () => void {
   // Without HTTPS, or where storage is refused, the game plays but needs the network.
   register(navigator).catch(() => {});
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) return change();
+    if (document.hidden) return;
     registration?.update().catch(() => {});
     tell(registration?.active, "fetch-coach");
   });

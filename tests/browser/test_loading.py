@@ -1,0 +1,104 @@
+"""The page before Python runs, and if it never does."""
+
+import gzip
+import re
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.core.marks import mark
+from codebreaker.core.rules import ORIGINAL
+from codebreaker.core.setup import Setup
+from tests.browser.playing import link_to, name_of, play, press, rows_marked, settled
+
+SETUP = Setup(ORIGINAL, 1)
+
+
+def hold_python_back(context):
+    """Call the result to let it come."""
+    held = []
+    context.route("**/python.zip", lambda route: held.append(route))
+
+    def release(page):
+        while not held:
+            page.wait_for_timeout(20)
+        context.unroute("**/python.zip")
+
+    return release
+
+
+def test_taps_made_while_python_loads_are_shown_and_then_played(device, address):
+    context = device()
+    release = hold_python_back(context)
+    page = context.new_page()
+    page.goto(address + link_to(SETUP))
+    for id in ("peg-3", "peg-3", "peg-1", "peg-8", "ok", "peg-5"):
+        page.tap(f"#{id}")
+    names = [name_of(page, f"hole-1-{hole}").rpartition(" ")[2] for hole in (1, 2, 3, 4)]
+    assert names == ["green", "green", "red", "magenta"]
+    assert page.get_attribute("html", "data-ready") is None
+
+    release(page)
+    black, white = mark(SETUP.secret, "3318")
+    assert name_of(settled(page), "marks-1").endswith(f"{black} black, {white} white")
+    assert name_of(page, "hole-2-1").endswith("orange")
+
+    release = hold_python_back(context)
+    page.reload()
+    page.tap("#peg-2")
+    assert rows_marked(page) == 1
+    assert name_of(page, "hole-2-2").endswith("yellow")
+    release(page)
+    press(page, "peg-2", "peg-2", "ok")
+    assert "orange, yellow, yellow, yellow" in name_of(page, "marks-2")
+
+
+@pytest.mark.parametrize("missing", ["game.js", "pyodide.asm.wasm", "python.zip", "game.zip"])
+def test_a_failed_load_is_explained_in_the_players_language(device, address, faults, missing):
+    context = device(locale="de-AT")
+    context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+    page = context.new_page()
+    page.goto(address)
+    expect(page.locator("#load-again")).to_be_visible()
+    assert page.get_attribute("html", "lang") == "de"
+    assert name_of(page, "hole-1-1").startswith("Reihe 1")
+    assert page.inner_text("#failure-text")
+    if missing == "game.js":
+        context.unroute(f"**/{missing}")
+        page.tap("#load-again")
+        assert name_of(settled(page), "hole-1-1").startswith("Reihe 1")
+    context.close()
+    faults.clear()
+
+
+def test_a_first_visit_is_small_and_needs_nothing_of_the_host(device, address, site):
+    def size(addresses):
+        names = (unquote(each.removeprefix(address)) or "index.html" for each in addresses)
+        return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
+
+    context, fetched = device(), set()
+    context.on("request", lambda request: fetched.add(request.url))
+    context.route(
+        "**/*.wasm", lambda route: route.fulfill(response=route.fetch(), content_type="text/plain")
+    )
+    page = context.new_page()
+    page.goto(address)
+    play(page, "1122")
+    assert rows_marked(page) == 1
+    for_the_coach = set(filter(re.compile(r"/(coach|numpy|engine)\.").search, fetched))
+    assert size(filter(re.compile(r"(/|/main\.js|\.css)$").search, fetched)) <= 60_000
+    assert 4_000_000 < size(fetched - for_the_coach) <= 6_500_000
+
+
+def test_the_page_runs_no_script_and_takes_no_markup_that_is_not_its_own(device, address, faults):
+    context = device()
+    hold_python_back(context)
+    page = context.new_page()
+    page.goto(address)
+    with pytest.raises(Exception, match="TrustedHTML"):
+        page.evaluate("document.body.innerHTML = '<b>bold</b>'")
+    with pytest.raises(Exception, match=r"TrustedScript|Content Security Policy"):
+        page.add_script_tag(content="window.ran = true")
+    context.close()
+    faults.clear()
