@@ -8,6 +8,7 @@ from playwright.sync_api import Page, Worker
 
 from tools.set_up import BROWSERS, first_installed
 
+_MODULES = {"game": "codebreaker.browser.game", "coach": "codebreaker.session.remote_coach"}
 _HAS_LOADED = (
     """name => Boolean(self.python?.runPython(`"${name}" in __import__("sys").modules`))"""
 )
@@ -23,7 +24,7 @@ def worker_of(page: Page, name: str) -> Worker:
     for _ in range(1000):
         for worker in page.workers:
             is_named = worker.url.endswith(f"/{name}.js")
-            if is_named and worker.evaluate(_HAS_LOADED, f"codebreaker.browser.{name}"):
+            if is_named and worker.evaluate(_HAS_LOADED, _MODULES[name]):
                 return worker
         page.wait_for_timeout(100)
     raise TimeoutError(f"The {name} did not load.")

@@ -19,7 +19,8 @@ STANDARD = next(path for path in sys.path if path.endswith(".zip"))
 # The standard library imports these inside functions that no game calls.
 NEVER_CALLED = {
     *"_pyrepl argparse code doctest email getopt http multiprocessing optparse pdb".split(),
-    *"importlib.metadata plistlib pydoc statistics tarfile tracemalloc unittest urllib.request xml".split(),
+    *"importlib.metadata plistlib pydoc statistics tarfile tracemalloc".split(),
+    *"unittest urllib.request xml".split(),
 }
 
 

@@ -1,21 +1,14 @@
 """The game's worker: a Session, and the folder that it keeps its games in."""
 
 import json
-import pickle
-import sqlite3
-from base64 import b64decode, b64encode
 from collections.abc import Callable
-from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
 
-from codebreaker.coach.questions import Question
-from codebreaker.core.errors import WorkerDiedError
 from codebreaker.session.commands import command_from_json, to_json
 from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.remote_coach import QuestionTexts, read_outcome, read_question
 from codebreaker.session.screen import Effect, Progress, Screen
-from codebreaker.session.session import Session
-from codebreaker.store import database_file
+from codebreaker.session.session import Session, adopt
 
 # With more, a puzzle or the adversary needs more memory than a phone allows a page.
 MOST_CODES = 100_000
@@ -26,7 +19,7 @@ class Game:
         self._folder, self._show_progress = Path(folder), show_progress
         self._session: Session | None = None
         self._effects: list[Effect] = []
-        self._pickled: dict[Question[Any], str] = {}
+        self._texts = QuestionTexts()
 
     @property
     def session(self) -> Session:
@@ -47,27 +40,15 @@ class Game:
         return _as_text(self.session.screen._replace(effects=effects))
 
     def questions(self) -> str:
-        """For the coach, which answers one at a time: quick ones come first."""
-        self._pickled = {
-            question: self._pickled.get(question) or b64encode(pickle.dumps(question)).decode()
-            for question in sorted(self.session.questions, key=lambda each: each.needs_solver)
-        }
-        return json.dumps(list(self._pickled.values()))
+        return json.dumps(self._texts.of(self.session.questions))
 
     def receive(self, question: str, outcome: str | None) -> None:
-        answer = pickle.loads(b64decode(outcome))[1] if outcome else WorkerDiedError()
-        self.session.receive(pickle.loads(b64decode(question)), answer)
+        self.session.receive(read_question(question), read_outcome(outcome))
 
     def adopt(self, folder: str, has_unsaved: bool) -> None:
-        """Take over the files that an earlier visit or another tab saved, and empty that folder."""
-        incoming, name = Path(folder), database_file.NAME
-        if has_unsaved or not _copy_database(incoming / name, self._folder / name):
-            # When the store finds a new file, it adds the games that it has in hand.
-            if self._session:
-                self._session.close()
-            _remove_database(self._folder / name)
-        for path in incoming.iterdir():
-            path.replace(self._folder / path.name)
+        """Take over the files that an earlier visit or another tab saved."""
+        close = self._session.close if self._session else lambda: None
+        adopt(Path(folder), self._folder, has_unsaved, close)
 
     def _note(self, screen: Screen) -> None:
         self._effects += screen.effects
@@ -77,18 +58,3 @@ class Game:
 
 def _as_text(screen: Screen) -> str:
     return json.dumps(to_json(screen), check_circular=False)
-
-
-def _copy_database(source: Path, target: Path) -> bool:
-    """To the store, this is a write by another process."""
-    with suppress(sqlite3.Error):
-        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-            old.backup(new)
-        _remove_database(source)
-        return True
-    return False
-
-
-def _remove_database(path: Path) -> None:
-    for each in path.parent.glob(f"{path.name}*"):
-        each.unlink()

@@ -23,11 +23,12 @@ from codebreaker.session.state import State
 from codebreaker.session.status import refusal
 from codebreaker.session.transfer import Transfer
 from codebreaker.session.typed import TypedLines
+from codebreaker.store.adoption import adopt
 from codebreaker.store.folder import data_folder
 from codebreaker.store.games import open_games
 from codebreaker.words.language import first_known, speak
 
-__all__ = ["Session", "data_folder"]
+__all__ = ["Session", "adopt", "data_folder"]
 
 # Few enough that a typist does not notice.
 _OLD_REVIEWS_A_LINE = 3

@@ -13,8 +13,8 @@ async function load(addresses: Addresses): Promise<(question: string) => string>
     ...wanted.map(download),
   ]);
   for (const archive of archives) unpack(python, archive);
-  const coach = python.pyimport("codebreaker.browser.coach");
-  coach.load();
+  const coach = python.pyimport("codebreaker.session.remote_coach");
+  coach.warm_up();
   tell({ kind: "ready" });
   return coach.answer;
 }
