@@ -9,11 +9,12 @@ from operator import index
 from random import SystemRandom
 from typing import Self, SupportsIndex, TypeAlias, TypeVar
 
-from codebreaker.coach.questions import BestGuess, Explain, ListCodes, ReviewGame
+from codebreaker.coach.questions import BestGuess, Explain, FindConflict, ListCodes, ReviewGame
 from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import (
     BadInputError,
+    ConflictError,
     IllegalMoveError,
     NoAnswerError,
     NotationError,
@@ -25,6 +26,7 @@ from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Strategy
+from codebreaker.core.sheet import MOST_ROWS
 from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
 from codebreaker.notation.codes import parse_code, write_code
@@ -38,7 +40,6 @@ from codebreaker.notation.reading import (
     read_gathered,
 )
 from codebreaker.notation.rows import (
-    MOST_ROWS,
     Notation,
     blaming_row,
     check_room,
@@ -157,6 +158,8 @@ def solution_for(reading: Reading, most_codes: int, code: str | None) -> Solutio
     position = Position(rules, rows=reading.rows)
     contradictions = None if code is None else against(parse_code(code, rules, pegs), reading.rows)
     count, codes = ListCodes(position, most_codes).answer()
+    if not count and (conflict := FindConflict(position).answer()):
+        raise ConflictError(conflict.rows)
     with worded_in(reading.spoken_pegs):
         steps = tuple(map(worded, Explain(position).answer()))
     return Solution(count, tuple(write_code(each, pegs) for each in codes), steps, contradictions)

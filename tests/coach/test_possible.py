@@ -30,7 +30,7 @@ def test_a_fresh_secret_fits_and_follows_the_seed():
     assert FreshSecret(seen, 7).answer() == secrets[7]
 
 
-@pytest.mark.parametrize("question", [partial(ListCodes, most=5), BestRow])
+@pytest.mark.parametrize("question", [BestRow])
 def test_rows_that_conflict_are_named(question):
     with pytest.raises(ConflictError, match="rows 1 and 2"):
         question(position("1234=0b4w 4321=1b0w")).answer()

@@ -18,7 +18,7 @@ def setups(draw):
     mode = draw(st.sampled_from(Mode))
     if mode is Mode.PUZZLE:
         return Setup(rules, seed, mode, level=draw(st.sampled_from(Level)))
-    return Setup(rules, seed, mode, strict=draw(st.booleans()))
+    return Setup(rules, seed, mode, strict=mode is not Mode.SOLVE and draw(st.booleans()))
 
 
 @given(setups())

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from codebreaker.coach.questions import CountCodes, ListCodes, NextSteps
+from codebreaker.coach.questions import CountCodes, FreshSecret, NextSteps
 from codebreaker.core.errors import ConflictError, WorkerDiedError
 from codebreaker.worker import client, process
 from codebreaker.worker.client import Coach
@@ -86,7 +86,7 @@ def test_one_worker_of_low_priority_answers_everything(coach):
 
 def test_errors_come_back_and_the_worker_lives_on(coach):
     worker = coach.ask(ProcessId()).result(LONG)
-    conflict = coach.ask(ListCodes(position("1234=0b4w 4321=1b0w"), 1)).exception(LONG)
+    conflict = coach.ask(FreshSecret(position("1234=0b4w 4321=1b0w"), 1)).exception(LONG)
     assert (type(conflict), conflict.rows) == (ConflictError, (1, 2))
     assert "ZeroDivisionError" in str(coach.ask(Broken()).exception(LONG))
     assert coach.ask(ProcessId()).result(LONG) == worker

@@ -1,14 +1,17 @@
 """Sets of codes as the bits of one integer, so that trying a choice of rows is a few ANDs."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache, reduce
-from itertools import permutations, product
+from itertools import islice, permutations, product
 from operator import and_
 from typing import TypeAlias
 
-from codebreaker.core.colours import EMPTY, Colour
+from codebreaker.coach.limits import MOST_CODES
+from codebreaker.core.colours import EMPTY, Code, Colour
 from codebreaker.core.marks import UNKNOWN, Row
 from codebreaker.core.rules import Rules
+from codebreaker.core.setup import Mode
 
 CodeSet: TypeAlias = int
 
@@ -17,6 +20,7 @@ class CodeSets:
     """Each code of the board has one bit. Holes count from 1."""
 
     def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self.everything: CodeSet = (1 << rules.code_count) - 1
         palette, holes = rules.palette, range(1, rules.pegs + 1)
         codes = (
@@ -50,6 +54,11 @@ class CodeSets:
         shared = (self.with_at_least(guess[:hole].count(colour), colour) for hole, colour in pegs)
         return codes & self._in_exactly(black + white, shared)
 
+    def first(self, codes: CodeSet, most: int) -> tuple[Code, ...]:
+        """In the order of `Rules.code_at`, which is from the highest bit down."""
+        found = islice(re.finditer("1", f"{codes:0{self._rules.code_count}b}"), most)
+        return tuple(self._rules.code_at(each.start()) for each in found)
+
     def in_all(self, sets: Iterable[CodeSet]) -> CodeSet:
         return reduce(and_, sets, self.everything)
 
@@ -65,6 +74,10 @@ class CodeSets:
             for count in range(len(at_least) - 2, 0, -1):
                 at_least[count] |= at_least[count - 1] & codes
         return at_least
+
+
+def can_have_sets(rules: Rules) -> bool:
+    return rules.code_count <= MOST_CODES[Mode.PUZZLE]
 
 
 @lru_cache(maxsize=2)

@@ -6,7 +6,7 @@ from codebreaker.coach.answers import Conflict, Correction
 from codebreaker.coach.opponents import opponent_guess
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import ConflictError
-from codebreaker.core.marks import Marks, Row, mark, possible_marks
+from codebreaker.core.marks import UNKNOWN, Marks, Row, possible_marks, would_earn
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Opponent
 from codebreaker.engine.candidates import to_code
@@ -53,13 +53,14 @@ def _mending_marks(position: Position, number: int, deadline: Deadline) -> Itera
 
     A sample shows the common marks. Rare ones are then sought singly, while there is time.
     """
-    rules, guess = position.rules, position.rows[number - 1].guess
+    rules, row = position.rules, position.rows[number - 1]
     others = position.rows[: number - 1] + position.rows[number:]
     fitting = FittingCodes(rules, others)
-    seen = {mark(to_code(code), guess) for code in sample(fitting, SAMPLE)}
-    for marks in possible_marks(rules.pegs):
+    seen = {would_earn(to_code(code), row) for code in sample(fitting, SAMPLE)}
+    blacks_alone = [Marks(black, UNKNOWN) for black in range(rules.pegs + 1)]
+    for marks in blacks_alone if row.marks.white == UNKNOWN else possible_marks(rules.pegs):
         may_be_rare = fitting.count > SAMPLE and not deadline.has_passed
         if marks in seen or (
-            may_be_rare and FittingCodes(rules, (*others, Row(guess, marks))).count
+            may_be_rare and FittingCodes(rules, (*others, Row(row.guess, marks))).count
         ):
             yield marks

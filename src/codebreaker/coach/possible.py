@@ -22,7 +22,7 @@ def fresh_secret(position: Position, seed: int) -> Code:
 
 
 def list_codes(position: Position, most: int) -> CodeList:
-    fitting = fitting_codes(position)
+    fitting = FittingCodes(position.rules, position.rows)
     return CodeList(fitting.count, tuple(map(to_code, fitting.at(range(min(most, fitting.count))))))
 
 

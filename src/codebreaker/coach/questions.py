@@ -15,6 +15,7 @@ from codebreaker.coach.answers import (
     Recommendation,
     Run,
 )
+from codebreaker.coach.code_sets import can_have_sets, code_sets
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.reasoning import chain
 from codebreaker.coach.reasoning.drills import Drill, deal_drill
@@ -58,13 +59,18 @@ class CountCodes(Question[int]):
 
 @dataclass(frozen=True)
 class ListCodes(Question[CodeList]):
-    """How many codes fit, and the first of them. Raises ConflictError if none does."""
+    """How many codes fit, and the first of them. A board that is small enough needs no NumPy."""
 
     position: Position
     most: int
 
     def answer(self) -> CodeList:
-        return answering.list_codes(self.position, self.most)
+        rules, rows = self.position.rules, self.position.rows
+        if not can_have_sets(rules):
+            return answering.list_codes(self.position, self.most)
+        sets = code_sets(rules)
+        fitting = sets.in_all(map(sets.fitting, rows))
+        return CodeList(fitting.bit_count(), sets.first(fitting, self.most))
 
 
 @dataclass(frozen=True)

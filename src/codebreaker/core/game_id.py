@@ -30,8 +30,9 @@ _KINDS = (
     (Mode.PUZZLE, Level.HARD),
     (Mode.ADVERSARY, None),
     (Mode.KEEPER, None),
+    (Mode.SOLVE, None),
 )
-# Kind (two are spare), strict, pegs, colours, attempts, repeats.
+# Kind (one is spare), strict, pegs, colours, attempts, repeats.
 _RADIXES = (8, 2, 9, 9, 30, 2)
 _FIELDS_SPAN = prod(_RADIXES)
 

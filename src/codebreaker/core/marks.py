@@ -18,6 +18,11 @@ class Marks(NamedTuple):
     def __str__(self) -> str:
         return f"{self.black}b{'?' if self.white == UNKNOWN else self.white}w"
 
+    @property
+    def drawn(self) -> "Marks":
+        """Whites that are unknown are not drawn."""
+        return Marks(self.black, 0) if self.white == UNKNOWN else self
+
 
 NO_MARKS = Marks(0, 0)
 # By the number of blacks, then the number of marks in all.

@@ -13,6 +13,7 @@ from codebreaker.core.message import Message
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Opponent, Setup
+from codebreaker.core.sheet import USUAL_STYLE, SheetPosition, Style, check_sheet, rows_shown
 
 # A row that lost no more than this was good enough, and is not worth practising.
 _SLIGHT_LOSS = 0.15
@@ -76,16 +77,22 @@ class Record:
     seconds: float | None = None
     # The friend whose challenge this game answers.
     rival: Rival | None = None
+    # The pegs and marks of a game that is written down to be solved.
+    style: Style = USUAL_STYLE
 
     @property
     def rules(self) -> Rules:
         """The board as played: a puzzle has room for its clues and one try."""
         if self.setup.mode is Mode.PUZZLE:
             return replace(self.setup.rules, attempts=self.given + 1)
+        if self.setup.mode is Mode.SOLVE:
+            return replace(self.setup.rules, attempts=rows_shown(len(self.rows)))
         return self.setup.rules
 
     @property
     def position(self) -> Position:
+        if self.setup.mode is Mode.SOLVE:
+            return SheetPosition(self.rules, rows=self.rows)
         return Position(
             self.rules, rows=self.rows, strict=self.setup.strict, revealed=self.revealed
         )
@@ -114,6 +121,11 @@ class Record:
     def check(self) -> None:
         """Replay the moves through the rules, and raise at the first that they refuse."""
         setup, rules = self.setup, self.rules
+        if setup.mode is Mode.SOLVE:
+            if self.secret or self.given or self.revealed or self.ended or self.daily or self.rival:
+                raise IllegalMoveError(Message("A game that is being solved has only its rows."))
+            check_sheet(rules, self.style, self.rows)
+            return
         # A keeper may correct old marks, which guesses that were legal then need not fit.
         strict = setup.strict and setup.mode is not Mode.KEEPER
         Position(rules, rows=self.rows, strict=strict).check_rows()

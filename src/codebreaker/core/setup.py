@@ -28,6 +28,7 @@ class Mode(StrEnum):
     PUZZLE = "puzzle"
     ADVERSARY = "adversary"
     KEEPER = "keeper"
+    SOLVE = "solve"
 
 
 class Level(StrEnum):
@@ -82,6 +83,8 @@ class Setup:
             raise RulesError(Message("A seed is a whole number from 0 to {most}.", most=SEEDS - 1))
         if (self.mode is Mode.PUZZLE) != (self.level is not None):
             raise RulesError("A level belongs to a puzzle, and every puzzle has one.")
+        if self.strict and self.mode is Mode.SOLVE:
+            raise RulesError(Message("Solving cannot be strict: it takes any rows."))
         if self.strict and self.mode is Mode.PUZZLE:
             raise RulesError(
                 Message("A puzzle cannot be strict: only its answer would be accepted.")

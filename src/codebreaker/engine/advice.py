@@ -123,8 +123,10 @@ class _Adviser:
 
     def _limit(self, seconds: float) -> float | None:
         rules = self._position.rules
-        # The book and the solver's symmetries know only full rows.
-        if not all(map(is_usual, self._position.rows)):
+        # The book and the solver's symmetries know only rows that could be played here.
+        rows = self._position.rows
+        repeats = not rules.repeats and any(len(set(row.guess)) < rules.pegs for row in rows)
+        if repeats or not all(map(is_usual, rows)):
             return 0
         return None if (rules.pegs, rules.colours, rules.repeats) in _ALWAYS_EXACT else seconds
 

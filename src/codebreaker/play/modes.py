@@ -5,24 +5,31 @@ Ask a mode for its traits, and never which mode it is.
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
-from codebreaker.coach.answers import Conflict, Puzzle
+from codebreaker.coach.answers import CodeList, Conflict, Puzzle
 from codebreaker.coach.questions import (
     AdversaryReply,
+    BestGuess,
     ComputerGuess,
     FindConflict,
     FreshSecret,
+    ListCodes,
     MakePuzzle,
     ReviewGame,
 )
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks, Row, mark
+from codebreaker.core.position import Position
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Mode, Opponent
+from codebreaker.core.sheet import MOST_ROWS, Marking
 from codebreaker.play.entry import Entry
 from codebreaker.play.hints import Hints, PuzzleHints
 from codebreaker.play.pending import PendingQuestions
+
+_CODES_LISTED = 200
 
 
 class Seat(Protocol):
@@ -50,6 +57,8 @@ class FixedSecret:
     can_retry = True
     # Whether it is a game, which is stored and can be given up or shared.
     is_game = True
+    # Whether any row can be written, with empty holes too, and changed or removed later.
+    takes_any_rows = False
     takes_rows = True
 
     def deal(
@@ -129,6 +138,38 @@ class Keeper(Watcher):
         seat.add_row(Row(guess, seat.entry.draft.marks))
 
 
+class Solving(Keeper):
+    """The player writes down someone else's game, and the coach says what its rows leave."""
+
+    computer_guesses = False
+    takes_any_rows = True
+
+    def __init__(self) -> None:
+        self.codes: CodeList | None = None
+        self.next_guess: Code | None = None
+        self.is_answer_shown = False
+
+    @property
+    def answer(self) -> Code | None:
+        codes = self.codes
+        return codes.first[0] if codes and codes.total == 1 and self.is_answer_shown else None
+
+    def begin_turn(self, seat: Seat) -> None:
+        record = seat.record
+        position = Position(replace(record.rules, attempts=MOST_ROWS), rows=record.rows)
+        with_whites = record.style.marking is not Marking.IN_PLACE
+
+        def receive(codes: CodeList) -> None:
+            self.codes = codes
+            if not codes.total:
+                seat.pending.ask(FindConflict(position), partial(setattr, seat, "conflict"))
+            elif codes.total > 1 and position.attempts_left:
+                question = BestGuess(position, with_whites=with_whites)
+                seat.pending.ask(question, lambda hint: setattr(self, "next_guess", hint.guess))
+
+        seat.pending.ask(ListCodes(position, _CODES_LISTED), receive)
+
+
 class Practice(FixedSecret):
     """A position with no secret. `play.practice` says what is done with a row."""
 
@@ -143,6 +184,7 @@ def mode_of(record: Record) -> FixedSecret:
         Mode.PUZZLE: OneTry,
         Mode.ADVERSARY: Adversary,
         Mode.KEEPER: Watcher if record.secret else Keeper,
+        Mode.SOLVE: Solving,
     }[record.setup.mode]()
 
 

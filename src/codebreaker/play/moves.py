@@ -11,9 +11,12 @@ from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, m
 from codebreaker.core.message import Message
 from codebreaker.core.record import CostlyRow, Record
 from codebreaker.core.setup import Mode
+from codebreaker.core.sheet import check_sheet
 
 
 def add_row(record: Record, row: Row, draft: Draft, now: datetime) -> Record:
+    if record.setup.mode is Mode.SOLVE:
+        return replace(write_rows(record, (row,)), draft=draft.after(row.guess))
     rows = record.position.with_row(row).rows
     return _dated(replace(record, rows=rows, draft=draft.after(row.guess)), now)
 
@@ -39,12 +42,33 @@ def keep_review(record: Record, review: Review) -> Record:
 def correct_marks(record: Record, number: int, marks: Marks, now: datetime) -> Record:
     if not 1 <= number <= len(record.rows):
         raise IllegalMoveError(Message("There is no row {row} to correct.", row=number))
+    if record.setup.mode is Mode.SOLVE:
+        return rewrite_row(record, number, Row(record.rows[number - 1].guess, marks))
     check_marks(marks, record.rules.pegs)
     if marks.black == record.rules.pegs and number < len(record.rows):
         raise LaterRowsError(number)
     rows = list(record.rows)
     rows[number - 1] = rows[number - 1]._replace(marks=marks)
     return _with_corrected_rows(record, rows, now)
+
+
+def write_rows(record: Record, rows: tuple[Row, ...]) -> Record:
+    """Add to a game that is being solved."""
+    return _with_written_rows(record, record.rows + rows)
+
+
+def rewrite_row(record: Record, number: int, row: Row | None) -> Record:
+    """Change a row of a game that is being solved or, with None, remove it."""
+    if not 1 <= number <= len(record.rows):
+        raise IllegalMoveError(Message("There is no row {row} to correct.", row=number))
+    before, after = record.rows[: number - 1], record.rows[number:]
+    return _with_written_rows(record, (*before, row, *after) if row else before + after)
+
+
+def _with_written_rows(record: Record, rows: tuple[Row, ...]) -> Record:
+    told = tuple(Row(guess, record.style.marking.told(marks)) for guess, marks in rows)
+    check_sheet(record.setup.rules, record.style, told)
+    return replace(record, rows=told)
 
 
 def true_marks(record: Record, secret: Code) -> dict[int, Marks]:

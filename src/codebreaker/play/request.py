@@ -6,10 +6,12 @@ from typing import NamedTuple
 from codebreaker.core.challenge import Challenge
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError
+from codebreaker.core.marks import Row
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Opponent, Setup
+from codebreaker.core.sheet import Style
 
 
 class Request(NamedTuple):
@@ -28,11 +30,16 @@ class Request(NamedTuple):
     practice: bool = False
     # With `game`, which is its set-up.
     challenge: Challenge | None = None
+    # For a game to solve: its pegs and marks, and the rows that it starts with.
+    style: Style | None = None
+    rows: tuple[Row, ...] = ()
 
     @staticmethod
     def for_another(record: Record) -> "Request":
         """A new game of the same kind as this one."""
         setup = record.setup
+        if setup.mode is Mode.SOLVE:
+            return Request(True, setup.rules, setup.mode, style=record.style)
         return Request(
             True, setup.rules, setup.mode, setup.strict, setup.level, strategy=record.strategy
         )

@@ -7,7 +7,8 @@ from codebreaker.coach.limits import check_board, check_practice_board
 from codebreaker.core.draft import Draft
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL
-from codebreaker.core.setup import Mode, Opponent, Setup
+from codebreaker.core.setup import SEEDS, Mode, Opponent, Setup, stable_hash
+from codebreaker.core.sheet import USUAL_STYLE
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.store.games import Games
@@ -24,6 +25,10 @@ def check_request(request: Request, today: date) -> None:
 def game_to_resume(request: Request, games: Games) -> Record | None:
     if request.new or request.secret:
         return None
+    if request.style:
+        # A link that is opened again leads to the same sheet, unless that has been changed.
+        alike = games.with_setup(_setup_of_link(request))
+        return next((x for x in alike if (x.style, x.rows) == (request.style, request.rows)), None)
     if request.daily:
         playings = games.with_setup(request.kind().for_day(request.daily))
         # The first playing is the one that counts. Later ones are practice.
@@ -53,7 +58,7 @@ def _is_unfinished_of_kind(record: Record, request: Request) -> bool:
 def fresh_game(request: Request, games: Games, sources: Sources) -> Record:
     """A game with no rows yet. A puzzle has still to get its clues."""
     setup = _setup(request, sources)
-    keeper = setup.mode is Mode.KEEPER
+    keeper, has_secret = setup.mode is Mode.KEEPER, setup.mode not in (Mode.KEEPER, Mode.SOLVE)
     return Record(
         key=f"{sources.random_below(16**32):032x}",
         setup=setup,
@@ -61,7 +66,9 @@ def fresh_game(request: Request, games: Games, sources: Sources) -> Record:
         draft=Draft.blank(setup.rules.pegs),
         secret=setup.secret if setup.mode is Mode.STANDARD else request.secret,
         daily=_day_of(request, sources.now().date()),
-        practice=bool(request.secret) or (not keeper and _has_been_seen(setup, games)),
+        practice=bool(request.secret) or (has_secret and _has_been_seen(setup, games)),
+        rows=request.rows,
+        style=request.style or USUAL_STYLE,
         strategy=(request.strategy or Opponent.PERFECT) if keeper else None,
         rival=request.challenge.rival if request.challenge else None,
     )
@@ -78,11 +85,17 @@ def _day_of(request: Request, today: date) -> date | None:
 def _setup(request: Request, sources: Sources) -> Setup:
     if request.game:
         return request.game
+    if request.style and not request.new:
+        return _setup_of_link(request)
     if request.daily:
         return request.kind().for_day(request.daily)
     if request.secret:
         return request.kind().with_secret(request.secret, sources.random_below)
     return request.kind().with_random_seed(sources.random_below)
+
+
+def _setup_of_link(request: Request) -> Setup:
+    return replace(request.kind(), seed=stable_hash(*map(str, request.rows)) % SEEDS)
 
 
 def _has_been_seen(setup: Setup, games: Games) -> bool:

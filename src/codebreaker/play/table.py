@@ -22,7 +22,7 @@ from codebreaker.coach.questions import (
 from codebreaker.coach.reasoning.steps import Claim
 from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
-from codebreaker.core.draft import EMPTY
+from codebreaker.core.draft import EMPTY, Draft
 from codebreaker.core.errors import GameOverError, IllegalMoveError, IncompleteRowError
 from codebreaker.core.marks import Marks, Row, contradicted_rows
 from codebreaker.core.message import Message
@@ -31,7 +31,7 @@ from codebreaker.core.record import Record
 from codebreaker.play import moves
 from codebreaker.play.entry import Entry
 from codebreaker.play.hints import Hints, Rung
-from codebreaker.play.modes import FixedSecret, Practice, mode_of, review_question
+from codebreaker.play.modes import FixedSecret, Practice, Solving, mode_of, review_question
 from codebreaker.play.pending import PendingQuestions
 from codebreaker.play.request import Request
 from codebreaker.play.settings import Settings
@@ -53,6 +53,8 @@ class Table:
     race: tuple[Run, ...] | None
     # What hints have said in this game.
     told: set[Claim]
+    # The earlier row that `entry` is changing, in a mode that takes any rows.
+    edited_row: int | None = None
 
     def __init__(self, games: Games, sources: Sources | None = None) -> None:
         """Lay out the game in progress, or else a new game of 1992."""
@@ -68,6 +70,8 @@ class Table:
     @property
     def visible_secret(self) -> Code | None:
         """The secret, once the player may see it."""
+        if isinstance(self.mode, Solving):
+            return self.mode.answer
         if self.position.status is Status.WON:
             return self.record.rows[-1].guess
         return self.record.secret if self.record.ended or self.mode.plays_itself else None
@@ -142,6 +146,12 @@ class Table:
         if self.record.ended:
             raise GameOverError
         draft = self.entry.draft
+        if self.edited_row:
+            self.edit_row(None)
+            return
+        if self.mode.takes_any_rows and not self.entry.is_blank:
+            self.mode.send(self, draft.pegs)
+            return
         if not draft.code:
             raise IncompleteRowError(draft.pegs.count(EMPTY))
         try:
@@ -152,7 +162,24 @@ class Table:
         if not self.pending.is_asking(AdversaryReply):
             self.mode.send(self, draft.code)
 
+    def edit_row(self, number: int | None, hole: int = 0) -> None:
+        """Turn `entry` to an earlier row, where each change counts at once, or to a new one."""
+        if number:
+            guess, marks = self.record.rows[number - 1]
+
+            def rewrite(draft: Draft) -> None:
+                row = Row(draft.pegs, draft.marks)
+                self.change(partial(moves.rewrite_row, number=number, row=row))
+
+            self.entry = Entry(self.record.rules, Draft(guess, marks=marks), rewrite)
+            self.entry.move_to(hole)
+        elif self.edited_row:
+            self.record = self.games.load(self.record.key) or self.record
+            self.entry = self._new_entry()
+        self.edited_row = number
+
     def reveal(self) -> None:
+        self._refuse_if_solving()
         self.change(partial(moves.reveal, now=self.sources.now()))
 
     def correct_marks(self, number: int, marks: Marks) -> None:
@@ -165,11 +192,13 @@ class Table:
 
     def mend(self, secret: Code) -> None:
         self._require_keeper()
+        self._refuse_if_solving()
         self.change(lambda record: moves.mend(record, secret, self.sources.now()))
 
     # The coach
 
     def check_can_hint(self) -> None:
+        self._refuse_if_solving()
         self.require_game()
         if self.record.ended:
             raise GameOverError
@@ -224,7 +253,7 @@ class Table:
             return False
         self.games.make_current(self.record.key)
         stored = self.games.load(self.record.key) or self.record
-        if not (self.entry.is_blank or self.mode.computer_guesses):
+        if not (self.entry.is_blank or self.mode.computer_guesses or self.edited_row):
             # The pegs placed here stay, in what is now the current row.
             stored = replace(stored, draft=self.entry.draft)
         return self._take_up(stored)
@@ -260,11 +289,10 @@ class Table:
 
     def _lay_out(self, record: Record, mode: FixedSecret | None = None) -> None:
         self.pending.drop_all()
+        goes_on = self._is_editing(record)
         self.record, self.mode = record, mode or mode_of(record)
-        save = partial(self.games.save_draft, record.key, len(record.rows))
-        self.entry = Entry(
-            record.rules, record.draft, save if self.mode.is_game else lambda _: None
-        )
+        if not goes_on:
+            self.entry, self.edited_row = self._new_entry(), None
         hints = self.mode.hints
         self.hints = hints(self, self.mode.has_luck) if hints else None
         self.conflict = self.review = self.rival_review = self.race = None
@@ -275,9 +303,25 @@ class Table:
             question = ReviewGame(record.rival.position(record.setup))
             self.pending.ask(question, partial(setattr, self, "rival_review"))
 
+    def _is_editing(self, record: Record) -> bool:
+        """Whether this is the same game, with the edited row as `entry` has it."""
+        if not self.edited_row or record.key != self.record.key:
+            return False
+        draft = self.entry.draft
+        return Row(draft.pegs, draft.marks) in record.rows[self.edited_row - 1 : self.edited_row]
+
+    def _new_entry(self) -> Entry:
+        record = self.record
+        save = partial(self.games.save_draft, record.key, len(record.rows))
+        return Entry(record.rules, record.draft, save if self.mode.is_game else lambda _: None)
+
     @property
     def _can_be_coached(self) -> bool:
         return self.hints is not None and not self.record.ended
+
+    def _refuse_if_solving(self) -> None:
+        if self.mode.takes_any_rows:
+            raise IllegalMoveError(Message("That is for a game played here, not one being solved."))
 
     def _require_keeper(self) -> None:
         if not self.mode.player_gives_marks:

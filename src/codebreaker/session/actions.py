@@ -6,6 +6,7 @@ from functools import partial
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.message import Message
 from codebreaker.play.entry import Entry
+from codebreaker.play.modes import Solving
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Action, Controls, Run
 from codebreaker.session.dialogs.about import HowToPlay, Info, Shortcuts
@@ -129,7 +130,9 @@ def _for_piece(state: State) -> list[str]:
 def tools(state: State, ui: Controls) -> tuple[Button, ...]:
     if state.table.record.ended:
         return () if isinstance(state.panel, EndingPanel) else (ui.action("share"),)
-    hint = (ui.action("hint"), ui.action("notes")) if state.table.hints else ()
+    hint: tuple[Button, ...] = (ui.action("hint"), ui.action("notes")) if state.table.hints else ()
+    if state.table.mode.takes_any_rows:
+        hint = (ui.action("share"),)
     # A phone has neither Backspace nor Ctrl+Z.
     if state.platform.kind is Kind.BROWSER and not state.table.mode.plays_itself:
         return (*hint, ui.action("undo"))
@@ -160,7 +163,11 @@ def _open(state: State, dialog: type[View]) -> None:
 
 
 def _reveal(state: State) -> None:
-    if state.table.mode.player_gives_marks:
+    if isinstance(mode := state.table.mode, Solving):
+        mode.is_answer_shown = True
+        if not mode.answer:
+            raise IllegalMoveError(Message("There is no answer to show until just one code fits."))
+    elif mode.player_gives_marks:
         _open(state, TellSecret)
     elif state.table.record.guesses:
         _open(state, ConfirmReveal)

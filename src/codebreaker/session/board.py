@@ -25,7 +25,7 @@ def make_board(state: State, lights: Lights) -> Board:
     if current:
         rows[current - 1] = rows[current - 1]._replace(holes=_draft(state, current))
         cursor = Spot(Area.HOLES, current, table.entry.cursor).id
-    is_ready = current and table.entry.draft.code
+    is_ready = current and (table.entry.draft.code or table.edited_row)
     return Board(
         key=record.key,
         palette=_palette(state),
@@ -50,7 +50,7 @@ def _resting_row(number: int, row: Row | None, pegs: int, _wording: object) -> B
         Piece(Spot(Area.HOLES, number, place).id, peg, words.hole_name(number, place + 1, peg))
         for place, peg in enumerate(row.guess if row else EMPTY * pegs)
     )
-    return BoardRow(number, holes, row.marks if row else None, words.marks_name(number, row))
+    return BoardRow(number, holes, row.marks.drawn if row else None, words.marks_name(number, row))
 
 
 def _draft(state: State, number: int) -> tuple[Piece, ...]:

@@ -111,4 +111,4 @@ def spoken(card: Card) -> str:
 
 def picture(code: str, marks: Marks | None = None, caption: str = "") -> Picture:
     name = f"{code_text(code)}. {marks_text(marks)}" if marks else code_text(code)
-    return Picture(code, name, marks, caption)
+    return Picture(code, name, marks and marks.drawn, caption)

@@ -28,7 +28,7 @@ def explain_marks(state: State, number: int) -> None:
 def follow_new_row(state: State) -> None:
     """Explain each kind of mark to a new player, the first time that it comes."""
     table, settings, record = state.table, state.table.settings, state.table.record
-    if settings.welcomed or table.mode.computer_guesses:
+    if settings.welcomed or table.mode.computer_guesses or table.mode.player_gives_marks:
         return
     black, white = record.rows[-1].marks
     kinds = set("b" * black + "w" * white or "0")

@@ -10,6 +10,7 @@ from codebreaker.session.explaining import follow_new_row
 from codebreaker.session.panels.ending import show_ending
 from codebreaker.session.panels.keeper import KeeperPanel
 from codebreaker.session.panels.practice import round_panel
+from codebreaker.session.panels.solve import SolvePanel
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Later
 from codebreaker.session.state import NO_LIGHTS, State, View
@@ -108,7 +109,7 @@ class Follower:
         state.usual_panel = of_this_game(state.usual_panel)
         state.panel = of_this_game(state.panel) or state.usual_panel
         if not state.panel and table.mode.player_gives_marks:
-            state.panel = KeeperPanel(state)
+            state.panel = SolvePanel(state) if table.mode.takes_any_rows else KeeperPanel(state)
         if not state.panel:
             state.panel = state.usual_panel = round_panel(state)
         if state.dialog and not state.dialog.applies:

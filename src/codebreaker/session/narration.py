@@ -17,7 +17,8 @@ class Narrator:
         record = table.record
         since = self._rows if record.key == self._key else len(record.rows)
         news = [row_text(*each) for each in enumerate(record.rows[since:], since + 1)]
-        guess = table.entry.draft.code if table.mode.player_gives_marks else None
+        is_to_mark = table.mode.computer_guesses and table.mode.player_gives_marks
+        guess = table.entry.draft.code if is_to_mark else None
         if guess and not self._guess:
             news.append(_("The computer guesses {code}.", code=code_text(guess)))
         news += [plain(text) for text in standing if text and text not in self._said]

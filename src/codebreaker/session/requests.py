@@ -22,6 +22,7 @@ from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode, Opponent, Setup
 from codebreaker.play.request import Request
 from codebreaker.session.commands import Start
+from codebreaker.session.sheet_links import PREFIX, sheet_in_link
 
 # How each field is written, and how it is read back.
 _FIELDS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
@@ -81,6 +82,8 @@ def request_in_link(fragment: str, today: date) -> Request:
             if not (challenge := find_challenge(value)):
                 raise damaged_challenge()
             return Request(game=challenge.setup, challenge=challenge)
+        case "solve" if PREFIX in fragment:
+            return sheet_in_link(fragment)
         case "daily":
             return Request(daily=day_in(value) if value else today)
     raise BadInputError(
@@ -94,7 +97,7 @@ def request_in_text(text: str, today: date) -> Request:
     """Read a challenge or a game ID, alone or in a link or a shared message."""
     if challenge := find_challenge(unquote(text)):
         return Request(game=challenge.setup, challenge=challenge)
-    if link := re.search(r"#(challenge|daily)\b\S*", text):
+    if link := re.search(r"#(challenge|daily|solve)\b\S*", text):
         return request_in_link(link[0], today)
     return Request(game=find_id(text))
 

@@ -164,7 +164,7 @@ class Field(NamedTuple):
 
     id: str
     label: str
-    type: Literal["text", "number", "date"]
+    type: Literal["text", "lines", "number", "date"]
     value: str
     least: str = ""
     most: str = ""

@@ -4,6 +4,7 @@ from codebreaker.session.commands import Shared
 from codebreaker.session.controls import Controls
 from codebreaker.session.requests import challenge_of, link_to
 from codebreaker.session.screen import Panel, Share, Text
+from codebreaker.session.sheet_links import sheet_link
 from codebreaker.session.state import State, View
 from codebreaker.words.language import _
 from codebreaker.words.share import share_text
@@ -19,10 +20,15 @@ def game_text(state: State) -> str:
         return share_text(
             record, challenge=f"{address}#challenge={challenge}" if address else challenge
         )
+    if state.table.mode.takes_any_rows:
+        return address + sheet_link(record)
     return share_text(record, address and address + link_to(record))
 
 
 def share_game(state: State) -> None:
+    if state.table.mode.takes_any_rows:
+        share(state, game_text(state), _("The link is copied. It carries the pegs and the rows."))
+        return
     share(state, game_text(state), _("Copied to the clipboard. It shows no colours."))
 
 

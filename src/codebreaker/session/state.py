@@ -130,7 +130,9 @@ class State:
     @property
     def current_row(self) -> int | None:
         record = self.table.record
-        return len(record.rows) + 1 if self.table.mode.takes_rows and not record.ended else None
+        has_room = self.table.mode.takes_rows and len(record.rows) < record.rules.attempts
+        new_row = len(record.rows) + 1 if has_room and not record.ended else None
+        return self.table.edited_row or new_row
 
     @property
     def pegs(self) -> PegSet:
@@ -138,6 +140,8 @@ class State:
             (view.pegs for view in (self.dialog, self.panel) if view and view.pegs), None
         ):
             return shown
+        if self.table.mode.takes_any_rows:
+            return self.table.record.style.pegs
         chosen = self.table.settings.peg_set
         has_enough = len(chosen.names) >= self.table.record.rules.colours
         return chosen if has_enough and not self.platform.is_for_programs else USUAL_PEGS

@@ -4,6 +4,7 @@ from codebreaker.core.errors import ConflictError, ContradictionError, GameError
 from codebreaker.core.marks import Row
 from codebreaker.core.position import Status
 from codebreaker.core.setup import Mode
+from codebreaker.play.modes import Solving
 from codebreaker.play.table import Table
 from codebreaker.session.explaining import is_first_minute
 from codebreaker.session.pictures import why_not
@@ -27,6 +28,11 @@ def standing(state: State) -> Notice:
     table = state.table
     if table.conflict:
         return refusal(ConflictError(table.conflict.rows), table.record.rows)
+    if isinstance(table.mode, Solving):
+        codes = table.mode.codes
+        if not table.record.rows:
+            return Notice(words.goal(table))
+        return Notice(words.codes_left(codes.total) if codes and codes.total else _("Thinking…"))
     if table.record.ended:
         return _ending(table)
     if not table.mode.takes_rows:

@@ -11,12 +11,15 @@ from codebreaker.core.challenge import Rival, tidy_name
 from codebreaker.core.draft import EMPTY, Draft
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import format_id, parse_id
-from codebreaker.core.marks import Marks, Row
+from codebreaker.core.marks import UNKNOWN, Marks, Row
 from codebreaker.core.message import Message
 from codebreaker.core.notes import Cell, Notes
+from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.record import Card, CostlyRow, Record
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Opponent
+from codebreaker.core.sheet import USUAL_STYLE, Marking, Style
+from codebreaker.notation.sets import parse_set
 
 T = TypeVar("T")
 
@@ -24,7 +27,7 @@ T = TypeVar("T")
 OPENING = '{"key": "'
 
 _KEY = re.compile("[0-9a-f]{32}")
-_MARKS = re.compile("([0-9]{1,2})b([0-9]{1,2})w")
+_MARKS = re.compile("([0-9]{1,2})b([0-9]{1,2}|[?])w")
 # Python cannot move a time at the very ends of the calendar to another zone.
 _YEARS = range(2, 9999)
 _GREATEST_LOSS = 1000
@@ -39,6 +42,7 @@ _WANTED = {
     "practised": _DATE,
     "due": _DATE,
     "strategy": Message("one of {names}", names=", ".join(Opponent)),
+    "marking": Message("one of {names}", names=", ".join(Marking)),
     "marks": Message("marks such as 1b2w"),
 }
 
@@ -96,6 +100,8 @@ class GameFields(TypedDict, total=False):
     cards: list[CardFields] | None
     seconds: float | None
     rival: RivalFields | None
+    set: str | None
+    marking: str | None
 
 
 class RecordError(BadInputError):
@@ -125,6 +131,8 @@ def encode(record: Record) -> str:
         "costly_rows": record.costly_rows and list(map(_costly_row_fields, record.costly_rows)),
         "cards": record.cards and list(map(_card_fields, record.cards)),
         "rival": record.rival and record.rival._asdict(),
+        "set": record.style.pegs != USUAL_PEGS and str(record.style.pegs),
+        "marking": record.style.marking is not Marking.KEYS and record.style.marking,
     }
     fields |= {name: value for name, value in optional.items() if value}
     for name, number in ("loss", record.loss), ("score", record.score), ("seconds", record.seconds):
@@ -201,6 +209,7 @@ def decode(fields: GameFields) -> Record:
         cards=tuple(map(_card, cards)) if cards else (),
         seconds=fields.get("seconds"),
         rival=_rival(rival) if rival else None,
+        style=_style(fields) if setup.mode is Mode.SOLVE else USUAL_STYLE,
     )
     if not 0 <= record.given <= len(record.rows):
         raise RecordError(Message("It has fewer rows than 'given' says."))
@@ -248,6 +257,11 @@ def _rival(fields: RivalFields) -> Rival:
     return Rival(tidy_name(fields["name"]), tuple(fields["guesses"]), fields["helped"])
 
 
+def _style(fields: GameFields) -> Style:
+    pegs, marking = fields.get("set"), fields.get("marking") or Marking.KEYS
+    return Style(parse_set(pegs) if pegs else USUAL_PEGS, _parsed("marking", marking, Marking))
+
+
 def _parsed(name: str, text: str, parse: Callable[[str], T]) -> T:
     try:
         return parse(text)
@@ -280,7 +294,7 @@ def _marks(text: str) -> Marks:
     counts = _MARKS.fullmatch(text)
     if not counts:
         raise ValueError
-    return Marks(int(counts[1]), int(counts[2]))
+    return Marks(int(counts[1]), UNKNOWN if counts[2] == "?" else int(counts[2]))
 
 
 def _rows(texts: list[str]) -> tuple[Row, ...]:
@@ -313,7 +327,7 @@ def _draft(fields: DraftFields | None, rules: Rules) -> Draft:
     cells = draft.notes.crossed_out | draft.notes.confirmed
     colours = set(draft.pegs) - {EMPTY} | draft.crossed_out | {colour for _hole, colour in cells}
     if not (
-        max(draft.marks) <= len(draft.pegs) == rules.pegs
+        0 <= min(draft.marks) <= max(draft.marks) <= len(draft.pegs) == rules.pegs
         and colours <= set(rules.palette)
         and draft.held | {hole - 1 for hole, _colour in cells} <= set(range(rules.pegs))
     ):

@@ -25,6 +25,8 @@ def board_size(rules: Rules, mode: Mode = Mode.STANDARD) -> str:
         ngettext("{n} colour", "{n} colours", rules.colours),
         ngettext("{n} attempt", "{n} attempts", attempts),
     ]
+    if mode is Mode.SOLVE:
+        facts.pop()
     return ", ".join(facts if rules.repeats else [*facts, _("no repeats")])
 
 
@@ -34,6 +36,7 @@ def mode_name(mode: Mode) -> str:
         Mode.PUZZLE: _("Puzzle"),
         Mode.ADVERSARY: _("The adversary"),
         Mode.KEEPER: _("You keep the secret"),
+        Mode.SOLVE: _("Solve another game"),
     }[mode]
 
 

@@ -55,6 +55,7 @@ def goal(table: Table) -> str:
         modes.OneTry: _("Exactly one code fits these rows, and you have one try."),
         modes.Adversary: _("There is no secret yet: you get the least helpful marks. Corner it."),
         modes.Keeper: _("Think of a code, keep it to yourself, and mark each guess."),
+        modes.Solving: _("Copy each row of your game, with its marks."),
         modes.Watcher: _("The computer cannot see your secret."),
     }[type(table.mode)]
 

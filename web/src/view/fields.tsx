@@ -67,27 +67,34 @@ export function SwitchView({ id, label, on }: Switch) {
 
 export function FieldView({ id, label, type, value, least, most, placeholder }: Field) {
   const change = useChange(id);
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     // Screens lag behind the keys, so while the player types, the field knows best.
     if (input.current && input.current !== document.activeElement) input.current.value = value;
   }, [value]);
+  const common = {
+    id,
+    ref: input,
+    placeholder: placeholder || undefined,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    onInput: () => change(input.current?.value ?? ""),
+  } as const;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        ref={input}
-        type={type as "text"}
-        min={least || undefined}
-        max={most || undefined}
-        placeholder={placeholder || undefined}
-        inputMode={type === "number" ? "numeric" : undefined}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => change(event.currentTarget.value)}
-      />
+      {type === "lines" ? (
+        <textarea {...common} rows={5} />
+      ) : (
+        <input
+          {...common}
+          type={type as "text"}
+          min={least || undefined}
+          max={most || undefined}
+          inputMode={type === "number" ? "numeric" : undefined}
+        />
+      )}
     </div>
   );
 }

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from codebreaker.coach.code_sets import code_sets
-from codebreaker.coach.limits import MOST_CODES
+from codebreaker.coach.code_sets import can_have_sets, code_sets
 from codebreaker.coach.reasoning import combining, plain
 from codebreaker.coach.reasoning.board import Claims, board_of
 from codebreaker.coach.reasoning.findings import Clues, Finding, View
@@ -12,7 +11,6 @@ from codebreaker.coach.reasoning.proofs import Link
 from codebreaker.coach.reasoning.steps import MOST_ROWS, Technique
 from codebreaker.core.marks import UNKNOWN, Row
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import Mode
 
 # In the order in which they are tried.
 _TECHNIQUES: tuple[Callable[[View], Iterator[Finding]], ...] = (
@@ -67,7 +65,7 @@ class Search:
     def _find_forced(self) -> Claims:
         """What is worth trying to prove. Where codes can be listed, that is only what is true."""
         board = self.board
-        if board.rules.code_count > MOST_CODES[Mode.PUZZLE]:
+        if not can_have_sets(board.rules):
             return Claims(board.places | board.copies, board.places | board.copies)
         sets = code_sets(board.rules)
         fitting = sets.in_all(map(sets.fitting, self.rows))

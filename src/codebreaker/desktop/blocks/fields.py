@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDateEdit,
     QLineEdit,
+    QPlainTextEdit,
     QSizePolicy,
     QSpinBox,
     QStyledItemDelegate,
@@ -21,6 +22,7 @@ from codebreaker.session.screen import Button, Buttons, Choice, Field, Option, S
 _ISO = Qt.DateFormat.ISODate
 # Enough for a month, and the start of the next, to show as still to come.
 _DAYS_IN_SIGHT = 42
+_LINES_IN_SIGHT = 7
 
 
 class LabelledView(QWidget):
@@ -129,6 +131,28 @@ class TextFieldView(LabelledView):
             with QSignalBlocker(self._line):
                 self._line.setText(block.value)
         self._value = block.value
+
+
+class LinesFieldView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._label, self._box = label(), QPlainTextEdit()
+        self._label.setBuddy(self._box)
+        self._box.setTabChangesFocus(True)
+        self._box.setFixedHeight(_LINES_IN_SIGHT * self.fontMetrics().lineSpacing())
+        self._box.textChanged.connect(
+            lambda: context.send(Change(self._box.objectName(), self._box.toPlainText()))
+        )
+        self.setLayout(column(self._label, self._box, spacing=4))
+
+    def draw(self, block: Field) -> None:
+        identify(self._box, block.id)
+        describe(self._box, block.label)
+        self._label.setText(block.label)
+        self._box.setPlaceholderText(block.placeholder)
+        if block.value != self._box.toPlainText():
+            with QSignalBlocker(self._box):
+                self._box.setPlainText(block.value)
 
 
 class NumberFieldView(LabelledView):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFrame,
     QLineEdit,
+    QPlainTextEdit,
     QScrollArea,
     QWidget,
 )
@@ -131,7 +132,7 @@ class DialogView(QDialog):
 
     def draw(self, panel: Panel, names: Names) -> None:
         is_as_before, self.panel = panel == self.panel, panel
-        lines_before = self.findChildren(QLineEdit)
+        lines_before = self._editors
         self.setWindowTitle(panel.title)
         self._blocks.draw(panel)
         if is_as_before:
@@ -144,10 +145,14 @@ class DialogView(QDialog):
         if not self.isVisible():
             self._first_focus().setFocus(Qt.FocusReason.MouseFocusReason)
             self.show()
-        for line in self.findChildren(QLineEdit):
+        for line in self._editors:
             # One that has just appeared is there to be typed or pasted into.
             if line not in lines_before and not line.focusProxy():
                 line.setFocus()
+
+    @property
+    def _editors(self) -> list[QWidget]:
+        return [*self.findChildren(QLineEdit), *self.findChildren(QPlainTextEdit)]
 
     @property
     def _main_button(self) -> ButtonView | None:

@@ -91,6 +91,7 @@ _VIEWS: dict[object, Callable[[Context], Any]] = {
     screen.Progress: ProgressView,
     screen.Card: CardView,
     "text": fields.TextFieldView,
+    "lines": fields.LinesFieldView,
     "number": fields.NumberFieldView,
     "date": fields.DateFieldView,
 }

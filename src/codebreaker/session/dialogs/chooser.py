@@ -12,6 +12,8 @@ from codebreaker.core.setup import RIVALS, Level, Mode, Opponent
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.code_picker import CodePicker
+from codebreaker.session.dialogs.sheets import solve_card
+from codebreaker.session.platform import Kind
 from codebreaker.session.requests import day_in, game_link, request_for, request_in_text
 from codebreaker.session.screen import Block, Button, Field, Panel, Text
 from codebreaker.session.sharing import share
@@ -107,7 +109,7 @@ def _ways() -> dict[str, Way]:
 
 
 def way_cards(state: State, ui: Controls) -> tuple[Button, ...]:
-    return tuple(
+    ways = tuple(
         ui.button(
             f"way-{id}",
             way.name,
@@ -117,6 +119,7 @@ def way_cards(state: State, ui: Controls) -> tuple[Button, ...]:
         )
         for id, way in _ways().items()
     )
+    return ways if state.platform.kind is Kind.TERMINAL else (*ways, solve_card(state, ui))
 
 
 def open_options(state: State, way: Way) -> None:

@@ -2,22 +2,21 @@
 
 from functools import partial
 
-from codebreaker.coach.answers import Conflict
 from codebreaker.core.marks import Marks, Row
+from codebreaker.core.sheet import Marking
 from codebreaker.session.controls import Controls, picture
 from codebreaker.session.dialogs.reveal import TellSecret
-from codebreaker.session.screen import Block, Buttons, Card, Choice, Panel, Pictures, Text
+from codebreaker.session.panels.marking import corrections_card, marks_choices
+from codebreaker.session.panels.solve import SolvePanel
+from codebreaker.session.screen import Block, Card, Panel, Pictures, Text
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.state import Lights, State, View
-from codebreaker.words.language import _, sentences
-from codebreaker.words.pegs import blacks_text, marks_text, whites_text
-from codebreaker.words.status import conflict_text
-
-_MOST_CORRECTIONS = 8
+from codebreaker.words.language import _
+from codebreaker.words.pegs import marks_text
 
 
 def add_mark(state: State, colour: str) -> None:
-    if isinstance(state.panel, KeeperPanel):
+    if isinstance(state.panel, KeeperPanel | SolvePanel):
         state.panel.add_mark(colour)
 
 
@@ -53,7 +52,7 @@ class KeeperPanel(View):
         if correction or is_open:
             blocks.append(self._marking(ui))
         if table.conflict:
-            blocks.append(self._corrections(ui, table.conflict))
+            blocks.append(corrections_card(ui, table.conflict, self._correct))
         note = _(
             "You can place other pegs over the computer’s. Press earlier marks to correct them."
         )
@@ -70,38 +69,9 @@ class KeeperPanel(View):
         )
 
     def _marking(self, ui: Controls) -> Card:
-        row = self._row
-        counts = {count: str(count) for count in range(self.table.record.rules.pegs + 1)}
-
-        def line(colour: str, label: str) -> Choice:
-            spoken = blacks_text if colour == "black" else whites_text
-            count = getattr(row.marks, colour)
-            return ui.choice(colour, label, counts, count, partial(self._set_count, colour), spoken)
-
-        return Card(
-            (
-                Pictures((picture(*row),)),
-                line("black", _("Black: right colour, right hole")),
-                line("white", _("White: right colour, wrong hole")),
-            )
-        )
-
-    def _corrections(self, ui: Controls, conflict: Conflict) -> Card:
-        offers = tuple(
-            ui.button(
-                f"correction-{place}",
-                _("Row {number}: {marks}", number=number, marks=marks_text(marks)),
-                partial(self._correct, number, marks),
-            )
-            for place, (number, marks) in enumerate(conflict.corrections[:_MOST_CORRECTIONS], 1)
-        )
-        cure = (
-            _("Any one of these would mend it:")
-            if offers
-            else _("More than one row is mis-marked.")
-        )
-        problem = Text(sentences(conflict_text(conflict.rows), cure))
-        return Card((problem, Buttons(offers)), "conflict")
+        row, pegs = self._row, self.table.record.rules.pegs
+        choices = marks_choices(ui, row.marks, pegs, Marking.KEYS, self._set_count)
+        return Card((Pictures((picture(*row),)), *choices))
 
     @property
     def _row(self) -> Row:

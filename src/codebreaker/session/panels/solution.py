@@ -10,26 +10,40 @@ from codebreaker.session.controls import Controls, spoken
 from codebreaker.session.pictures import notes_grid, step_blocks, step_lights
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Block, Button, Card, Panel, Text
+from codebreaker.session.spots import Spot
 from codebreaker.session.state import State, View
 from codebreaker.words.language import _
 
 
 class SolutionPanel(View):
-    """A puzzle's review is its worked solution."""
+    """A puzzle's review, or the reasoning about a game that is being solved."""
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._steps: tuple[Step, ...] | None = None
         self._place = 0
-        clues = self.table.position.before_row(self.table.record.given + 1)
+        self._position, record = self.table.position, self.table.record
+        clues = self._position.before_row((record.given or len(record.rows)) + 1)
         self.table.pending.ask(Explain(clues), partial(setattr, self, "_steps"))
 
+    @property
+    def applies(self) -> bool:
+        return self.table.position == self._position
+
+    def press_row(self, spot: Spot) -> bool:
+        """In a game that is being solved, a press on a row still opens it."""
+        if self.table.mode.takes_any_rows:
+            self.state.close_panel()
+            self.table.edit_row(spot.row, spot.place)
+        return self.table.mode.takes_any_rows
+
     def make(self, ui: Controls) -> Panel:
-        title, steps = _("The solution"), self._steps
+        title = _("The solution") if self.table.record.given else _("The reasoning")
+        steps = self._steps
         if steps is None:
             return Panel("solution", title, (Text(self.state.thinking, "muted"),))
         if not steps:
-            none = _("The coach found no simple steps. Check the secret against each row.")
+            none = _("The coach finds nothing that must be true yet. Another row would help.")
             return Panel("solution", title, (Text(none),))
         if self.state.platform.kind is Kind.TERMINAL:
             return Panel("solution", title, tuple(step_blocks(steps)))

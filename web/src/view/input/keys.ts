@@ -16,7 +16,7 @@ const ROW_KEYS: Record<string, Key["name"]> = {
   ArrowDown: "down",
 };
 
-const TAKES_TYPING = "select, input:not([type=checkbox])";
+const TAKES_TYPING = "select, textarea, input:not([type=checkbox])";
 
 export function useKeys(screen: Screen, send: Send): void {
   useListeners({
@@ -71,7 +71,7 @@ function takeOnBoard(event: KeyboardEvent, target: HTMLElement, send: Send): boo
 function takeInDialog(event: KeyboardEvent, target: HTMLElement, dialog: Panel, send: Send) {
   if (event.key === "Enter") {
     const primary = dialog.buttons.find((button) => button.role === "primary");
-    if (!primary || target.matches("select, button:not([data-piece])")) return false;
+    if (!primary || target.matches("select, textarea, button:not([data-piece])")) return false;
     if (primary.enabled && !event.repeat) send({ kind: "Press", id: primary.id });
     return true;
   }

@@ -1,0 +1,71 @@
+"""A sheet: someone else's game, written down here to be solved. It has no secret and no end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from codebreaker.core.colours import EMPTY
+from codebreaker.core.errors import IllegalMoveError, quoted
+from codebreaker.core.marks import UNKNOWN, Marks, Row
+from codebreaker.core.message import Message
+from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
+from codebreaker.core.position import Position, Status
+from codebreaker.core.rules import ATTEMPTS, Rules
+
+MOST_ROWS = ATTEMPTS[-1]
+_FEWEST_SHOWN = 6
+
+
+class Marking(StrEnum):
+    """How that game gives its marks."""
+
+    KEYS = "keys"
+    BULLS = "bulls"
+    # As a lock puzzle does: "one is right, but in the wrong place".
+    WORDS = "words"
+    # It tells only the blacks.
+    IN_PLACE = "in-place"
+
+    def told(self, marks: Marks) -> Marks:
+        return Marks(marks.black, UNKNOWN) if self is Marking.IN_PLACE else marks
+
+
+class Style(NamedTuple):
+    pegs: PegSet = USUAL_PEGS
+    marking: Marking = Marking.KEYS
+
+
+USUAL_STYLE = Style()
+
+
+@dataclass(frozen=True)
+class SheetPosition(Position):
+    @property
+    def status(self) -> Status:
+        return Status.PLAYING
+
+
+def rows_shown(written: int) -> int:
+    return min(max(written + 1, _FEWEST_SHOWN), MOST_ROWS)
+
+
+def check_sheet(rules: Rules, style: Style, rows: Sequence[Row]) -> None:
+    """Any row that can be drawn is allowed. Whether a code fits it is for the coach to say."""
+    if style.pegs != USUAL_PEGS and len(style.pegs.names) != rules.colours:
+        raise IllegalMoveError(Message("The set of pegs does not fit the board."))
+    if len(rows) > MOST_ROWS:
+        raise IllegalMoveError(Message("No board has more than {limit} rows.", limit=MOST_ROWS))
+    for number, row in enumerate(rows, 1):
+        guess, (black, white) = row
+        if not (
+            len(guess) == rules.pegs
+            and set(guess) <= {*rules.palette, EMPTY}
+            and 0 <= black <= black + max(white, 0) <= rules.pegs
+            and (white == UNKNOWN) == (style.marking is Marking.IN_PLACE)
+        ):
+            raise IllegalMoveError(
+                Message(
+                    "Row {row}, {text}, does not fit the board.", row=number, text=quoted(str(row))
+                )
+            )

@@ -1,0 +1,106 @@
+"""Rows pasted as text. What was understood is shown before it is used."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from codebreaker.core.errors import BadInputError
+from codebreaker.core.marks import UNKNOWN, Marks
+from codebreaker.core.rules import Rules
+from codebreaker.core.setup import Mode
+from codebreaker.core.sheet import Marking, Style, check_sheet
+from codebreaker.notation.marks import MarkStyle, write_marks
+from codebreaker.notation.reading import OtherBoardError, read_board
+from codebreaker.notation.rows import Notation
+from codebreaker.play import moves
+from codebreaker.play.request import Request
+from codebreaker.session.controls import Controls, picture
+from codebreaker.session.screen import Block, Field, Panel, Pictures, Text
+from codebreaker.session.sheet_links import PREFIX, sheet_in_link
+from codebreaker.session.state import State, View
+from codebreaker.words.language import _, said
+from codebreaker.words.reading import told
+from codebreaker.words.sets import set_name
+
+
+class PasteRows(View):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._rules, self._style = self.table.record.setup.rules, self.table.record.style
+        self._type("")
+
+    def _type(self, typed: str) -> None:
+        self._typed, self._problem = typed, ""
+        self._notes: tuple[str, ...] = ()
+        self._found = Request()
+        try:
+            self._found = self._read(self._rules, self._notation())
+        except BadInputError as error:
+            self._problem = said(error.message)
+        self.pegs = self._found.style.pegs if self._found.style else self._style.pegs
+
+    def _notation(self) -> Notation:
+        """A lone B is a bull or a cow: an A in any row says which, as it does in a file."""
+        in_place = self._style.marking is Marking.IN_PLACE
+        return Notation(self._style.pegs, MarkStyle.IN_PLACE if in_place else None)
+
+    def _read(self, rules: Rules, notation: Notation) -> Request:
+        if PREFIX in self._typed:
+            return sheet_in_link(self._typed)
+        try:
+            reading = read_board(self._typed, rules, notation)
+        except OtherBoardError as error:
+            reading = read_board(self._typed, error.rules, error.notation)
+            self._problem = said(error.message)
+        self._notes, marking = reading.notes, self._style.marking
+        if any(row.marks.white == UNKNOWN for row in reading.rows):
+            marking = Marking.IN_PLACE
+        elif marking is Marking.IN_PLACE and reading.rows:
+            marking = Marking.KEYS
+        style = Style(reading.notation.pegs, marking)
+        check_sheet(reading.rules, style, reading.rows)
+        return Request(True, reading.rules, Mode.SOLVE, style=style, rows=reading.rows)
+
+    @property
+    def _is_same_board(self) -> bool:
+        return self._found.new and (self._found.rules, self._found.style) == (
+            self._rules,
+            self._style,
+        )
+
+    def make(self, ui: Controls) -> Panel:
+        self.news = self._problem
+        is_other = self._found.rows and not self._is_same_board
+        label = _("Solve on that board") if is_other else _("Add these rows")
+        use = ui.button("use-rows", label, self._use, "primary", enabled=bool(self._found.rows))
+        return Panel("paste", _("Paste Rows"), tuple(self._blocks(ui)), (use,))
+
+    def _blocks(self, ui: Controls) -> Iterator[Block]:
+        palette, found = self._rules.palette, self._found
+        guess = self._style.pegs.write((palette * self._rules.pegs)[: self._rules.pegs])
+        style = MarkStyle.A_B if self._style.marking is Marking.BULLS else self._notation().marks
+        example = f"{guess} = {write_marks(Marks(1, 1), style)}"
+        label = _("One row on each line, or a link")
+        yield ui.field(Field("rows", label, "lines", self._typed, placeholder=example), self._type)
+        if self._problem:
+            yield Text(self._problem, "muted" if found.rows else "problem", "note")
+        yield from (Text(note, "small") for note in self._notes)
+        if not (found.rows and found.rules and found.style):
+            return
+        if not self._is_same_board:
+            other = _(
+                "They fit another board: {holes} holes, and {colours} kinds of peg. {pegs}",
+                holes=found.rules.pegs,
+                colours=found.rules.colours,
+                pegs=set_name(found.style.pegs),
+            )
+            yield Text(other, "strong", "other-board")
+        yield Text(_("Read as"), "heading")
+        yield Pictures(tuple(picture(*row, caption=told(row.marks)) for row in found.rows))
+
+    def _use(self) -> None:
+        if self._is_same_board:
+            self.table.edit_row(None)
+            self.table.change(partial(moves.write_rows, rows=self._found.rows))
+            self.state.close_dialog()
+        else:
+            self.state.start(self._found)
