@@ -104,22 +104,23 @@ def _score(found: Progress) -> Iterator[Block]:
     if found.change is not None:
         change = round(found.change)
         value = f"{about}{change:+}".replace("-", "−") if change else "±0"
-        label = _("Since the {wins} before", wins=RECENT_WINS)
+        label = _("Against the {wins} before", wins=RECENT_WINS)
         figures.append(Figure("score-change", value, label))
     figures.append(Figure("best-score", f"{about}{max(found.scores)}", _("Best")))
     yield Figures(tuple(figures))
     if wins > 1:
         yield _trend(found)
     estimated = "" if found.exact else _("On this board, some scores are estimates.")
-    yield Text(sentences(score_meaning(), estimated), "small")
+    order = _("The line runs from your first win to your latest.") if wins > 1 else ""
+    yield Text(sentences(order, score_meaning(), estimated), "small")
 
 
 def _trend(found: Progress) -> Chart:
     trend = found.trend(_TREND_POINTS)
     scores = [str(round(score)) for score in trend]
-    ends = {0: _("First win"), len(trend) - 1: _("Latest")}
+    ends = 0, len(trend) - 1
     points = tuple(
-        Point(score, ends.get(place, ""), scores[place] if place in ends else "")
+        Point(score, caption=scores[place] if place in ends else "")
         for place, score in enumerate(trend)
     )
     return Chart("line", _("Scores, oldest first: {scores}", scores=", ".join(scores)), points, 100)
