@@ -17,6 +17,7 @@ from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup
+from codebreaker.core.sheet import lock_rules
 from codebreaker.words.pegs import plain
 from codebreaker.words.reasoning import step_text, where_to_look
 from tests.coach.plain import fitting, position
@@ -271,3 +272,10 @@ def test_a_drill_has_one_right_answer_that_its_technique_gives(technique):
     assert drill.steps[-1].technique is technique
     assert drill.answer in drill.steps[-1].settles
     assert drill == DealDrill(technique, 1).answer() != DealDrill(technique, 2).answer()
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_lock_puzzle_repeats_no_digit_and_is_explained_to_its_end(level):
+    solution, start = puzzle(level, 0, lock_rules())
+    assert all(len(set(code)) == 3 for code in (solution, *(row.guess for row in start.rows)))
+    assert placed(Explain(start).answer()) == solution

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QScrollArea
 
+from codebreaker.core.setup import Mode
 from codebreaker.session.commands import Change, Press
 from codebreaker.session.screen import Block, Buttons, Field, Marks, Panel, Span, Text
 from codebreaker.session.session import Session
@@ -139,3 +140,13 @@ def test_a_remark_covers_nothing(showing, width):
     assert window.room.rect().contains(bubble)
     assert not bubble.intersects(window.room.board.geometry())
     assert list(clipped(window)) == []
+
+
+def test_a_card_grows_with_what_is_put_in_it_and_rows_can_be_pasted(sit_down):
+    player = sit_down(mode=Mode.SOLVE)
+    player.click("paste-rows")
+    player.find("rows").setPlainText("1234=0\n5566=2b1w")
+    player.click("use-rows")
+    card = player.find("findings")
+    assert player.status == "16 codes still fit."
+    assert card.height() >= card.layout().totalHeightForWidth(card.width())

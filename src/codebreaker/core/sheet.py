@@ -9,11 +9,12 @@ from codebreaker.core.colours import EMPTY
 from codebreaker.core.errors import IllegalMoveError, quoted
 from codebreaker.core.marks import UNKNOWN, Marks, Row
 from codebreaker.core.message import Message
-from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
+from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import ATTEMPTS, Rules
 
 MOST_ROWS = ATTEMPTS[-1]
+LOCK_DIGITS = READY_MADE["ten-digits"]
 _FEWEST_SHOWN = 6
 
 
@@ -44,6 +45,11 @@ class SheetPosition(Position):
     @property
     def status(self) -> Status:
         return Status.PLAYING
+
+
+def lock_rules(pegs: PegSet = LOCK_DIGITS) -> Rules:
+    """A lock puzzle to hand out repeats no peg, so that no clue can be read in two ways."""
+    return Rules(3, len(pegs.names), repeats=False)
 
 
 def rows_shown(written: int) -> int:

@@ -42,6 +42,13 @@ def marks_in(marking: Marking, marks: Marks) -> str:
     return clue_text(marks) if marking is Marking.WORDS else marks_text(marks)
 
 
+def lock_rules_text() -> str:
+    return _(
+        "Nothing comes twice in the code, and exactly one code fits every clue. "
+        "In the solution, a black is one in the right place, and a white is one in the wrong place."
+    )
+
+
 def clue_text(marks: Marks) -> str:
     """As a lock puzzle says it."""
     black, white = marks

@@ -41,8 +41,9 @@ class StackView(QFrame):
             return view
 
         if self._views.match(keys, make):
-            while self._column.takeAt(0):
-                pass
+            # Not takeAt, whose items live on and leave the new ones with a stale height.
+            for view in drawn:
+                self._column.removeWidget(view)
             for view in self._views.widgets:
                 self._column.addWidget(view)
         for place, (view, block) in enumerate(zip(self._views.widgets, blocks, strict=True)):
