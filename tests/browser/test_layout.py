@@ -1,5 +1,7 @@
 """What must be in view, and large enough, on every screen that a player has."""
 
+from playwright.sync_api import expect
+
 from tests.browser.looking import (
     game_link,
     out_of_view,
@@ -43,3 +45,19 @@ def test_the_largest_board_fits_the_smallest_phone(visit):
     for size in SIZES:
         resize(page, *size)
         assert (out_of_view(page, f"{ALWAYS_IN_VIEW}, #marks-3"), too_wide(page)) == ([], []), size
+
+
+def test_puzzles_are_printed_in_place_of_the_game_and_their_solutions_apart(visit):
+    page = visit(color_scheme="dark")
+    page.evaluate("() => { window.print = () => { window.printed = true } }")
+    press(page, "today", "way-print", "print")
+    assert page.evaluate("window.printed")
+    assert page.locator(".page:visible").count() == 0
+
+    page.emulate_media(media="print")
+    assert page.locator("h2:visible").all_inner_texts() == [
+        "Crack the lock · Easy",
+        "The solutions",
+    ]
+    expect(page.locator("#puzzles-page h2")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator("#solutions-page")).to_have_css("break-before", "page")

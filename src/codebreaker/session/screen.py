@@ -256,6 +256,8 @@ class Panel(NamedTuple):
     closable: bool = True
     # The id of a block to bring into view when it is new.
     latest: str = ""
+    # What goes on paper while this dialog is open. Each starts a new sheet.
+    pages: "tuple[Panel, ...]" = ()
 
 
 # The board
@@ -328,7 +330,7 @@ class Announce(NamedTuple):
 class Ask(NamedTuple):
     """Of the platform. `hand-over` gives the player the file that was just written."""
 
-    what: Literal["quit", "install", "hand-over"]
+    what: Literal["quit", "install", "hand-over", "print"]
 
 
 Effect: TypeAlias = Share | PickFile | Later | Announce | Ask

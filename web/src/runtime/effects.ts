@@ -18,6 +18,7 @@ export function perform(effect: Effect, send: (input: Input) => void, file?: Fil
       break;
     case "Ask":
       if (effect.what === "install") install();
+      if (effect.what === "print") print();
       if (effect.what === "hand-over" && file) handOver(file);
       break;
   }

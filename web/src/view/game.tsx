@@ -9,7 +9,7 @@ import { useKeys } from "./input/keys";
 import { usePointer } from "./input/pointer";
 import { useLook } from "./look";
 import { below, Menu, type Place } from "./menu";
-import { Dialog, PanelView } from "./panel";
+import { Dialog, Page, PanelView } from "./panel";
 import { Words } from "./pegs";
 import { Sending } from "./send";
 
@@ -40,54 +40,59 @@ export function Game({ screen }: { screen: Screen }) {
   );
 
   return (
-    <main
-      class="game"
-      style={{ "--holes": board.secret.length }}
-      data-panel={panel?.id}
-      data-over={board.current === null || undefined}
-    >
-      <div class="title">
-        <h1 id="headline">{screen.headline}</h1>
-        {screen.caption && <p id="caption">{screen.caption}</p>}
-      </div>
-      <div class="ways">
-        {screen.ways.map(drawButton)}
-        <IconButton
-          id="menu"
-          icon="menu"
-          aria-label={names.menu}
-          aria-haspopup="menu"
-          aria-expanded={menu !== null}
-          onClick={(event) => openMenu(below(event.currentTarget))}
-        />
-      </div>
-      <div class="stage">
-        <div class="news">
-          {banner && <PanelView key={banner.id} panel={banner} names={names} place="banner" />}
-          <div class="status" data-waiting={screen.waiting || undefined}>
-            <p id="status" class={screen.refused ? "problem" : status.role}>
-              <Words text={status} />
-            </p>
-            <p class="loading">{names.loading}</p>
-            {screen.offers.map(drawButton)}
-          </div>
+    <>
+      <main
+        class="game"
+        style={{ "--holes": board.secret.length }}
+        data-panel={panel?.id}
+        data-over={board.current === null || undefined}
+      >
+        <div class="title">
+          <h1 id="headline">{screen.headline}</h1>
+          {screen.caption && <p id="caption">{screen.caption}</p>}
         </div>
-        <BoardView key={board.key} board={board} names={names} />
-        {panel && <PanelView key={panel.id} panel={panel} names={names} place="panel" />}
-      </div>
-      <Palette pieces={board.palette} name={names.pegs} />
-      <div class="actions">
-        <div class="tools">{screen.tools.map(drawButton)}</div>
-        <ButtonView button={board.ok} />
-      </div>
-      {dialog ? (
-        <Dialog key={dialog.id} panel={dialog} names={names}>
-          <Announcer effects={screen.effects} />
-        </Dialog>
-      ) : null}
-      <Announcer effects={screen.effects} silent={dialog !== null} />
-      {menu && <Menu groups={screen.menu} name={names.menu} place={menu} close={closeMenu} />}
-    </main>
+        <div class="ways">
+          {screen.ways.map(drawButton)}
+          <IconButton
+            id="menu"
+            icon="menu"
+            aria-label={names.menu}
+            aria-haspopup="menu"
+            aria-expanded={menu !== null}
+            onClick={(event) => openMenu(below(event.currentTarget))}
+          />
+        </div>
+        <div class="stage">
+          <div class="news">
+            {banner && <PanelView key={banner.id} panel={banner} names={names} place="banner" />}
+            <div class="status" data-waiting={screen.waiting || undefined}>
+              <p id="status" class={screen.refused ? "problem" : status.role}>
+                <Words text={status} />
+              </p>
+              <p class="loading">{names.loading}</p>
+              {screen.offers.map(drawButton)}
+            </div>
+          </div>
+          <BoardView key={board.key} board={board} names={names} />
+          {panel && <PanelView key={panel.id} panel={panel} names={names} place="panel" />}
+        </div>
+        <Palette pieces={board.palette} name={names.pegs} />
+        <div class="actions">
+          <div class="tools">{screen.tools.map(drawButton)}</div>
+          <ButtonView button={board.ok} />
+        </div>
+        {dialog ? (
+          <Dialog key={dialog.id} panel={dialog} names={names}>
+            <Announcer effects={screen.effects} />
+          </Dialog>
+        ) : null}
+        <Announcer effects={screen.effects} silent={dialog !== null} />
+        {menu && <Menu groups={screen.menu} name={names.menu} place={menu} close={closeMenu} />}
+      </main>
+      {dialog?.pages.map((page) => (
+        <Page key={page.id} page={page} />
+      ))}
+    </>
   );
 }
 

@@ -42,6 +42,16 @@ export function Dialog({ panel, names, children }: Props & { children: Component
   );
 }
 
+/** Seen on paper alone. */
+export function Page({ page }: { page: Panel }) {
+  return (
+    <section id={page.id} class="page">
+      <h2>{page.title}</h2>
+      <Blocks blocks={page.blocks} />
+    </section>
+  );
+}
+
 /** The attributes of a dialog that is open for as long as it is drawn. */
 export function useModal(dismiss: () => void) {
   const ref: RefObject<HTMLDialogElement | null> = useRef(null);

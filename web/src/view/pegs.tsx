@@ -92,21 +92,27 @@ export function Pins({ marks, holes }: { marks: Marks | null; holes: number }) {
   );
 }
 
+// A line may break after a peg, which would leave this alone on the next.
+const LEADING_PUNCTUATION = /^\p{P}*/u;
+
 /** A colour is seen as a peg, and read out by its name. */
-export function Words({ text }: { text: Text }) {
-  if (text.spans.length === 0) return <>{text.text}</>;
+export function Words({ text: { text, spans } }: { text: Text }) {
+  if (spans.length === 0) return <>{text}</>;
   return (
     <>
-      {text.spans.map((span, place) =>
-        span.peg ? (
+      {spans.map((span, place) => {
+        if (!span.peg) {
+          return spans[place - 1]?.peg ? span.text.replace(LEADING_PUNCTUATION, "") : span.text;
+        }
+        const next = spans[place + 1];
+        return (
           <span key={place} class="peg-word" title={span.text}>
             <Peg peg={span.peg} />
             <span class="spoken">{span.text}</span>
+            {next && !next.peg && LEADING_PUNCTUATION.exec(next.text)?.[0]}
           </span>
-        ) : (
-          span.text
-        ),
-      )}
+        );
+      })}
     </>
   );
 }

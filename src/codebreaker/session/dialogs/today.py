@@ -13,6 +13,7 @@ from codebreaker.session.commands import Tick
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.chooser import open_daily_options, way_cards
 from codebreaker.session.dialogs.drills import DrillList
+from codebreaker.session.dialogs.printing import printing_cards
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Block, Button, Buttons, Calendar, Card, Later, Panel, Text
 from codebreaker.session.state import State, View
@@ -51,7 +52,7 @@ class Today(View):
             Buttons((ui.button("drills", _("Drills in reasoning…"), self._open_drills, "link"),)),
             Card(tuple(self._calendar(ui)), "past-days"),
             Text(_("More ways to play"), "heading", "more-ways"),
-            Buttons(way_cards(self.state, ui)),
+            Buttons((*way_cards(self.state, ui), *printing_cards(self.state, ui))),
         )
         return Panel("today-dialog", _("Today"), blocks, latest=self._first)
 
