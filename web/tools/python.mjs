@@ -5,8 +5,14 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, ...folders] = process.argv.slice(2);
-// With a fixed seed, the same source always compiles to the same bytes.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const env = {
+  // The same source must always compile to the same bytes.
+  PYTHONHASHSEED: "0",
+  // Tracebacks keep their lines. Their columns would make the archives a third larger.
+  PYTHONNODEBUGRANGES: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
+};
+const python = await loadPyodide({ env });
 for (const folder of folders) {
   const [, name, path] = folder.match(/^(\w+)=(.*)$/);
   python.mountNodeFS(`/${name}`, path);
