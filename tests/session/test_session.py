@@ -132,10 +132,10 @@ class TestLinks:
         assert player.find("shared-text").text == player.last_effect(Share).text
 
 
-def test_a_board_too_large_for_a_browser_is_refused_in_words(open_player):
-    player = open_player(Kind.BROWSER, most_codes=40_000)
-    player.start(mode=Mode.ADVERSARY, rules=Rules(6, 9))
-    assert "at most 40,000 codes" in player.status
+def test_a_board_too_large_for_the_adversary_is_refused_in_words(open_player):
+    player = open_player(Kind.BROWSER)
+    player.start(mode=Mode.ADVERSARY, rules=Rules(7, 9))
+    assert "at most 1,000,000 codes" in player.status
 
 
 def test_safekeeping_is_offered_once_there_is_something_to_lose(open_player):
@@ -179,7 +179,7 @@ def any_command(screen, dice):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_command_fails_or_shows_a_hidden_secret(open_player, seed):
     dice = Random(seed)
-    player = open_player(Kind.BROWSER if seed % 2 else Kind.WINDOW, most_codes=5000)
+    player = open_player(Kind.BROWSER if seed % 2 else Kind.WINDOW)
     player.start(rules=SMALL, mode=list(Mode)[seed % 4])
     for _ in range(400):
         command = any_command(player.screen, dice)

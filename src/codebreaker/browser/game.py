@@ -10,9 +10,6 @@ from codebreaker.session.remote_coach import QuestionTexts, read_outcome, read_q
 from codebreaker.session.screen import Effect, Progress, Screen
 from codebreaker.session.session import Session, adopt
 
-# With more, a puzzle or the adversary needs more memory than a phone allows a page.
-MOST_CODES = 100_000
-
 
 class Game:
     def __init__(self, folder: str, show_progress: Callable[[str], None]) -> None:
@@ -28,7 +25,7 @@ class Game:
 
     def open(self, languages: str, address: str) -> None:
         tags = tuple(languages.split())
-        platform = Platform(Kind.BROWSER, tags, address=address, most_codes=MOST_CODES)
+        platform = Platform(Kind.BROWSER, tags, address=address)
         self._session = Session(platform, self._note, folder=self._folder)
 
     def do(self, command: str) -> None:

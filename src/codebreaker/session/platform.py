@@ -18,5 +18,3 @@ class Platform(NamedTuple):
     is_for_programs: bool = False
     # The site's own address, for links.
     address: str = ""
-    # The most codes that the coach can keep track of here, if memory is short.
-    most_codes: int | None = None

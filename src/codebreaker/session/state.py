@@ -8,12 +8,10 @@ from typing import NamedTuple
 from codebreaker.coach.habits import Habit
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.draft import EMPTY
-from codebreaker.core.errors import BoardTooLargeError, GameOverError
+from codebreaker.core.errors import GameOverError
 from codebreaker.core.marks import Marks
-from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import Mode
 from codebreaker.engine.compiling import is_compiled
 from codebreaker.notation.codes import peg_words
 from codebreaker.play.entry import Entry
@@ -191,12 +189,8 @@ class State:
     # Changing the game
 
     def check(self, request: Request) -> None:
-        """Raise unless the game that is asked for can be played here."""
+        """Raise unless the game that is asked for can be played."""
         check_request(request, self.table.sources.now().date())
-        setup, most = request.game or request.kind(), self.platform.most_codes
-        if most and setup.mode in (Mode.PUZZLE, Mode.ADVERSARY) and setup.rules.code_count > most:
-            job = Message("In a browser, this way of playing")
-            raise BoardTooLargeError(job, setup.rules.code_count, most)
 
     def start(self, request: Request) -> None:
         self.check(request)
