@@ -8,10 +8,12 @@ from codebreaker.coach.answers import Puzzle
 from codebreaker.coach.questions import Explain, MakePuzzle, Question
 from codebreaker.coach.reasoning.steps import Step
 from codebreaker.core.errors import GameError
-from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
+from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup
+from codebreaker.core.sheet import LOCK_DIGITS, lock_rules
+from codebreaker.notation.reading import board_for
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.peg_sets import set_choice
@@ -22,7 +24,6 @@ from codebreaker.session.state import State, View
 from codebreaker.words.kinds import level_name
 from codebreaker.words.language import _, said, whole
 
-_LOCK_PEGS = 3
 _COUNTS = 1, 2, 4, 6
 
 
@@ -81,17 +82,14 @@ class PrintPuzzles(View):
 
     def _choose_kind(self, kind: str) -> None:
         self._kind = kind
-        self._choose("pegs", READY_MADE["ten-digits"] if kind == "lock" else USUAL_PEGS)
+        self._choose("pegs", LOCK_DIGITS if kind == "lock" else USUAL_PEGS)
 
     def _choose(self, name: str, value: object) -> None:
         setattr(self, name, value)
         self._deal()
 
     def _rules(self) -> Rules:
-        colours = ORIGINAL.colours if self.pegs == USUAL_PEGS else len(self.pegs.names)
-        if self._kind == "lock":
-            return Rules(_LOCK_PEGS, colours, repeats=False)
-        return Rules(colours=colours)
+        return lock_rules(self.pegs) if self._kind == "lock" else board_for(ORIGINAL, self.pegs)
 
     def _deal(self) -> None:
         for question in self._asked:
