@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from codebreaker.core.game_id import format_id
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Setup
-from tests.browser.playing import settled
+from tests.browser.playing import link_to, settled
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
@@ -30,7 +29,7 @@ _VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).vi
 
 def game_link(secret, **rules):
     setup = Setup(Rules(pegs=len(secret), **rules), 0).with_secret(secret, lambda limit: 0)
-    return f"#game={format_id(setup)}"
+    return link_to(setup)
 
 
 def type_rows(page, *guesses):

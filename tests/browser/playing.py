@@ -57,3 +57,12 @@ def expect_rows(page, count):
 
 def link_to(setup):
     return f"#game={format_id(setup)}"
+
+
+def exported(page, folder):
+    choose(page, "history")
+    with page.expect_download() as download:
+        page.click("#export")
+    path = folder / download.value.suggested_filename
+    download.value.save_as(path)
+    return path

@@ -9,7 +9,16 @@ from playwright.sync_api import Error, expect
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Setup
 from codebreaker.store.transfer import export_games, import_games
-from tests.browser.playing import choose, link_to, name_of, play, press, rows_marked, settled
+from tests.browser.playing import (
+    choose,
+    exported,
+    link_to,
+    name_of,
+    play,
+    press,
+    rows_marked,
+    settled,
+)
 from tests.session.player import Player
 from tools.site.chromium import launch_options
 
@@ -20,15 +29,6 @@ def open_tab(context, address):
     page = context.new_page()
     page.goto(address)
     return settled(page)
-
-
-def exported(page, folder):
-    choose(page, "history")
-    with page.expect_download() as download:
-        page.click("#export")
-    path = folder / download.value.suggested_filename
-    download.value.save_as(path)
-    return path
 
 
 def guesses_by_setup(games):

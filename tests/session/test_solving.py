@@ -55,11 +55,11 @@ def test_each_row_brings_the_count_the_codes_and_a_next_guess():
 def test_a_lock_puzzle_is_picked_in_words_and_its_answer_waits_to_be_asked_for():
     player = solving("lock")
     for digits, clue in [
-        ("571", "One right, and in the right place"),
-        ("539", "One right, but in the wrong place"),
-        ("790", "2 right, but in the wrong places"),
-        ("468", "Nothing is right"),
-        ("427", "One right, but in the wrong place"),
+        ("571", "1 of these is right, and in the right place"),
+        ("539", "1 of these is right, but in the wrong place"),
+        ("790", "2 of these are right, but in the wrong places"),
+        ("468", "None of these is right"),
+        ("427", "1 of these is right, but in the wrong place"),
     ]:
         value = next(each.value for each in player.find("clue").options if each.label == clue)
         player.type(digits).change("clue", value).press("give-marks")

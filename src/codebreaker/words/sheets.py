@@ -4,6 +4,7 @@ from codebreaker.core.marks import Marks
 from codebreaker.core.sheet import Marking
 from codebreaker.words.language import _, ngettext
 from codebreaker.words.pegs import blacks_text, marks_text, whites_text
+from codebreaker.words.puzzles import lock_clue
 
 
 def marking_name(marking: Marking) -> str:
@@ -39,32 +40,4 @@ def count_text(marking: Marking, colour: str, count: int) -> str:
 def marks_in(marking: Marking, marks: Marks) -> str:
     if marking is Marking.BULLS:
         return ", ".join(count_text(marking, *each) for each in marks._asdict().items())
-    return clue_text(marks) if marking is Marking.WORDS else marks_text(marks)
-
-
-def lock_rules_text() -> str:
-    return _(
-        "Nothing comes twice in the code, and exactly one code fits every clue. "
-        "In the solution, a black is one in the right place, and a white is one in the wrong place."
-    )
-
-
-def clue_text(marks: Marks) -> str:
-    """As a lock puzzle says it."""
-    black, white = marks
-    if black and white:
-        return _(
-            "{n} right: {black} in the right place, {white} in the wrong place",
-            n=black + white,
-            black=black,
-            white=white,
-        )
-    if black:
-        return ngettext(
-            "One right, and in the right place", "{n} right, and in the right places", black
-        )
-    if white:
-        return ngettext(
-            "One right, but in the wrong place", "{n} right, but in the wrong places", white
-        )
-    return _("Nothing is right")
+    return lock_clue(marks) if marking is Marking.WORDS else marks_text(marks)

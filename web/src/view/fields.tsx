@@ -37,7 +37,10 @@ export function ChoiceView({ id, label, options, value, inline }: Choice) {
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <span class="select">
+      <span
+        class="select"
+        style={{ "--letters": Math.max(...options.map((each) => each.label.length)) }}
+      >
         <select id={id} value={value} onChange={(event) => change(event.currentTarget.value)}>
           {options.map((option) => (
             <option key={option.value} value={option.value} aria-label={option.name || undefined}>

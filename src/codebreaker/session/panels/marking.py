@@ -9,7 +9,8 @@ from codebreaker.core.sheet import Marking
 from codebreaker.session.controls import Controls
 from codebreaker.session.screen import Buttons, Card, Choice, Text
 from codebreaker.words.language import _, sentences
-from codebreaker.words.sheets import clue_text, count_label, count_text, marks_in
+from codebreaker.words.puzzles import lock_clue
+from codebreaker.words.sheets import count_label, count_text, marks_in
 from codebreaker.words.status import conflict_text
 
 _MOST_CORRECTIONS = 8
@@ -30,7 +31,7 @@ def marks_choices(
 def clue_choice(ui: Controls, marks: Marks, pegs: int, give: Callable[[Marks], object]) -> Choice:
     offered = sorted({*possible_marks(pegs), marks}, key=lambda each: (sum(each), each.white))
     clues = {str(each): each for each in offered}
-    names = {key: clue_text(each) for key, each in clues.items()}
+    names = {key: lock_clue(each) for key, each in clues.items()}
     return ui.choice("clue", _("Clue"), names, str(marks), lambda key: give(clues[key]))
 
 
