@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import assert_never
 
+from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
@@ -18,7 +19,7 @@ _TONES = {"": "", "accent": ACCENT, "good": "green", "caution": "yellow", "bad":
 _ROLES = {"heading": "bold", "strong": "bold", "muted": "dim", "small": "dim", "problem": "red"}
 _SHIELD = "bold #C9CFDE on #3B4254"
 _LEVELS, _ASCII_LEVELS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
-_WIDEST_CHART = 48
+_WIDEST_CHART, _NARROW_CHART = 48, 8
 # A chart leaves this many columns for its labels.
 _CHART_MARGIN = 16
 
@@ -159,7 +160,7 @@ class _Chart:
     chart: screen.Chart
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        points = self.chart.points
+        points, ink = self.chart.points, "#" if options.ascii_only else "▇"
         width = max(1, min(_WIDEST_CHART, options.max_width - _CHART_MARGIN))
         top = self.chart.top or max((point.value for point in points), default=0)
         shares = [(point, max(point.value, 0) / top if top > 0 else 0) for point in points]
@@ -167,8 +168,11 @@ class _Chart:
             yield from _line(
                 shares[-width:], width, _ASCII_LEVELS if options.ascii_only else _LEVELS
             )
+        elif top > 0 and points[0].marks is not None:
+            # One bar for each of the marks would push the rest of a hint off the screen.
+            yield Columns(_bars(shares, min(width, _NARROW_CHART), ink), column_first=True)
         elif top > 0:
-            yield from _bars(shares, width, "#" if options.ascii_only else "▇")
+            yield from _bars(shares, width, ink)
         else:
             yield Text(f"  {self.chart.name}", "dim")
 

@@ -20,7 +20,6 @@ from codebreaker.notation.codes import parse_code, peg_words
 from codebreaker.notation.marks import parse_marks
 from codebreaker.notation.rows import Notation, parse_row
 from codebreaker.session.controls import Controls, text
-from codebreaker.session.dialogs.about import marks_explained
 from codebreaker.session.dialogs.history import cells
 from codebreaker.session.dialogs.reveal import check_marks_against
 from codebreaker.session.explaining import explain_guess, explain_marks, explain_played_row
@@ -366,7 +365,7 @@ class TypedLines:
             if command.is_offered:
                 entries[sentences(name, command.arguments)] = command.help
         lines = tuple(TableLine((Cell(typed), Cell(help))) for typed, help in entries.items())
-        return Text(marks_explained()), Table("help", _("Commands"), (), lines)
+        return (Table("help", _("Commands"), (), lines),)
 
 
 def _latest(panel: Panel) -> tuple[Block, ...]:
