@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from codebreaker import BadInputError, NoAnswerError, hint, score, solve
+from codebreaker import BadInputError, NoAnswerError, Rules, hint, score, solve
 from codebreaker.cli.app import run
 
 BOXED = "black,white,red,green,blue,yellow"
@@ -92,3 +92,23 @@ def test_the_library_takes_sets_and_styles():
         hint("classic", ["FACE=1b"])
     with pytest.raises(BadInputError, match="no style of marks called"):
         hint("classic", marks="red")
+
+
+@pytest.mark.parametrize(
+    ("options", "board"),
+    [
+        ("--lock", {"rules": Rules(3, repeats=False), "peg_set": "0123456789"}),
+        (f"--set {BOXED}", {"rules": "classic", "peg_set": BOXED}),
+        ("--rules 3x5 --marks in-place", {"rules": "3x5", "marks": "in-place"}),
+    ],
+)
+def test_one_code_fits_each_puzzle_of_a_page(command, options, board):
+    puzzles = command(f"puzzle --seed 5 --count 2 --level easy {options} --json")["puzzles"]
+    assert puzzles[0] != puzzles[1]
+    for puzzle in puzzles:
+        rows = [(row["guess"], row["marks"]) for row in puzzle["rows"]]
+        assert solve(rows=rows, **board).codes == (puzzle["solution"],)
+    questions = command(f"puzzle --seed 5 --count 2 --level easy {options}")
+    first, second = command(questions.rpartition("codebreaker ")[2]).split("\f")
+    assert first == questions
+    assert second.endswith(f"The code is {puzzles[1]['solution']}.\n")

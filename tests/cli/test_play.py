@@ -1,6 +1,5 @@
 import json
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -87,7 +86,7 @@ def test_a_strict_game_refuses_a_guess_that_does_not_fit(play):
 
 def test_hints_lead_to_a_row_that_ok_sends_and_the_game_is_assisted(play, codebreaker):
     states = play(*SMALL, lines=[*["hint"] * 4, "ok", "reveal", "review", "share", "retry 1"])
-    assert states[1]["message"].startswith("64 codes")
+    assert "no marks to go on" in states[1]["message"]
     assert (states[4]["rows"], states[5]["rows"][0]["guess"]) == ([], states[4]["guess"])
     assert "Par " in states[7]["message"]
     assert "assisted" in states[8]["message"]
@@ -140,7 +139,7 @@ def test_watching_the_computer(play):
 def test_a_puzzle_has_one_try_and_a_wrong_answer_is_explained(codebreaker, play):
     (start,) = play("--level", "easy", *SMALL)
     run = codebreaker("play", "--terminal", stdin=start["rows"][0]["guess"])
-    assert re.search("Your answer contradicts rows? 1", run.out)
+    assert "If this were the secret, row 1 would have got 3 black." in run.out
     assert play()[0]["status"] == "lost"
 
 

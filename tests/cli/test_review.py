@@ -29,15 +29,15 @@ def test_json_gives_what_the_library_gives(codebreaker):
 
 def test_the_text_explains_the_game(codebreaker):
     out = codebreaker("review", "--secret", "1732", *GUESSES).out
-    assert re.search(r"3 +1614 +1b0w +238 → 32 +Good +−0.13 +\+0.06 +\d{4}", out)
+    assert re.search(r"3 +238 → 32 +−?0.13 +\+0.06", out)
     assert "Par 5.00 + 0.20 lost to choices + 0.80 lost to luck = 6 guesses" in out
-    assert "Before row 5, only 1372 and 1732 still fitted." in out
+    assert "3. 1614=1b0w  Good" in out
     assert "estimate" not in out
 
 
 def test_signs_that_the_output_lacks_keep_their_meaning(codebreaker):
     out = codebreaker("review", "--secret", "1732", *GUESSES, env={"PYTHONIOENCODING": "ascii"}).out
-    assert re.search(r"238 > 32 +Good +-0.13", out)
+    assert re.search(r"976 > 238 .* -0.25", out)
     assert "?" not in out
 
 

@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import asdict, replace
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
@@ -85,6 +86,8 @@ def test_a_script_plays_alike(front_end, script, monkeypatch, tmp_path):
     assert len(records) == 1
 
     shown, stored = play(front_end(request), moves, lambda driver: driver.shown())
-    for move, wanted, text in zip(moves.split(", "), sentences, shown, strict=True):
+    # What stays in a window is not printed again in a terminal.
+    news = (set(now) - set(before) for before, now in pairwise([(), *sentences]))
+    for move, wanted, text in zip(moves.split(", "), news, shown, strict=True):
         assert [each for each in wanted if each not in text] == [], f"After {move}:\n{text}"
     assert stored == records

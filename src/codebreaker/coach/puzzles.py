@@ -8,7 +8,7 @@ from codebreaker.coach.code_sets import CodeSet, CodeSets, code_sets
 from codebreaker.coach.limits import check_board
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import NoAnswerError
-from codebreaker.core.marks import Row, mark
+from codebreaker.core.marks import UNKNOWN, Marks, Row, mark
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Setup, stable_hash
@@ -72,7 +72,7 @@ class PencilSolver:
         return left
 
 
-def make_puzzle(setup: Setup) -> Puzzle:
+def make_puzzle(setup: Setup, with_whites: bool = True) -> Puzzle:
     """Draft puzzles one after another, and keep the first that has the level asked for."""
     check_board(setup)
     assert setup.level is not None, "only a puzzle's set-up is asked for one"
@@ -83,6 +83,8 @@ def make_puzzle(setup: Setup) -> Puzzle:
         solution = next(codes)
         guesses = (guess for guess in islice(codes, _GUESSES_PER_DRAFT) if guess != solution)
         offered = (Row(guess, mark(solution, guess)) for guess in guesses)
+        if not with_whites:
+            offered = (Row(guess, Marks(marks.black, UNKNOWN)) for guess, marks in offered)
         rows = _without_redundant(sets, _enough_rows(sets, solver, offered, setup.level))
         if len(rows) > 1 and solver.level(list(rows.values())) is setup.level:
             return Puzzle(tuple(rows), solution)

@@ -170,9 +170,11 @@ class FreshSecret(Question[Code]):
 @dataclass(frozen=True)
 class MakePuzzle(Question[Puzzle]):
     setup: Setup
+    # False for clues that count only the pegs in place.
+    with_whites: bool = True
 
     def answer(self) -> Puzzle:
-        return answering.make_puzzle(self.setup)
+        return answering.make_puzzle(self.setup, self.with_whites)
 
 
 @dataclass(frozen=True)
