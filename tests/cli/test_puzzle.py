@@ -22,7 +22,7 @@ def test_paper_hides_the_solution_and_says_how_to_get_it(codebreaker):
     assert "  ".join(solution) not in paper
     solved = codebreaker(*re.search(r"codebreaker (puzzle .*)", paper)[1].split()).out
     assert solved.startswith(paper)
-    assert f"hole 4 must be {NAMES[solution[3]]}" in solved
+    assert f"hole 4 is {NAMES[solution[3]]}" in solved
     assert solved.endswith(f"The code is {solution}.\n")
 
 

@@ -31,7 +31,7 @@ def test_the_text_explains_the_game(codebreaker):
     out = codebreaker("review", "--secret", "1732", *GUESSES).out
     assert re.search(r"3 +238 → 32 +−?0.13 +\+0.06", out)
     assert "Par 5.00 + 0.20 lost to choices + 0.80 lost to luck = 6 guesses" in out
-    assert "3. 1614=1b0w  Good" in out
+    assert "3. 1614=1b0w  ✓ Good" in out
     assert "estimate" not in out
 
 

@@ -12,7 +12,7 @@ from codebreaker.core.errors import printable
 
 # What to write for a character that the output's encoding lacks, as in a pipe on Windows.
 PLAIN_SIGNS = "codebreaker-plain-signs"
-_STAND_INS = dict(zip("→−–·★≈’×…", (">", "-", "-", "-", "*", "~", "'", "x", "..."), strict=True))
+_STAND_INS = dict(zip("→−–·★✓○≈’×", ">---*+o~'x", strict=True)) | {"…": "..."}
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

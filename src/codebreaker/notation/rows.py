@@ -25,7 +25,7 @@ _NUMBERING = re.compile(r"^(?:[-*•] |[0-9]{1,2}[.)] |(?:row|guess) ?[0-9]{1,2}
 _EQUALS = re.compile(r"[ ,;]*(?:[-=]>|[=:→])[ ,;]*")
 _GAP = re.compile(r"( - |[ ,;]+|-)")
 # A spreadsheet may write 1123 as 1123.0, 1.123E+03 or 1,123.
-_DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)\.([0-9]+)(?:e\+([0-9]{1,2}))?(?![0-9.])")
+_DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)(?:\.([0-9]+)|(?=e\+))(?:e\+([0-9]{1,2}))?(?![0-9.])")
 _THOUSANDS = re.compile(r"^[0-9]{1,3}(?:[,. ][0-9]{3})+(?![0-9e])")
 
 
@@ -126,7 +126,7 @@ def plain_row(text: str) -> str:
 
 def _whole_number(number: re.Match[str]) -> str:
     """Only if every digit is written out: 1.12E+09 has lost most of its pegs."""
-    whole, fraction, shift = number[1], number[2], int(number[3] or 0)
+    whole, fraction, shift = number[1], number[2] or "", int(number[3] or 0)
     is_whole = shift <= len(fraction) and not fraction[shift:].strip("0")
     return whole + fraction[:shift] if is_whole else number[0]
 

@@ -1,24 +1,20 @@
 """A game of typed lines: what each line does, and what to tell the player to type."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from codebreaker.core.colours import Code
 from codebreaker.core.errors import (
-    BadInputError,
     IllegalMoveError,
     NotationError,
     quoted,
 )
 from codebreaker.core.game_id import format_id
-from codebreaker.core.marks import Marks, check_marks
+from codebreaker.core.marks import Marks
 from codebreaker.core.message import Message
 from codebreaker.core.text import normalise
 from codebreaker.notation.codes import parse_code, peg_words
 from codebreaker.notation.marks import parse_marks
-from codebreaker.notation.rows import Notation, parse_row
 from codebreaker.session.controls import Controls, text
 from codebreaker.session.dialogs.history import cells
 from codebreaker.session.dialogs.reveal import check_marks_against
@@ -44,6 +40,7 @@ from codebreaker.session.screen import (
 from codebreaker.session.sharing import game_challenge, game_text
 from codebreaker.session.state import NO_LIGHTS, State
 from codebreaker.session.typed_controls import controls_in, usage_error, use
+from codebreaker.session.typed_rows import play_line, typed_code
 from codebreaker.words import typed as words
 from codebreaker.words.kinds import caption
 from codebreaker.words.language import _, sentences
@@ -102,7 +99,7 @@ class TypedLines:
                 state.dialog.type_digit(digit)
         else:
             if name:
-                self._play(line)
+                play_line(state, line)
             state.close_dialog()
 
     def make(self, screen: Screen, status: str) -> Typed:
@@ -211,67 +208,6 @@ class TypedLines:
         reply = command.run(rest) if rest else command.run()
         self._reply = reply if isinstance(reply, tuple) else ()
 
-    # Rows
-
-    def _play(self, line: str) -> None:
-        table = self._table
-        if table.position.is_over:
-            raise IllegalMoveError(Message("This game is over. Type new for another, or help."))
-        if table.mode.player_gives_marks:
-            self._keep_turn(line)
-            return
-        try:
-            guess = self._code(line)
-        except NotationError as error:
-            raise NotationError(
-                Message("{problem} Type help for the commands.", problem=error.message)
-            ) from None
-        self._place(guess)
-        self._state.send()
-
-    def _code(self, typed: str) -> Code:
-        return parse_code(typed, self._table.record.rules, self._state.pegs)
-
-    def _place(self, guess: Code) -> None:
-        # Checked first, so that a refused guess leaves the row as it was.
-        self._table.position.check(guess)
-        self._table.entry.fill(guess)
-
-    def _keep_turn(self, line: str) -> None:
-        table = self._table
-        guess, marks = self._guess_and_marks(line)
-        if marks is not None:
-            check_marks(marks, table.record.rules.pegs)
-        if guess:
-            self._place(guess)
-        elif table.conflict and not table.entry.draft.code:
-            raise IllegalMoveError(
-                Message("There is no guess to mark until the conflict is mended.")
-            )
-        if marks is not None:
-            table.entry.give_marks(marks)
-            table.send()
-
-    def _guess_and_marks(self, line: str) -> tuple[Code | None, Marks | None]:
-        """Where a line could be marks or a guess, as BBBB could, it is marks."""
-        rules = self._table.record.rules
-        with suppress(NotationError):
-            return None, parse_marks(line, basic=True)
-        with suppress(BadInputError):
-            return self._code(line), None
-        with suppress(NotationError):
-            return None, parse_marks(line)
-        try:
-            return parse_row(line, rules, Notation(self._state.pegs))
-        except NotationError:
-            raise NotationError(
-                Message(
-                    "{text} is not marks (1b2w), a guess or a row (GUESS=MARKS). "
-                    "Type help for the commands.",
-                    text=quoted(line.strip()),
-                )
-            ) from None
-
     # Commands
 
     def _ok(self) -> None:
@@ -286,7 +222,7 @@ class TypedLines:
         self._table.correct_marks(_number(row), parse_marks(" ".join(marks)))
 
     def _tell(self, typed: str) -> _Reply:
-        secret = self._code(typed)
+        secret = typed_code(self._state, typed)
         verdict = tuple(check_marks_against(self._table, secret))
         self._table.mend(secret)
         return verdict
@@ -316,7 +252,7 @@ class TypedLines:
         if typed.isdecimal() and len(typed) < max(rules.pegs, 2):
             explain_played_row(self._state, _number(typed))
         else:
-            explain_guess(self._state, self._code(typed))
+            explain_guess(self._state, typed_code(self._state, typed))
         self._shows_panel = isinstance(self._state.panel, CostOfHelp)
         self._shows_remarks = not self._shows_panel
 
