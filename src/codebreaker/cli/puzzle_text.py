@@ -16,9 +16,8 @@ from codebreaker.core.setup import Setup
 from codebreaker.notation.codes import write_code
 from codebreaker.notation.marks import MarkStyle, write_marks
 from codebreaker.notation.rows import Notation
-from codebreaker.session.dialogs.about import marks_explained
 from codebreaker.solution import worded
-from codebreaker.words.pegs import marks_text, worded_in
+from codebreaker.words.pegs import marks_explained, marks_text, worded_in
 from codebreaker.words.puzzles import lock_clue, lock_in_the_coachs_words, task
 
 _WIDTH = 79

@@ -12,12 +12,11 @@ from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.setup import Setup
 from codebreaker.core.version import NAME
 from codebreaker.session.controls import picture, text
-from codebreaker.session.dialogs.about import marks_explained
 from codebreaker.session.screen import Block, Card, Panel, Picture, Pictures, Text
 from codebreaker.words import puzzles as words
 from codebreaker.words.kinds import joined, level_name
 from codebreaker.words.language import _, sentences
-from codebreaker.words.pegs import code_text, marks_text, pegs_in_use
+from codebreaker.words.pegs import code_text, marks_explained, marks_text, pegs_in_use
 from codebreaker.words.reasoning import step_lines
 
 

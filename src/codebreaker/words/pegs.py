@@ -102,6 +102,14 @@ def marks_text(marks: Marks) -> str:
     return f"{blacks_text(marks.black)}, {whites_text(marks.white)}"
 
 
+def marks_explained() -> str:
+    return _(
+        "A black mark is a peg of the right colour in the right hole. A white mark is a right "
+        "colour in a wrong hole. Each hidden peg earns one mark at most, and the order of the "
+        "marks tells you nothing."
+    )
+
+
 def row_text(number: int, row: Row) -> str:
     code, marks = code_text(row.guess), marks_text(row.marks)
     return _("Row {number}: {code}. {marks}", number=number, code=code, marks=marks)

@@ -8,6 +8,7 @@ from codebreaker.session.screen import Card, Cell, Panel, Pictures, Table, Table
 from codebreaker.session.state import State, View
 from codebreaker.words.kinds import board_size
 from codebreaker.words.language import _, sentences
+from codebreaker.words.pegs import marks_explained
 
 _EXAMPLE = "1224"
 _FOR_THE_ROW = "undo clear-row copy-row hold fill cross-out why-not add-black add-white".split()
@@ -31,14 +32,6 @@ class Info(View):
         title = _("About this program")
         blocks = Table("info-fields", title, (), lines), Text(credit, "muted")
         return Panel("info-dialog", title, blocks)
-
-
-def marks_explained() -> str:
-    return _(
-        "A black mark is a peg of the right colour in the right hole. A white mark is a right "
-        "colour in a wrong hole. Each hidden peg earns one mark at most, and the order of the "
-        "marks tells you nothing."
-    )
 
 
 def how_to_place(state: State) -> str:
