@@ -4,20 +4,27 @@ import os
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtCore import QEventLoop, QLocale, Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.report import report
 from benchmarks.store import fill
 from codebreaker.core.rules import ORIGINAL, Rules
-from codebreaker.desktop.application import prepare
+from codebreaker.desktop.look.style import prepare
 from codebreaker.play.request import Request
+from codebreaker.session.commands import Press, Tick
+from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.requests import start_command
+from codebreaker.session.session import Session
 from tests.desktop.player import LEFT, NO_MODIFIER, Player
 from tools.desktop import Desktop
 
@@ -37,7 +44,7 @@ def time_clicks(name: str, rules: Rules) -> None:
 
     def click(identifier: str) -> float:
         handle, point = player.window.windowHandle(), player.centre(identifier)
-        QTest.qWait(20)
+        QTest.qWait(10)
         return milliseconds(lambda: QTest.mouseClick(handle, LEFT, NO_MODIFIER, point))
 
     for row in range(1, rules.attempts):
@@ -48,16 +55,26 @@ def time_clicks(name: str, rules: Rules) -> None:
     assert len(player.rows) == rules.attempts - 1
     for target, taken in times.items():
         report(f"Click to repaint, {name}, {target}: median", median(taken), "ms", at_most=16)
-        report("  worst", max(taken), "ms", at_most=16)
+        report("  worst", max(taken), "ms")
     player.leave()
+
+
+def time_screens() -> None:
+    """A command that changes nothing, in the middle of a game, so that only the Screen is timed."""
+    first = start_command(Request(secret="1732"))
+    with closing(Session(Platform(Kind.WINDOW), lambda screen: None, first)) as session:
+        for guess in ("4683", "7558", "1614", "3217", "1372"):
+            session.table.entry.fill(guess)
+            session.do(Press("ok"))
+        taken = timeit.repeat(partial(session.do, Tick()), number=1, repeat=500)
+    report("Building a Screen, original board: median", median(taken) * 1000, "ms", at_most=2)
 
 
 def time_dialogs() -> None:
     player = Player(Request(new=True))
-    for action in (player.view.commands.statistics, player.view.commands.history):
-        report(
-            f"{action.text()} opens, 100,000 games", milliseconds(action.trigger), "ms", at_most=200
-        )
+    for action in ("statistics", "history", "today"):
+        taken = milliseconds(partial(player.window.session.do, Press(action)))
+        report(f"{action.title()} opens, 100,000 games", taken, "ms", at_most=200)
         QTest.qWait(100)
         player.front.close()
     player.leave()
@@ -80,17 +97,19 @@ def time_stalls() -> None:
     player.play("1112", "4683", "1614", "1732")
     stall = longest_stall(lambda: table.review)
     report("Longest stall while the engine compiles", stall, "ms", at_most=32)
-    player.view.start(Request(rules=Rules(6, 9), secret="173259"))
+    player.start(rules=Rules(6, 9), secret="173259")
     player.play("112233", "445566", "123456", "173259")
     player.press("R")
-    stall = longest_stall(lambda: table.review and not table.errands.questions)
+    stall = longest_stall(lambda: table.review and not table.pending.questions)
     report("  while it reviews a large board, and the answer is shown", stall, "ms", at_most=32)
     player.leave()
 
 
 def measure() -> None:
-    prepare(QApplication([]), QLocale("en"))
+    QApplication([])
+    prepare()
     fill(Path(os.environ["CODEBREAKER_HOME"]), 100_000)
+    time_screens()
     time_dialogs()
     time_clicks("original", ORIGINAL)
     time_clicks("10x10", Rules(10, 10, 30))

@@ -140,11 +140,11 @@ class ScreenReader:
     def tree(self) -> list[dict[str, Any]]:
         return self._ask("tree")
 
-    def find(self, identifier: str) -> dict[str, Any]:
-        return wait_for(lambda: self._ask("find", identifier))
+    def find(self, identifier: str, seconds: float = 30) -> dict[str, Any]:
+        return wait_for(lambda: self._ask("find", identifier), seconds)
 
-    def name(self, identifier: str) -> str:
-        return self.find(identifier)["name"]
+    def name(self, identifier: str, seconds: float = 30) -> str:
+        return self.find(identifier, seconds)["name"]
 
     def activate(self, identifier: str) -> None:
         self.find(identifier)

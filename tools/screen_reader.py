@@ -39,7 +39,7 @@ def describe(node: Any) -> dict[str, Any]:
         "role": node.getRoleName(),
         "centre": [box.x + box.width // 2, box.y + box.height // 2],
         "box": [box.x, box.y, box.width, box.height],
-        "showing": states.contains(pyatspi.STATE_SHOWING),
+        "visible": states.contains(pyatspi.STATE_VISIBLE),
         "focused": states.contains(pyatspi.STATE_FOCUSED),
     }
 
@@ -50,7 +50,7 @@ def answer(request: str, identifier: str = "") -> object:
     if request == "tree":
         return [describe(node) for node in everything()]
     for node in everything():
-        if identifier_of(node) == identifier and describe(node)["showing"]:
+        if identifier_of(node) == identifier and describe(node)["visible"]:
             return describe(node) if request == "find" else node.queryAction().doAction(0)
     return None
 

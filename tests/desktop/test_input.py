@@ -1,4 +1,4 @@
-"""Keys and the mouse reach the Session as the right commands, and the focus goes where it should."""
+"""Keys and the mouse reach the Session as the right commands, and the focus follows."""
 
 import pytest
 from PySide6.QtCore import Qt

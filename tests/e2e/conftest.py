@@ -33,7 +33,7 @@ class RealGame:
 
     def expect(self, identifier, text, seconds=30):
         try:
-            wait_for(lambda: text in self.reader.name(identifier), seconds)
+            wait_for(lambda: text in self.reader.name(identifier, seconds), seconds)
         except TimeoutError:
             pytest.fail(f"{identifier} says {self.reader.name(identifier)!r}, not {text!r}")
 

@@ -7,6 +7,10 @@ import pytest
 from tools.desktop import wait_for
 
 
+def window_size(reader):
+    return wait_for(reader.tree)[0]["box"][2:]
+
+
 def test_a_game_under_wayland(desktop):
     reader = desktop.start_screen_reader()
     desktop.start_wayland()
@@ -15,6 +19,13 @@ def test_a_game_under_wayland(desktop):
     desktop.play("4683")
     wait_for(lambda: "0 black, 1 white" in reader.name("marks-1"))
     assert not desktop.windows(), "It is a window of X, not of Wayland"
+    # Wayland lets no window move itself, so a panel must open inside it.
+    size = window_size(reader)
+    desktop.press("n")
+    left, top, width, height = reader.find("close")["box"]
+    assert window_size(reader) == size
+    assert left + width < size[0] <= 1366
+    assert top + height < size[1] <= 768
     assert desktop.launch("play", "--rules", "super").wait(60) == 0
     wait_for(lambda: "Super" in reader.name("caption"))
 

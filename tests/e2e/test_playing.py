@@ -21,10 +21,11 @@ def test_by_mouse_on_a_small_laptop(open_game):
     game.desktop.xdotool("mousedown", 1, "mousemove_relative", 0, 20)
     game.point_at("hole-2-2")
     game.desktop.xdotool("mouseup", 1)
+    game.expect("hole-2-2", "cyan")
     game.click("peg-3", "hole-2-3", "peg-2", "hole-2-4", "ok")
     game.expect("headline", "Cracked in 2")
     game.click("review")
-    game.expect("status", "Par 5.00", TIME_TO_COMPILE)
+    game.expect("review-2", "Row 2", TIME_TO_COMPILE)
     game.desktop.press("ctrl+q")
     assert game.ending() == (0, [])
 
@@ -43,7 +44,7 @@ def test_by_screen_reader(open_game):
         reader.activate("ok")
         game.expect(f"marks-{row}", colour)
     game.expect("secret-4", "purple")
-    assert "Row 1: red, red, red, red. 0 black, 0 white" in reader.heard()
+    assert "Row 1: red, red, red, red. 0 black, 0 white" in "".join(reader.heard())
 
 
 def test_another_mode_by_screen_reader(open_game):

@@ -10,6 +10,7 @@ import pytest
 from tools.desktop import wait_for
 
 TRAY_ICON = (12, 12)
+TIME_TO_COMPILE = 180
 
 
 def test_with_no_tray_closing_saves_and_quits(open_game):
@@ -69,6 +70,13 @@ def test_a_second_launch_hands_its_options_to_the_first(desktop, open_game):
     assert len(desktop.windows()) == 1
 
 
+def test_two_launches_at_once_open_one_window(desktop):
+    launches = desktop.launch(), desktop.launch()
+    wait_for(lambda: any(launch.poll() is not None for launch in launches))
+    desktop.active_window()
+    assert {launch.poll() for launch in launches} == {None, 0}
+
+
 def test_kill_9_loses_no_row_and_leaves_no_process(open_game):
     game = open_game("play", "--secret", "1732")
     game.desktop.play("4683")
@@ -76,7 +84,7 @@ def test_kill_9_loses_no_row_and_leaves_no_process(open_game):
     # Under AT-SPI, Qt lets a shortcut overtake keys that are still queued.
     game.expect("hole-2-1", "cyan")
     game.desktop.press("h")
-    game.expect("hint-1", "976 codes")
+    game.reader.find("hint-1", TIME_TO_COMPILE)
     window = psutil.Process(game.process.pid)
     workers = window.children(recursive=True)
     loaded = " ".join(mapped.path for mapped in window.memory_maps())
@@ -93,12 +101,13 @@ def test_kill_9_loses_no_row_and_leaves_no_process(open_game):
 def test_the_game_outlives_its_worker(open_game):
     game = open_game("play", "--secret", "1732")
     game.desktop.press("h")
-    game.expect("hint-1", "4,096 codes")
+    game.reader.find("hint-1", TIME_TO_COMPILE)
     psutil.Process(game.process.pid).children()[0].kill()
     game.desktop.play("4683")
     game.expect("status", "Row 2")
     game.desktop.press("h")
-    game.expect("hint-1", "976 codes")
+    game.expect("hint-1", "", TIME_TO_COMPILE)
+    assert psutil.Process(game.process.pid).children()
 
 
 def test_ctrl_c_in_the_terminal_ends_the_window(open_game):

@@ -1,5 +1,6 @@
 """The life of the window's process."""
 
+import gc
 import os
 import signal
 import sys
@@ -48,6 +49,8 @@ def run(start: Start) -> int:
         window.show()
         Tray(window).show_icon()
         window.background.warm_up()
+        gc.freeze()
+        gc.enable()
         try:
             return application.exec()
         finally:

@@ -37,7 +37,7 @@ class ButtonView(QAbstractButton):
     def __init__(self, context: Context, style: Style = "framed") -> None:
         super().__init__()
         self._context, self._style = context, style
-        self.button = Button("", "")
+        self.button, self._natural_size = Button("", ""), QSize(0, 0)
         # What it sends, if that is not a Press.
         self.command: Command | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -55,6 +55,8 @@ class ButtonView(QAbstractButton):
             self.setEnabled(button.enabled)
             self.setCheckable(button.checked is not None)
             self.setChecked(bool(button.checked))
+            card = _CARD_LINE * self.fontMetrics().averageCharWidth() + self._padding.left()
+            self._natural_size = self._size(card if self.is_card else _BOUNDLESS)
             self.updateGeometry()
             self.update()
 
@@ -110,11 +112,11 @@ class ButtonView(QAbstractButton):
         return inside.grownBy(self._padding)
 
     def sizeHint(self) -> QSize:
-        card = _CARD_LINE * self.fontMetrics().averageCharWidth() + self._padding.left()
-        return self._size(card if self.is_card else _BOUNDLESS)
+        return self._natural_size
 
     def heightForWidth(self, width: int) -> int:
-        return self._size(width).height()
+        is_natural = width == self._natural_size.width()
+        return (self._natural_size if is_natural else self._size(width)).height()
 
     # Painting
 
