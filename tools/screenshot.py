@@ -22,10 +22,11 @@ GUESSES = ("4683", "7558", "1614", "3217", "1372", "1732")
 GAP = 16
 
 
-def open_game(desktop: Desktop, theme: ThemeChoice) -> str:
+def open_game(desktop: Desktop, theme: ThemeChoice, width: int) -> str:
     home = desktop.folder / theme
     with closing(open_games(home)) as games:
-        Settings(games).theme = theme
+        settings = Settings(games)
+        settings.theme, settings.window_size = theme, f"{width}x740"
     # By its ID, so that it is not shown as practice.
     game_id = format_id(Setup(ORIGINAL, 0).with_secret(GUESSES[-1], lambda _: 0))
     desktop.launch("play", "--game", game_id, env={"CODEBREAKER_HOME": str(home)})
@@ -41,14 +42,14 @@ def capture_and_quit(desktop: Desktop, window: str) -> QImage:
 
 
 def playing(desktop: Desktop, theme: ThemeChoice) -> QImage:
-    window = open_game(desktop, theme)
+    window = open_game(desktop, theme, 420)
     desktop.play(*GUESSES[:3])
     desktop.press(*GUESSES[3][:2])
     return capture_and_quit(desktop, window)
 
 
 def reviewing(desktop: Desktop, theme: ThemeChoice) -> QImage:
-    window = open_game(desktop, theme)
+    window = open_game(desktop, theme, 820)
     desktop.play(*GUESSES)
     desktop.press("r")
     return capture_and_quit(desktop, window)

@@ -23,7 +23,7 @@ def test_by_mouse_on_a_small_laptop(open_game):
     game.desktop.xdotool("mouseup", 1)
     game.expect("hole-2-2", "cyan")
     game.click("peg-3", "hole-2-3", "peg-2", "hole-2-4", "ok")
-    game.expect("headline", "Cracked in 2")
+    game.expect("status", "You won in 2")
     game.click("review")
     game.expect("review-2", "Row 2", TIME_TO_COMPILE)
     game.desktop.press("ctrl+q")

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
@@ -44,6 +44,8 @@ class ButtonView(QAbstractButton):
         # A click leaves the keyboard where it was.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(self._press)
+        # A screen reader toggles a checkable button, and does not click it.
+        self.toggled.connect(self._press)
 
     def draw(self, button: Button, name: str = "") -> None:
         describe(self, name or button.label)
@@ -53,14 +55,19 @@ class ButtonView(QAbstractButton):
             self.setAccessibleDescription(button.detail)
             self.setToolTip(button.label if self._sign else "")
             self.setEnabled(button.enabled)
-            self.setCheckable(button.checked is not None)
-            self.setChecked(bool(button.checked))
+            self._show_check()
             card = _CARD_LINE * self.fontMetrics().averageCharWidth() + self._padding.left()
             self._natural_size = self._size(card if self.is_card else _BOUNDLESS)
             self.updateGeometry()
             self.update()
 
+    def _show_check(self) -> None:
+        with QSignalBlocker(self):
+            self.setCheckable(self.button.checked is not None)
+            self.setChecked(bool(self.button.checked))
+
     def _press(self) -> None:
+        self._show_check()
         self._context.send(self.command or Press(self.button.id))
 
     def nextCheckState(self) -> None:
