@@ -25,7 +25,7 @@ KNOWN_COLOURS = {
     "pink": KnownColour(Message("pink"), "#FFB3C7", False),
     "brown": KnownColour(Message("brown"), "#6E4220", True),
     "grey": KnownColour(Message("grey"), "#8A8D93", False),
-    BLANK: KnownColour(Message("blank"), "#E8E2D0", False),
+    BLANK: KnownColour(Message("blank"), "#A8A27E", False),
 }
 # What else players call them, so that a peg named in their language gets its paint.
 _OTHER_NAMES = {
