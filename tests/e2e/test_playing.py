@@ -25,7 +25,7 @@ def test_by_mouse_on_a_small_laptop(open_game):
     game.click("peg-3", "hole-2-3", "peg-2", "hole-2-4", "ok")
     game.expect("status", "You won in 2")
     game.click("review")
-    game.expect("review-2", "Row 2", TIME_TO_COMPILE)
+    game.expect("review-2", "2: ", TIME_TO_COMPILE)
     game.desktop.press("ctrl+q")
     assert game.ending() == (0, [])
 
