@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from codebreaker.coach.reasoning.steps import Atom, Claim
 from codebreaker.core.colours import Colour
-from codebreaker.words.language import _, either, listed, ngettext
+from codebreaker.words.language import _, either, listed, neither, ngettext, pgettext
 from codebreaker.words.pegs import peg, pegs
 
 
@@ -50,7 +50,7 @@ def _counts(least: dict[Colour, int], most: dict[Colour, int]) -> Iterator[str]:
             colours=pegs(some),
         )
     for n in sorted(set(most.values()) - {0}):
-        yield _("there is no {copy}", copy=_bare_copy(n + 1, either(map(peg, _with(most, n)))))
+        yield _no_copy(n + 1, neither(map(peg, _with(most, n))))
 
 
 def _with(counts: dict[Colour, int], count: int) -> str:
@@ -71,25 +71,31 @@ def _not_there(atoms: list[Atom]) -> Iterator[str]:
             "holes {holes} are not {colours}",
             len(holes),
             holes=listed(holes),
-            colours=either(map(peg, some)),
+            colours=neither(map(peg, some)),
         )
 
 
-def _bare_copy(count: int, colour: str) -> str:
+def _no_copy(count: int, colours: str) -> str:
     if count == 2:
-        return _("second {colour}", colour=colour)
+        return _("there is no second {colours}", colours=colours)
     if count == 3:
-        return _("third {colour}", colour=colour)
-    return _("{n}th {colour}", n=count, colour=colour)
+        return _("there is no third {colours}", colours=colours)
+    return _("there is no {n}th {colours}", n=count, colours=colours)
 
 
 def atom_text(atom: Atom) -> str:
     """As a peg: red, a second red, or red in hole 2."""
+    colour = peg(atom.colour)
     if atom.hole:
-        return _("{colour} in hole {hole}", colour=peg(atom.colour), hole=atom.hole)
-    if atom.count and atom.count > 1:
-        return _("a {copy}", copy=_bare_copy(atom.count, peg(atom.colour)))
-    return peg(atom.colour)
+        return _("{colour} in hole {hole}", colour=colour, hole=atom.hole)
+    match atom.count:
+        case None | 0 | 1:
+            return pgettext("one peg of a colour", "{colour}", colour=colour)
+        case 2:
+            return _("a second {colour}", colour=colour)
+        case 3:
+            return _("a third {colour}", colour=colour)
+    return _("a {n}th {colour}", n=atom.count, colour=colour)
 
 
 def pegs_text(colour: Colour, count: int) -> str:

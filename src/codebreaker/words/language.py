@@ -96,6 +96,14 @@ def either(items: Iterable[object]) -> str:
     return _("{others} or {last}", others=", ".join(others), last=last) if others else last
 
 
+def neither(items: Iterable[object]) -> str:
+    """To follow "no" or "not", where some languages have another word than "or"."""
+    *others, last = map(str, items)
+    if not others:
+        return last
+    return pgettext("after a negation", "{others} or {last}", others=", ".join(others), last=last)
+
+
 def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 

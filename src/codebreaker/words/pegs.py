@@ -126,7 +126,7 @@ def palette_peg_name(colour: Colour, is_picked: bool = False, is_crossed_out: bo
 
 def hole_name(row: int, hole: int, colour: Colour, is_held: bool = False) -> str:
     name = _("Row {row}, hole {hole}: {peg}", row=row, hole=hole, peg=colour_name(colour))
-    return f"{name}, {_('held')}" if is_held else name
+    return ", ".join([name, *[_("held")] * is_held])
 
 
 def note_name(hole: int, colour: Colour, is_confirmed: bool, is_crossed_out: bool) -> str:

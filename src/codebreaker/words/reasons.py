@@ -3,7 +3,7 @@
 from codebreaker.coach.reasoning.steps import Step, Tally
 from codebreaker.core.marks import UNKNOWN, Marks
 from codebreaker.words.claims import all_of, colours_of, holes_text, pegs_text
-from codebreaker.words.language import _, capitalised, either, ngettext, sentences
+from codebreaker.words.language import _, capitalised, either, ngettext, pgettext, sentences
 from codebreaker.words.pegs import blacks_text, marks_text, peg, pegs, whites_text
 
 
@@ -149,7 +149,9 @@ def repeated_colour(step: Step) -> str:
                 colour=peg(colours),
                 **_got(tally),
             )
-        return _only_earners(tally, peg(colours))
+        return _only_earners(
+            tally, pgettext("all pegs of a colour", "{colour}", colour=peg(colours))
+        )
     if true:
         too_few = either(_how_many(atom.colour, (atom.count or 0) - 1) for atom in true)
         return _(
@@ -168,8 +170,9 @@ def repeated_colour(step: Step) -> str:
 def _how_many(colour: str, count: int, is_few: bool = True) -> str:
     if not count:
         return _("no {colour}", colour=peg(colour))
-    some = pegs_text(colour, count)
-    return _("only {pegs}", pegs=some) if is_few else some
+    if not is_few:
+        return pegs_text(colour, count)
+    return ngettext("only {n} {colour} peg", "only {n} {colour} pegs", count, colour=peg(colour))
 
 
 def whites_explained(step: Step) -> str:

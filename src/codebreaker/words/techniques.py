@@ -29,12 +29,12 @@ _WORDS = {
     ),
     Technique.ALL_NEEDED: _Words(
         Message("All needed"),
-        Message("If just enough pegs are left to earn a row's marks, they are all in the code."),
+        Message("If just enough pegs are left to earn a row’s marks, they are all in the code."),
         _MARKS,
     ),
     Technique.MARKS_EXPLAINED: _Words(
         Message("Marks explained"),
-        Message("Once known colours explain a row's marks, its other pegs earn nothing."),
+        Message("Once known colours explain a row’s marks, its other pegs earn nothing."),
         _MARKS,
     ),
     Technique.NO_BLACKS: _Words(
@@ -44,12 +44,12 @@ _WORDS = {
     ),
     Technique.BLACKS_NEEDED: _Words(
         Message("Find the black"),
-        Message("If just enough pegs are left to earn a row's blacks, they are all in place."),
+        Message("If just enough pegs are left to earn a row’s blacks, they are all in place."),
         _BLACKS,
     ),
     Technique.BLACKS_EXPLAINED: _Words(
         Message("Blacks explained"),
-        Message("Once you know which pegs earned a row's blacks, its other pegs are not in place."),
+        Message("Once you know which pegs earned a row’s blacks, its other pegs are not in place."),
         _BLACKS,
     ),
     Technique.ONLY_PLACE: _Words(
@@ -109,12 +109,12 @@ _WORDS = {
     ),
     Technique.MARK_TAKEN: _Words(
         Message("Mark taken"),
-        Message("If one of a few colours must take a row's only mark, the rest earn nothing."),
+        Message("If one of a few colours must take a row’s only mark, the rest earn nothing."),
         Message("Look at {rows}. Which colours could have earned the marks?"),
     ),
     Technique.BLACK_TAKEN: _Words(
         Message("Black taken"),
-        Message("If one colour must earn a row's only black, its other pegs are not in place."),
+        Message("If one colour must earn a row’s only black, its other pegs are not in place."),
         _BLACKS,
     ),
     Technique.RECALL: _Words(
