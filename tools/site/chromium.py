@@ -8,6 +8,13 @@ from playwright.sync_api import Page, Worker
 
 from tools.set_up import BROWSERS, first_installed
 
+_FEATURES_OFF = [
+    # Every new window would load these as pages, which takes as long as starting Python.
+    *"WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIOmniboxPopup".split(),
+    # This list replaces Playwright's, which keeps the browser off the network and predictable.
+    *"AimEnabled DestroyProfileOnBrowserClose HttpsUpgrades MediaRouter".split(),
+    *"NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch".split(),
+]
 _MODULES = {"game": "codebreaker.browser.game", "coach": "codebreaker.session.remote_coach"}
 _HAS_LOADED = (
     """name => Boolean(self.python?.runPython(`"${name}" in __import__("sys").modules`))"""
@@ -15,7 +22,7 @@ _HAS_LOADED = (
 
 
 def launch_options() -> dict[str, Any]:
-    flags = ["--disable-gpu", "--disable-quic"]
+    flags = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_FEATURES_OFF)}"]
     return {"executable_path": first_installed(BROWSERS), "args": flags}
 
 
