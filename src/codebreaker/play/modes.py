@@ -30,6 +30,8 @@ from codebreaker.play.hints import Hints, PuzzleHints
 from codebreaker.play.pending import PendingQuestions
 
 _CODES_LISTED = 200
+# So few codes are counted in less time than the coach may need to leave its last search.
+_LISTED_AT_ONCE = 100_000
 
 
 class Seat(Protocol):
@@ -164,10 +166,14 @@ class Solving(Keeper):
             if not codes.total:
                 seat.pending.ask(FindConflict(position), partial(setattr, seat, "conflict"))
             elif codes.total > 1 and position.attempts_left:
-                question = BestGuess(position, with_whites=with_whites)
-                seat.pending.ask(question, lambda hint: setattr(self, "next_guess", hint.guess))
+                best = BestGuess(position, with_whites=with_whites)
+                seat.pending.ask(best, lambda hint: setattr(self, "next_guess", hint.guess))
 
-        seat.pending.ask(ListCodes(position, _CODES_LISTED), receive)
+        question = ListCodes(position, _CODES_LISTED)
+        if position.rules.code_count <= _LISTED_AT_ONCE:
+            receive(question.answer())
+        else:
+            seat.pending.ask(question, receive)
 
 
 class Practice(FixedSecret):

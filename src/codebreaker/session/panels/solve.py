@@ -1,6 +1,6 @@
 """Solving someone else's game: the marks of the open row, and what the rows leave."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from codebreaker.coach.answers import CodeList
@@ -46,7 +46,10 @@ class SolvePanel(View):
             blocks.append(corrections_card(ui, table.conflict, table.correct_marks, self._marking))
         else:
             blocks.append(Card(tuple(self._findings(ui)), "findings"))
-        blocks += self._ways_on(ui)
+        if table.record.rows:
+            blocks.append(Text(_("Press any peg or mark on the board to change it."), "small"))
+        # With no rows yet, pasting them is the likeliest thing to do.
+        blocks.insert(len(blocks) if table.record.rows else 0, self._links(ui))
         if table.edited_row:
             title = _("Change row {row}", row=number)
         else:
@@ -68,15 +71,14 @@ class SolvePanel(View):
         buttons = [ui.button("explain", _("Explain, step by step"), self._explain)]
         if codes.total > 1:
             yield from self._next_guess(ui, codes, guess)
-        if not self.table.record.rows:
-            return
-        if codes.total > 1:
-            yield from self._list(ui, codes)
-        elif self._solving.is_answer_shown:
-            yield Pictures((picture(codes.first[0], caption=_("The answer")),))
+        elif self._solving.answer:
+            yield Pictures((picture(self._solving.answer, caption=_("The answer")),))
         else:
-            buttons.append(ui.button("show-answer", _("Show the answer"), self.show_answer))
-        yield Buttons(tuple(buttons))
+            buttons.append(ui.button("show-answer", _("Show the answer"), self._show_answer))
+        if self.table.record.rows:
+            yield Buttons(tuple(buttons))
+            if codes.total > 1:
+                yield from self._list(ui, codes)
 
     def _next_guess(self, ui: Controls, codes: CodeList, guess: Code | None) -> Iterator[Block]:
         if not self.state.current_row:
@@ -100,17 +102,12 @@ class SolvePanel(View):
             more = partial(setattr, self, "_lists_all", True)
             yield Buttons((ui.button("more-codes", _("Show more"), more, "link"),))
 
-    def _ways_on(self, ui: Controls) -> Iterator[Block]:
-        state, record = self.state, self.table.record
-        if record.rows:
-            yield Text(_("Press any peg or mark on the board to change it."), "small")
-        paste, options = partial(PasteRows, state), partial(SheetOptions.for_table, state)
-        yield Buttons(
+    def _links(self, ui: Controls) -> Buttons:
+        paste, options = partial(self._open, PasteRows), partial(self._open, SheetOptions.for_table)
+        return Buttons(
             (
-                ui.button("paste-rows", _("Paste rows…"), lambda: self._open(paste()), "link"),
-                ui.button(
-                    "sheet-board", _("Change the board…"), lambda: self._open(options()), "link"
-                ),
+                ui.button("paste-rows", _("Paste rows…"), paste, "link"),
+                ui.button("sheet-board", _("Change the board…"), options, "link"),
             )
         )
 
@@ -136,7 +133,7 @@ class SolvePanel(View):
             count = getattr(self.table.entry.draft.marks, colour) + 1
             self._set_count(colour, count % (self.table.record.rules.pegs + 1))
 
-    def show_answer(self) -> None:
+    def _show_answer(self) -> None:
         self._solving.is_answer_shown = True
 
     def _set_count(self, colour: str, count: int) -> None:
@@ -159,5 +156,5 @@ class SolvePanel(View):
         self.table.edit_row(None)
         self.state.panel = SolutionPanel(self.state)
 
-    def _open(self, dialog: View) -> None:
-        self.state.dialog = dialog
+    def _open(self, dialog: Callable[[State], View]) -> None:
+        self.state.dialog = dialog(self.state)
