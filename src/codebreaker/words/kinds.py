@@ -25,8 +25,6 @@ def board_size(rules: Rules, mode: Mode = Mode.STANDARD) -> str:
         ngettext("{n} colour", "{n} colours", rules.colours),
         ngettext("{n} attempt", "{n} attempts", attempts),
     ]
-    if mode is Mode.SOLVE:
-        facts.pop()
     return ", ".join(facts if rules.repeats else [*facts, _("no repeats")])
 
 
@@ -54,6 +52,8 @@ def scope_name(scope: Scope) -> str:
 def caption(record: Record) -> str:
     """All that sets this game apart from that of 1992, which is often nothing."""
     setup = record.setup
+    if setup.mode is Mode.SOLVE:
+        return mode_name(setup.mode)
     return joined(
         _("Daily, {day}", day=day_name(record.daily)) if record.daily else "",
         challenge_caption(record.rival) if record.rival else "",

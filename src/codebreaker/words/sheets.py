@@ -9,10 +9,10 @@ from codebreaker.words.puzzles import lock_clue
 
 def marking_name(marking: Marking) -> str:
     return {
-        Marking.KEYS: _("Black (or red) and white keys"),
-        Marking.BULLS: _("Bulls and cows, or 1A2B"),
+        Marking.KEYS: _("Black and white"),
+        Marking.BULLS: _("Bulls and cows"),
         Marking.WORDS: _("Clues in words"),
-        Marking.IN_PLACE: _("Only how many are in place"),
+        Marking.IN_PLACE: _("In place only"),
     }[marking]
 
 

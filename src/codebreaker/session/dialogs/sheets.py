@@ -34,7 +34,7 @@ def _kinds() -> dict[str, _Kind]:
     return {
         "boxed": _Kind(
             _("A boxed game"),
-            _("Coloured pegs, marked with small keys."),
+            _("Coloured pegs. If it marks with red keys, those count as black."),
             "1234",
             NAMED_RULES["classic"],
             Style(READY_MADE["six-colours"]),

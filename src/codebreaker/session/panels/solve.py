@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from codebreaker.session.platform import Kind
 from codebreaker.coach.answers import CodeList
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks, contradicted_rows
@@ -117,7 +118,8 @@ class SolvePanel(View):
                 ui.button("remove-row", _("Remove the row"), partial(self._remove, number)),
                 ui.button("give-marks", _("Done"), self.state.send, "primary"),
             )
-        if self.state.current_row:
+        # On a phone OK is just below, and the board needs the room.
+        if self.state.current_row and self.state.platform.kind is not Kind.BROWSER:
             return (ui.button("give-marks", _("Add the row"), self.state.send, "primary"),)
         return ()
 
