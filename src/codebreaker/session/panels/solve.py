@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from codebreaker.session.platform import Kind
 from codebreaker.coach.answers import CodeList
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks, contradicted_rows
@@ -15,6 +14,7 @@ from codebreaker.session.dialogs.paste import PasteRows
 from codebreaker.session.dialogs.sheets import SheetOptions
 from codebreaker.session.panels.marking import clue_choice, corrections_card, marks_choices
 from codebreaker.session.panels.solution import SolutionPanel
+from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Block, Button, Buttons, Card, Panel, Pictures, Text
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.state import Lights, State, View
