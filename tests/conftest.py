@@ -8,8 +8,10 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
+from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.store.games import open_games
 from codebreaker.words.language import speak
+from codebreaker.words.pegs import use_pegs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -98,3 +100,4 @@ def pytest_runtest_makereport(item, call):
 def _english_again():
     yield
     speak("en")
+    use_pegs(USUAL_PEGS)

@@ -106,6 +106,13 @@ def test_pasted_rows_are_shown_as_read_and_may_lead_to_another_board():
     assert player.press("use-rows").status == "1 code still fits."
 
 
+def test_a_lone_b_is_black_until_the_player_says_that_it_is_the_b_of_1a2b():
+    player = paste(solving("bulls"), "5678=2B")
+    assert player.press("use-rows").status == "180 codes still fit."
+    player = paste(player.press("new-game"), "5678=2B").change("a-b", "on")
+    assert player.press("use-rows").status == "1,260 codes still fit."
+
+
 def test_a_row_that_cannot_be_read_is_named_and_the_text_is_kept():
     player = paste(solving(), typed := "1234=1b\n1234=<b>")
     assert "Line 2" in player.find("note").text

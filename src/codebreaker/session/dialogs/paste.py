@@ -26,6 +26,7 @@ class PasteRows(View):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._rules, self._style = self.table.record.setup.rules, self.table.record.style
+        self._is_a_b = self._may_be_a_b = False
         self._type("")
 
     def _type(self, typed: str) -> None:
@@ -39,9 +40,13 @@ class PasteRows(View):
         self.pegs = self._found.style.pegs if self._found.style else self._style.pegs
 
     def _notation(self) -> Notation:
-        """A lone B is a bull or a cow: an A in any row says which, as it does in a file."""
-        in_place = self._style.marking is Marking.IN_PLACE
-        return Notation(self._style.pegs, MarkStyle.IN_PLACE if in_place else None)
+        if self._style.marking is Marking.IN_PLACE:
+            return Notation(self._style.pegs, MarkStyle.IN_PLACE)
+        return Notation(self._style.pegs, MarkStyle.A_B if self._is_a_b else None)
+
+    def _choose_a_b(self, is_a_b: bool) -> None:
+        self._is_a_b = is_a_b
+        self._type(self._typed)
 
     def _read(self, rules: Rules, notation: Notation) -> Request:
         if PREFIX in self._typed:
@@ -51,6 +56,7 @@ class PasteRows(View):
         except OtherBoardError as error:
             reading = read_board(self._typed, error.rules, error.notation)
             self._problem = said(error.message)
+        self._may_be_a_b = reading.may_be_a_b
         self._notes, marking = reading.notes, self._style.marking
         if any(row.marks.white == UNKNOWN for row in reading.rows):
             marking = Marking.IN_PLACE
@@ -81,6 +87,9 @@ class PasteRows(View):
         example = f"{guess} = {write_marks(Marks(1, 1), style)}"
         label = _("One row on each line, or a link")
         yield ui.field(Field("rows", label, "lines", self._typed, placeholder=example), self._type)
+        if self._is_a_b or self._may_be_a_b:
+            label = _("B means the wrong place, as in 1A2B")
+            yield ui.switch("a-b", label, self._is_a_b, self._choose_a_b)
         if self._problem:
             yield Text(self._problem, "muted" if found.rows else "problem", "note")
         yield from (Text(note, "small") for note in self._notes)
