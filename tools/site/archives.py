@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from tools.site import PACKAGE, PYODIDE, ROOT, TOOLS, WEB
-from tools.site.cache import cached, files_in
+from tools.site.cache import Inputs, cached, files_in
 
 _KERNELS = PACKAGE / "engine" / "kernels"
 _OTHER_FRONT_ENDS = ("cli", "desktop", "__main__.py")
@@ -56,7 +56,7 @@ def libraries() -> Path:
                 if _is_run(path.relative_to(folder.parent)):
                     _copy(path, folder.parent, into / _ARCHIVE_OF.get(name, "python"))
 
-    inputs = [Path(__file__), *_COMPILER, *imports, *folders.values()]
+    inputs: Inputs = [Path(__file__), *_COMPILER, *imports, *folders.values()]
     return cached("libraries", inputs, partial(_compile, gather))
 
 
@@ -72,7 +72,7 @@ def game() -> Path:
 
 def engine() -> Path:
     # What the kernels import counts too: its constants are compiled into them.
-    sources = [TOOLS / "kernels.py", _KERNELS, *_kernel_imports(), version("numba")]
+    sources: Inputs = [TOOLS / "kernels.py", _KERNELS, *_kernel_imports(), version("numba")]
     kernels = cached("kernels", sources, _compile_kernels)
     paths = list(filter(_is_for_the_engine, _shipped()))
 
@@ -99,7 +99,7 @@ def _is_for_the_engine(path: Path) -> bool:
     return is_book or path.is_relative_to(_KERNELS)
 
 
-def _named(paths: list[Path]) -> list[Path | str]:
+def _named(paths: list[Path]) -> Inputs:
     return [*paths, *(path.relative_to(PACKAGE).as_posix() for path in paths)]
 
 

@@ -81,7 +81,7 @@ def _bundle(folder: Path, *entries: str, built: object = None) -> Path:
         constant.write_text(f"export const BUILT = {json.dumps(built)};", encoding="utf-8")
         options = "--bundle --minify --format=esm --charset=utf8 --log-level=warning".split()
         options += ["--entry-names=[name]", "--external:node:*", "--external:ws"]
-        esbuild = WEB / "node_modules" / ".bin" / "esbuild"
+        esbuild = shutil.which("esbuild", path=WEB / "node_modules" / ".bin")
         command = [str(esbuild), *entries, *options, f"--inject:{constant}", f"--outdir={folder}"]
         subprocess.run(command, cwd=WEB / "src", check=True)
     return folder

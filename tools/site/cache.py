@@ -5,9 +5,12 @@ import shutil
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeAlias
 
 from filelock import FileLock
 from platformdirs import user_cache_path
+
+Inputs: TypeAlias = list[Path | str]
 
 _FOLDER = user_cache_path("codebreaker", appauthor=False) / "site"
 _KEPT_FOR_EACH_STEP = 12
@@ -32,7 +35,7 @@ def fingerprint(*inputs: Path | str) -> str:
     return digest.hexdigest()[:12]
 
 
-def cached(step: str, inputs: list[Path | str], make: Callable[[Path], object]) -> Path:
+def cached(step: str, inputs: Inputs, make: Callable[[Path], object]) -> Path:
     """The folder that `make` filled, now or earlier."""
     results = _FOLDER / step
     results.mkdir(parents=True, exist_ok=True)

@@ -137,9 +137,9 @@ def to_json(value: object) -> Any:
     """A command, a Screen or any part of one. Each object has its type's name as `kind`."""
     if not isinstance(value, tuple):
         return value
-    parts = map(to_json, value)
+    parts = [to_json(part) if isinstance(part, tuple) else part for part in value]
     if (fields := getattr(value, "_fields", None)) is None:
-        return list(parts)
+        return parts
     return dict(zip(fields, parts, strict=True), kind=type(value).__name__)
 
 

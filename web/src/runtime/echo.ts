@@ -16,7 +16,8 @@ export function echoed(screen: Screen, unanswered: readonly Input[]): Screen {
     if (!(hole && peg && name)) break;
     placed.push({ id: hole.id, peg, name });
   }
-  if (!placed.length) return screen;
+  // A dialog takes the digits for itself.
+  if (!placed.length || screen.dialog) return screen;
 
   const cursor = (board.next_holes[placed.length] ?? placed.at(-1))?.id;
   const drawn = (hole: Piece) => ({
