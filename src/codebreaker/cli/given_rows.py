@@ -30,7 +30,7 @@ def given_rows(
         options = " ".join(options_for(error.rules, error.notation)) or "--rules original"
         raise BadInputError(f"{error} These rows can be read with: {options}") from None
     for note in reading.notes:
-        tell(note)
+        tell(str(note))
     if file is not None and not reading.rows:
         tell("The file has no rows.")
     return reading

@@ -22,14 +22,14 @@ _BARE_PAIR = re.compile(r"(?<![0-9])[0-9]{1,2}[ ,;/-]+[0-9]{1,2}$")
 class RowFile:
     rows: tuple[Row, ...]
     # What was skipped or assumed, for the user to check.
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
 
 
 def parse_rows(text: str, rules: Rules, notation: Notation = USUAL) -> RowFile:
     """Read one row from each line. Only titles and a header, above the first, are skipped."""
     check_size(len(text))
     rows: list[Row] = []
-    notes: list[str] = []
+    notes: list[Message] = []
     header: Header | None = None
     titles: dict[int, str] = {}
     row_lines: list[str] = []
@@ -39,8 +39,7 @@ def parse_rows(text: str, rules: Rules, notation: Notation = USUAL) -> RowFile:
             heading = content if _has_words(content) else comment
             if heading and not rows and (found := read_header(heading, rules, notation)):
                 header = found
-                order = ", which puts white before black" if header.white_first else ""
-                notes.append(f"Line {number}: read {quoted(line.strip())} as a header{order}.")
+                notes.append(_header_note(header, number, quoted(line.strip())))
             elif _has_words(content):
                 try:
                     row = (header.parse_row if header else parse_row)(content, rules, notation)
@@ -49,16 +48,32 @@ def parse_rows(text: str, rules: Rules, notation: Notation = USUAL) -> RowFile:
                     if in_table or looks_like_row(content, rules, notation):
                         raise
                     titles[number] = content
-                    notes.append(f"Line {number}: skipped {quoted(line.strip())} as a title.")
+                    notes.append(
+                        Message(
+                            "Line {number}: skipped {text} as a title.",
+                            number=number,
+                            text=quoted(line.strip()),
+                        )
+                    )
                 else:
                     check_room(rows)
                     rows.append(row)
                     row_lines.append(content)
     if notes and not rows and not header:
-        raise NotationError(f"No line is a row such as 1123=1b2w. {notes[0]}")
+        raise NotationError(Message("No line is a row such as 1123=1b2w. {note}", note=notes[0]))
     if not header:
         _check_titles(titles, row_lines)
     return RowFile(tuple(rows), tuple(notes))
+
+
+def _header_note(header: Header, number: int, text: str) -> Message:
+    if header.white_first:
+        return Message(
+            "Line {number}: read {text} as a header, which puts white before black.",
+            number=number,
+            text=text,
+        )
+    return Message("Line {number}: read {text} as a header.", number=number, text=text)
 
 
 def _check_titles(titles: dict[int, str], row_lines: list[str]) -> None:
@@ -68,9 +83,12 @@ def _check_titles(titles: dict[int, str], row_lines: list[str]) -> None:
         if bare and may_be_header(title, bare[0]):
             with _blaming_line(number):
                 raise NotationError(
-                    f"{quoted(title.strip())} may be a header, but it does not say which marks "
-                    "are black and which are white. Name the columns as in guess,black,white, "
-                    "or put # before a title."
+                    Message(
+                        "{text} may be a header, but it does not say which marks "
+                        "are black and which are white. Name the columns as in guess,black,white, "
+                        "or put # before a title.",
+                        text=quoted(title.strip()),
+                    )
                 )
 
 
@@ -80,7 +98,9 @@ def _blaming_line(number: int) -> AbstractContextManager[None]:
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise NotationError(f"A file of rows may hold at most {LARGEST_FILE // 1024} KiB.")
+        raise NotationError(
+            Message("A file of rows may hold at most {limit} KiB.", limit=LARGEST_FILE // 1024)
+        )
 
 
 def _without_comment(line: str) -> tuple[str, str]:

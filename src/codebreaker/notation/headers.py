@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from codebreaker.core.errors import BadInputError, NotationError, quoted
 from codebreaker.core.marks import Row
+from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.rules import PEGS, Rules
 from codebreaker.core.text import LONGEST_TEXT, normalise
@@ -62,7 +63,10 @@ class Header:
             )
             if not all(guess + marks):
                 raise NotationError(
-                    f"{quoted(line)} has an empty cell. A row needs its guess and all its marks."
+                    Message(
+                        "{text} has an empty cell. A row needs its guess and all its marks.",
+                        text=quoted(line),
+                    )
                 )
             line = f"{' '.join(guess)}={','.join(marks)}"
         return parse_row(line, rules, notation, white_first=self.white_first)
@@ -94,14 +98,7 @@ def read_header(line: str, rules: Rules, notation: Notation) -> Header | None:
     white_first = bool(re.search(rf"\b{_WHITE}{_THEN}{_BLACK}\b", words))
     both = rf"\b(?:{_BLACK}{_THEN}{_WHITE}|{_WHITE}{_THEN}{_BLACK})\b"
     if guess and (black or white) and not re.search(both, words):
-        fault = (
-            "names a kind of mark twice"
-            if black and white
-            else (f"has no column for the {'white' if black else 'black'} marks")
-        )
-        raise NotationError(
-            f"The header {quoted(line.strip())} {fault}. Name the columns as in guess,black,white."
-        )
+        raise _header_error(line, _column_fault(bool(black), bool(white)))
     if guess and (marks := _columns(cells, _MARKS)):
         return Header(white_first, delimiter, len(cells), guess, marks)
     # `RRYG B W` names both kinds of marks too.
@@ -136,10 +133,29 @@ def _check_notes(line: str, black: str, white: str) -> None:
     """Refuse `White (right place)`: on some boards the two kinds are the other way round."""
     for cell, other_kind in ((black, _WHITE_WORDS), (white, _BLACK_WORDS)):
         if re.search(rf"(?<!not )(?<!not the )\b(?:{other_kind})\b", _words(cell)):
-            raise NotationError(
-                f"The header {quoted(line.strip())} gives one column two meanings. Here black is "
-                "the right place, and white a wrong one. Name the columns as in guess,black,white."
+            fault = Message(
+                "gives one column two meanings. Here black is the right place, "
+                "and white a wrong one"
             )
+            raise _header_error(line, fault)
+
+
+def _column_fault(has_black: bool, has_white: bool) -> Message:
+    if has_black and has_white:
+        return Message("names a kind of mark twice")
+    if has_black:
+        return Message("has no column for the white marks")
+    return Message("has no column for the black marks")
+
+
+def _header_error(line: str, fault: Message) -> NotationError:
+    return NotationError(
+        Message(
+            "The header {text} {fault}. Name the columns as in guess,black,white.",
+            text=quoted(line.strip()),
+            fault=fault,
+        )
+    )
 
 
 def _fields(line: str) -> list[str]:

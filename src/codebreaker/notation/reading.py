@@ -29,7 +29,7 @@ class Reading(NamedTuple):
     notation: Notation
     rows: tuple[Row, ...]
     # What was skipped or assumed in a file.
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     # Whether the rows are written as the game itself writes them, and so need no explaining.
     is_plain: bool = True
     # Whether their B, taken for black, could as well be the B of 1A2B.

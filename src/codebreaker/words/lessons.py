@@ -96,7 +96,7 @@ def _praise(strength: Strength, row: JudgedGuess) -> str:
     match strength:
         case Strength.GOOD_TEST:
             return sentences(
-                _("Row {number} could not win, but no row was a better test.", number=row.number),
+                _good_test_text(row),
                 _leaves_text(row),
             )
         case Strength.USED_MARKS:
@@ -117,6 +117,10 @@ def _praise(strength: Strength, row: JudgedGuess) -> str:
             )
 
 
+def _good_test_text(row: JudgedGuess) -> str:
+    return _("Row {number} could not win, but no row was a better test.", number=row.number)
+
+
 def why_text(row: JudgedGuess) -> str:
     """Why the row got its grade."""
     if row.hinted:
@@ -134,7 +138,7 @@ def _faultless_text(row: JudgedGuess) -> str:
     if row.is_last_attempt:
         return _("This row fitted all the marks, which is all that counts on the last attempt.")
     if row.grade is Grade.PERFECT and row.contradicts:
-        verdict = _("This row could not win, but no row was a better test.")
+        verdict = _good_test_text(row)
     elif row.grade is Grade.PERFECT:
         verdict = _("No row was better.")
     elif row.grade is Grade.GOOD:

@@ -5,6 +5,7 @@ from functools import partial
 
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.marks import UNKNOWN, Marks
+from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.core.sheet import Marking, Style, check_sheet
@@ -31,7 +32,7 @@ class PasteRows(View):
 
     def _type(self, typed: str) -> None:
         self._typed, self._problem = typed, ""
-        self._notes: tuple[str, ...] = ()
+        self._notes: tuple[Message, ...] = ()
         self._found = Request()
         try:
             self._found = self._read(self._rules, self._notation())
@@ -92,7 +93,7 @@ class PasteRows(View):
             yield ui.switch("a-b", label, self._is_a_b, self._choose_a_b)
         if self._problem:
             yield Text(self._problem, "muted" if found.rows else "problem", "note")
-        yield from (Text(note, "small") for note in self._notes)
+        yield from (Text(said(note), "small") for note in self._notes)
         if not (found.rows and found.rules and found.style):
             return
         if not self._is_same_board:
