@@ -60,7 +60,7 @@ def arguments(data, _folder):
 
 def rows(data, _folder):
     found = parse_rows(read_text(io.BytesIO(data)), board_for(data))
-    assert all(note.isprintable() for note in found.notes)
+    assert all(str(note).isprintable() for note in found.notes)
     assert parse_rows("\n".join(map(str, found.rows)), board_for(data)).rows == found.rows
 
 

@@ -60,7 +60,7 @@ def test_any_encoding_and_line_ending(encoding, ending):
 def test_a_header_is_obeyed_and_noted(text):
     found = read(text.encode())
     assert found.rows == ROWS
-    assert "as a header" in found.notes[-1]
+    assert "as a header" in str(found.notes[-1])
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_header_is_obeyed_and_noted(text):
 def test_a_title_is_skipped_with_a_note(title):
     found = parse_rows(f"{title}\n\n4683=0b1w\n1614=2b", Rules())
     assert found.rows == ROWS
-    assert found.notes == (f"Line 1: skipped '{title}' as a title.",)
+    assert list(map(str, found.notes)) == [f"Line 1: skipped '{title}' as a title."]
 
 
 @pytest.mark.parametrize(

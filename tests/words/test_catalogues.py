@@ -1,0 +1,161 @@
+"""The catalogues against the source. If they are behind it, run `make translations`."""
+
+import ast
+import gettext
+from functools import cache
+from string import Formatter
+
+import pytest
+
+from codebreaker.core.peg_sets import KNOWN_COLOURS
+from codebreaker.core.rules import ORIGINAL
+from codebreaker.notation.files import parse_rows
+from codebreaker.words.days import weekday_initials
+from codebreaker.words.language import _, decimal, speak
+from codebreaker.words.pegs import blacks_text, peg_name, plain
+from codebreaker.words.reasoning import step_text
+from tests.words.test_reasoning import step_of
+from tools.translations import FOLDER, SOURCE, TRANSLATED, catalogue, source_texts
+
+each_language = pytest.mark.parametrize("language", TRANSLATED)
+
+
+@cache
+def in_source():
+    return {(entry.context, entry.id) for entry in source_texts() if entry.id}
+
+
+@cache
+def entries(language):
+    return [entry for entry in catalogue(language) if entry.id]
+
+
+def forms(text):
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def placeholders(template):
+    parsed = Formatter().parse(template)
+    return {(name, format) for _text, name, format, _conversion in parsed if name is not None}
+
+
+def test_every_text_is_collected():
+    """Babel reads tokens, and passes over a call inside an f-string without a word."""
+    called = set()
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("pgettext"), [_, ast.Constant(text), *_]):
+                    called.add(text)
+                case ast.Call(ast.Name("_" | "ngettext" | "Message"), [ast.Constant(text), *_]):
+                    called.add(text)
+                case ast.Call(ast.Name("_" | "ngettext" | "Message"), [ast.JoinedStr(), *_]):
+                    called.add(f"an f-string at {path.name}:{node.lineno}")
+    assert called == {forms(text)[0] for _context, text in in_source()}
+
+
+@each_language
+def test_a_catalogue_holds_the_texts_of_the_source_and_no_others(language):
+    assert {(entry.context, entry.id) for entry in entries(language)} == in_source()
+
+
+@each_language
+def test_no_translation_is_empty_or_fuzzy(language):
+    unfinished = [each.id for each in entries(language) if each.fuzzy or "" in forms(each.string)]
+    assert unfinished == []
+
+
+@each_language
+def test_a_translation_has_the_placeholders_of_its_english(language):
+    wrong = []
+    for entry in entries(language):
+        pairs = zip(forms(entry.id), forms(entry.string), strict=True)
+        for place, (english, translation) in enumerate(pairs):
+            # A singular may say "one" in a word.
+            optional = {("n", "")} if entry.pluralizable and place == 0 else set()
+            if placeholders(english) - optional != placeholders(translation) - optional:
+                wrong.append(translation)
+    assert wrong == []
+
+
+@each_language
+def test_the_compiled_catalogue_says_the_same(language):
+    with (FOLDER / f"{language}.mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+
+    def look_up(entry):
+        if entry.pluralizable:
+            return tuple(compiled.ngettext(*entry.id, n) for n in (1, 2))
+        if entry.context:
+            return compiled.pgettext(entry.context, entry.id)
+        return compiled.gettext(entry.id)
+
+    assert [each.id for each in entries(language) if look_up(each) != each.string] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "counts", "number"),
+    [
+        ("de", "0 schwarze, 1 schwarze, 2 schwarze", "4.096,50"),
+        ("es", "0 negras, 1 negra, 2 negras", "4.096,50"),
+        ("fr", "0 noire, 1 noire, 2 noires", "4 096,50"),
+    ],
+)
+def test_plurals_and_numbers_follow_the_language(language, counts, number):
+    speak(language)
+    assert ", ".join(map(blacks_text, range(3))) == counts
+    assert decimal(4096.5).split() == number.split()
+
+
+@each_language
+def test_lists_in_one_text_keep_their_length(language):
+    speak(language)
+    short = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+    long = _(
+        "January February March April May June July August September October November December"
+    )
+    assert [len(set(short.split())), len(set(long.split())), len(weekday_initials())] == [12, 12, 7]
+
+
+@each_language
+def test_no_two_colours_share_a_name(language):
+    speak(language)
+    assert len(set(map(peg_name, KNOWN_COLOURS))) == len(KNOWN_COLOURS)
+
+
+@each_language
+def test_the_header_that_a_message_suggests_can_be_read(language):
+    speak(language)
+    advice = _(
+        "The header {text} {fault}. Name the columns as in guess,black,white.", text="", fault=""
+    )
+    header = advice.split()[-1].rstrip(".")
+    assert list(map(str, parse_rows(f"{header}\n1123,1,2", ORIGINAL).rows)) == ["1123=1b2w"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        (
+            "de",
+            "Die Reihen 1 und 2 haben dieselben Farben, nur hat Reihe 2 Orange und nicht Blau. "
+            "Sie bekam eine Marke mehr. "
+            "Also gilt: Orange ist im Code, und Blau ist nicht im Code.",
+        ),
+        (
+            "es",
+            "Las filas 1 y 2 tienen los mismos colores, salvo que la fila 2 tiene un naranja en "
+            "vez de un azul. Recibió 1 marca más. "
+            "Así que el naranja está en el código, y el azul no está en el código.",
+        ),
+        (
+            "fr",
+            "Les lignes 1 et 2 ont les mêmes couleurs, sauf que la ligne 2 a un orange, et non un "
+            "bleu. Elle a reçu 1 marque de plus. "
+            "Donc orange est dans le code, et bleu n’est pas dans le code.",
+        ),
+    ],
+)
+def test_fragments_make_a_sentence(language, text):
+    speak(language)
+    assert plain(step_text(step_of("compare-rows", "1234=1b1w 1235=1b2w"))) == text
