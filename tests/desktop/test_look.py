@@ -14,6 +14,13 @@ from codebreaker.session.commands import Press
 from codebreaker.words.language import LANGUAGES
 from tests.desktop.clipping import clipped
 
+TRAILS = (
+    "today way-watch",
+    "today today-practice stop",
+    "today drills drill-no-marks answer-1 stop",
+    "today way-solve solve-lock start paste-rows",
+)
+
 
 def tour(player):
     """Stop at the board, each panel, and whatever each action opens."""
@@ -38,8 +45,12 @@ def tour(player):
         player.settle()
         yield
         player.press("Esc")
-    player.click("today", "way-watch")
-    yield
+    for presses in TRAILS:
+        for press in presses.split():
+            player.window.session.do(Press(press))
+            player.settle()
+            yield
+        player.press("Esc")
 
 
 @pytest.fixture

@@ -106,7 +106,7 @@ class ChartView(QLabel):
             if point.marks:
                 size = min(self._axis_height - 4, step / painting.marks_width(pegs))
                 cell = QRectF(tip.x() - step / 2, top + 3, step, size)
-                painting.paint_marks(painter, cell, theme, max(2, pegs), point.marks)
+                painting.paint_marks(painter, cell, theme, max(1, sum(point.marks)), point.marks)
             elif not box.intersects(taken):
                 painter.setPen(QColor(theme.muted))
                 painter.drawText(box, _CENTRED, point.label)

@@ -30,7 +30,7 @@ class LabelledView(QWidget):
 
     def __init__(self, context: Context, editor: QWidget) -> None:
         super().__init__()
-        self._send, self.editor, self.label = context.send, editor, label(wrap=False)
+        self._send, self.editor, self.label = context.send, editor, label()
         self.label.setBuddy(editor)
         self.setLayout(layout := row(self.label, editor, spacing=12))
         layout.setStretchFactor(editor, 1)
@@ -52,7 +52,7 @@ class ChoiceView(LabelledView):
         self._options: tuple[Option, ...] = ()
         # The usual delegate ignores the style sheet.
         box.setItemDelegate(QStyledItemDelegate(box))
-        box.setMinimumWidth(8 * self.fontMetrics().height())
+        box.setMinimumWidth(5 * self.fontMetrics().height())
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         box.currentIndexChanged.connect(self._choose)
 

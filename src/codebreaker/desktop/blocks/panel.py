@@ -145,6 +145,7 @@ class DialogView(QDialog):
         if not self.isVisible():
             self._first_focus().setFocus(Qt.FocusReason.MouseFocusReason)
             self.show()
+            return
         for line in self._editors:
             # One that has just appeared is there to be typed or pasted into.
             if line not in lines_before and not line.focusProxy():

@@ -17,6 +17,8 @@ from codebreaker.session import screen
 from codebreaker.session.screen import Block, Card, Choice, Field, Text
 
 _SPACING = 8
+# In lines of text. A longer label wraps.
+_WIDEST_LABEL = 8
 
 
 class StackView(QFrame):
@@ -63,7 +65,7 @@ class StackView(QFrame):
             (self.fontMetrics().horizontalAdvance(each.text()) for each in labels), default=0
         )
         for each in labels:
-            each.setMinimumWidth(widest + 1)
+            each.setFixedWidth(min(widest + 1, _WIDEST_LABEL * self.fontMetrics().height()))
 
 
 class CardView(StackView):

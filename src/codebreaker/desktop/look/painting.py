@@ -179,7 +179,7 @@ def paint_marks(
     painter: QPainter, cell: QRectF, theme: Theme, pegs: int, marks: Marks | None, shown: float = 1
 ) -> None:
     """Blacks first, then whites, so that their places tell nothing. `shown` runs from 0 to 1."""
-    size, columns = cell.height(), pin_columns(pegs)
+    size, columns = cell.height(), min(pegs, pin_columns(pegs))
     pitch, lines = size * PIN_PITCH, ceil(pegs / columns)
     block = QRectF(0, 0, columns * pitch, lines * pitch)
     block.moveCenter(cell.center())
