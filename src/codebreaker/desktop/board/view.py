@@ -44,6 +44,10 @@ class BoardView(QWidget):
     def draw(self, board: Board, names: Names) -> None:
         before, focused = self.board, self.focused
         self.board, is_same_game = board, board.key == before.key
+        has_moved_on = not is_same_game or board.current != before.current
+        if has_moved_on:
+            # First, since Qt scrolls by moving pixels only while none of them is out of date.
+            self.scroll_to(board.current or self.played)
         describe(self, names.board)
         describe(self._scroll_bar, names.rows)
         for view, row in zip(self.rows, board.rows, strict=True):
@@ -59,10 +63,8 @@ class BoardView(QWidget):
                 hole.cheer(delay=200 + 70 * place)
         self.ok.draw(board.ok)
         self._set_tab_stops()
-        has_moved_on = not is_same_game or board.current != before.current
         if has_moved_on:
             self._place_ok()
-            self.scroll_to(board.current or self.played)
         elif news := [
             new
             for new, old in zip(board.rows, before.rows, strict=True)
