@@ -40,12 +40,14 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 def time_clicks(name: str, rules: Rules) -> None:
     player = Player(Request(rules=rules, secret="2" * rules.pegs), animation=True)
-    times: dict[str, list[float]] = {"a peg or a hole": [], "OK": []}
+    times: dict[str, list[tuple[float, float]]] = {"a peg or a hole": [], "OK": []}
 
-    def click(identifier: str) -> float:
+    def click(identifier: str) -> tuple[float, float]:
         handle, point = player.window.windowHandle(), player.centre(identifier)
         QTest.qWait(10)
-        return milliseconds(lambda: QTest.mouseClick(handle, LEFT, NO_MODIFIER, point))
+        before = time.thread_time()
+        waited = milliseconds(lambda: QTest.mouseClick(handle, LEFT, NO_MODIFIER, point))
+        return waited, (time.thread_time() - before) * 1000
 
     for row in range(1, rules.attempts):
         for hole in range(1, rules.pegs + 1):
@@ -53,9 +55,11 @@ def time_clicks(name: str, rules: Rules) -> None:
             times["a peg or a hole"] += [click(f"peg-{colour}"), click(f"hole-{row}-{hole}")]
         times["OK"].append(click("ok"))
     assert len(player.rows) == rules.attempts - 1
-    for target, taken in times.items():
+    for target, both in times.items():
+        taken, busy = zip(*both, strict=True)
         report(f"Click to repaint, {name}, {target}: median", median(taken), "ms", at_most=16)
         report("  worst", max(taken), "ms")
+        report("  processor time alone, median", median(busy), "ms")
     player.leave()
 
 

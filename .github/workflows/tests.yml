@@ -26,6 +26,9 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'
