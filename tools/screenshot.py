@@ -15,7 +15,7 @@ from codebreaker.core.setup import Setup
 from codebreaker.engine import solver
 from codebreaker.play.settings import Settings, ThemeChoice
 from codebreaker.store.games import open_games
-from tools.desktop import Desktop
+from tools.desktop import Desktop, wait_for
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
 GUESSES = ("4683", "7558", "1614", "3217", "1372", "1732")
@@ -52,6 +52,8 @@ def reviewing(desktop: Desktop, theme: ThemeChoice) -> QImage:
     window = open_game(desktop, theme, 820)
     desktop.play(*GUESSES)
     desktop.press("r")
+    with closing(open_games(desktop.folder / theme)) as games:
+        wait_for(lambda: any(record.loss for record in games.history(1)), 120)
     return capture_and_quit(desktop, window)
 
 

@@ -55,13 +55,13 @@ def test_an_incomplete_row_is_refused_with_the_reason(player):
 
 def test_a_win_is_shown_on_the_board_with_no_dialog(player):
     screen = player.guess("4683", "1732").screen
-    assert (screen.headline, screen.dialog, screen.board.current) == ("Cracked in 2", None, None)
+    assert (screen.panel.title, screen.dialog, screen.board.current) == ("Cracked in 2", None, None)
     assert secret_names(player) == ["red", "cyan", "green", "yellow"]
 
 
 def test_twelve_misses_lose(player):
     assert secret_names(player.guess(*["5555"] * 11)) == ["hidden"] * 4
-    assert player.guess("5555").screen.headline == "Not cracked"
+    assert player.guess("5555").screen.panel.title == "Not cracked"
     assert player.status.startswith("The secret was red")
 
 
@@ -80,7 +80,7 @@ def test_the_menu_starts_as_it_did(player, over):
 
 def test_reveal_ends_the_game_and_new_game_resets_the_board(player):
     player.guess("4683").press("reveal", "confirm-reveal")
-    assert (player.screen.headline, secret_names(player)[1]) == ("Revealed", "cyan")
+    assert (player.screen.panel.title, secret_names(player)[1]) == ("Revealed", "cyan")
     assert player.type("1").status.startswith("This game is over.")
     assert (player.press("new-game").draft, secret_names(player)) == ("....", ["hidden"] * 4)
 

@@ -19,10 +19,11 @@ class RemarkView(QWidget):
         # Where it points.
         self.target = QPoint()
         self._number, self._text = (
-            label(str(number), "remark", wrap=False),
+            label(str(number), "row-number", wrap=False),
             TextView(context, "remark"),
         )
         self.setLayout(layout := row(self._number, self._text, spacing=12, margin=9))
+        layout.setAlignment(self._number, Qt.AlignmentFlag.AlignVCenter)
         layout.setStretchFactor(self._text, 1)
         self.stand(is_beside=False)
 

@@ -54,10 +54,7 @@ class BoardView(QWidget):
             view.draw(row, row.number == board.current, animate=is_same_game)
         for peg, piece in zip(self.palette_pegs, board.palette, strict=True):
             peg.draw(piece)
-        for place, (peg, piece) in enumerate(zip(self.secret, board.secret, strict=True)):
-            if is_same_game and peg.piece.peg == HIDDEN != piece.peg:
-                peg.drop_in(delay=60 * place)
-            peg.draw(piece)
+        self._draw_secret(animate=is_same_game)
         if is_same_game and board.won and not before.won:
             for place, hole in enumerate(self.rows[self.played - 1].holes):
                 hole.cheer(delay=200 + 70 * place)
@@ -73,6 +70,12 @@ class BoardView(QWidget):
             self.scroll_to(news[-1].number)
         if focused and (has_moved_on or (self.row_of(focused) and _entry(board) != _entry(before))):
             self.focus_cursor()
+
+    def _draw_secret(self, animate: bool) -> None:
+        for place, (peg, piece) in enumerate(zip(self.secret, self.board.secret, strict=True)):
+            if animate and peg.piece.peg == HIDDEN != piece.peg:
+                peg.drop_in(delay=60 * place)
+            peg.draw(piece)
 
     @property
     def played(self) -> int:
