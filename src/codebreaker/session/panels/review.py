@@ -123,7 +123,9 @@ class ReviewPanel(View):
 
     def _row_card(self, review: Review, row: ReviewedRow) -> Iterator[Block]:
         yield Text(_("Row {number}", number=row.number), "heading")
-        yield text(why_text(row), id="why")
+        # Until a row is chosen, the lesson just above may have said it already.
+        if self._number or why_text(row) not in lesson_text(review):
+            yield text(why_text(row), id="why")
         if row.number in self._best_shown:
             yield from best_row_blocks(row)
         yield from split_charts(row)
