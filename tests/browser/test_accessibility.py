@@ -51,6 +51,19 @@ def test_every_screen_passes_axe_and_fits_the_smallest_phone(visit):
     press(page, "today", "way-keeper", "start")
     page.wait_for_selector("#black-1")
     check("giving marks")
+    press(page, "today", "way-print")
+    check("printing")
+    page.keyboard.press("Escape")
+    press(page, "today", "way-solve")
+    check("what to solve")
+    press(page, "solve-boxed", "start")
+    check("solving")
+    press(page, "paste-rows")
+    check("pasting rows")
+    page.keyboard.press("Escape")
+    press(page, "today", "today-practice")
+    page.wait_for_selector(".panel .card")
+    check("practice")
 
 
 def test_a_win_is_celebrated_unless_the_system_or_the_setting_says_no(visit):

@@ -172,6 +172,11 @@ class TestFirstMinute:
         assert (player.status, player.screen.offers) == ("Row 1 of 12", ())
         assert self.remarks(player.start(secret="1111").guess("2222")) == {}
 
+    def test_a_panel_puts_the_words_at_a_row_away(self, player):
+        assert self.remarks(player.start(game=GAME).guess("4568"))
+        assert not self.remarks(player.press("notes"))
+        assert self.remarks(player.press("marks-1").type("1"))
+
     def test_any_marks_are_explained_on_demand(self, player):
         player.start(game=GAME).guess("4568", "4568").press("marks-1")
         assert self.remarks(player) == {1: "No marks: none of these colours is in the code."}

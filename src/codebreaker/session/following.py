@@ -26,6 +26,7 @@ class Follower:
     def __init__(self, state: State) -> None:
         self._state, self._table = state, state.table
         self._seen = self._table.record
+        self._panel: View | None = None
         self._playing_on: PlayOn | None = None
         self._is_review_due = False
         self._old_reviews_until = 0
@@ -45,12 +46,16 @@ class Follower:
             self._follow_move(before)
         elif table.record.rival != before.rival:
             show_ending(state)
+        elif state.panel and state.panel is not self._panel:
+            # The player has moved on, and a phone has no room for both.
+            state.explained = NO_LIGHTS
         # So that it is ready when asked for, and its figure gets into the statistics. The coach
         # must first have said whether a keeper's rows conflict.
         if self._is_review_due and table.record.ended and not table.pending.is_asking(FindConflict):
             self._is_review_due = False
             table.ask_for_review()
         self._choose_views()
+        self._panel = state.panel
         state.old_reviews.work_on(self._scope_to_review())
         self.stopwatch.follow(state.is_in_view and not state.dialog)
         if (today := table.sources.now().date()) != self._day:

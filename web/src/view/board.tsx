@@ -74,8 +74,11 @@ function useRowsInView(rows: RefObject<HTMLElement | null>, last: number, spoken
         (row) => row.offsetHeight,
       );
       const heightOf = (count: number) => heights.slice(0, count).reduce((a, b) => a + b, 0);
+      const current = list.querySelector<HTMLElement>(".current")?.offsetHeight ?? 0;
+      const clearOfCurrent = heightOf(spokenOf) + current - list.clientHeight;
+      const atSpokenOf = Math.max(heightOf(spokenOf - 1), clearOfCurrent);
       // The list grows upwards, so it scrolls from zero to below zero.
-      list.scrollTop = -Math.min(heightOf(last) - list.clientHeight, heightOf(spokenOf - 1));
+      list.scrollTop = -Math.min(heightOf(last) - list.clientHeight, atSpokenOf);
     };
     // It is also called once at the start, after layout and before painting.
     const observer = new ResizeObserver(scroll);
