@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from rich.live import Live
 
 from codebreaker.cli.output import console, tell
+from codebreaker.engine.requests import Lookahead
 
 if TYPE_CHECKING:
     from codebreaker.engine.study import Study
@@ -24,8 +25,10 @@ _BETWEEN_LOG_LINES = 10
 def strategy_text(study: "Study", result: "WholeStrategy", seconds: float) -> str:
     rules, found_with = study.rules, result.found_with
     cap = "" if study.cap is None else f", within {study.cap} guesses"
+    width = f", width {study.strategy.width}" if isinstance(study.strategy, Lookahead) else ""
+    strict = ", strict" if study.strict else ""
     facts = {
-        "Strategy": f"{study.strategy}{cap}",
+        "Strategy": f"{study.strategy}{width}{strict}{cap}",
         "Board": rules.title,
         "Secrets": f"{rules.code_count:,}",
         "Opening": result.first,

@@ -12,9 +12,9 @@ from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import Codes, all_codes
 from codebreaker.engine.kernels.jit import ByteGrid, Words
 from codebreaker.engine.kernels.lanes import LANES
-from codebreaker.engine.kernels.marking import kind_of, mark_members
+from codebreaker.engine.kernels.marking import WIN, kind_of, mark_members
 from codebreaker.engine.kernels.measures import NO_GUESS, separating_member
-from codebreaker.engine.kernels.symmetry import Mirrors
+from codebreaker.engine.kernels.symmetry import Mirrors, list_unmirrored
 
 _MOST_PEGS_FOR_ALL_ORDERS = 6
 _CACHE_LINE = 64
@@ -93,6 +93,18 @@ class CodeSpace:
         played = np.empty(most_rows, np.uint32)
         colours, repeats = self.rules.colours, self.rules.repeats
         return Mirrors(self.codes, colours, repeats, self._hole_orders, played, orders, renamings)
+
+    def unmirrored(self, branch: Branch) -> Words:
+        """The guesses that no lower one mirrors."""
+        mirrors = self.mirrors(len(branch.played))
+        mirrors.played[:] = branch.played
+        guesses = np.empty(len(self.codes), np.uint32)
+        return guesses[: list_unmirrored(mirrors, len(branch.played), branch.candidates, guesses)]
+
+    def parts(self, branch: Branch, guess: int) -> list[Branch]:
+        """The positions that the guess can lead to, unless it wins."""
+        split = self.split(branch.candidates, guess)
+        return [branch.after(guess, part) for kind, part in split.items() if kind != WIN]
 
     def separating_candidate(self, branch: Branch) -> int | None:
         """The first candidate that tells all the others apart. Every strategy chooses that."""

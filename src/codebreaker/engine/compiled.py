@@ -4,14 +4,21 @@ from codebreaker.engine.compiling import loading_kernels
 
 with loading_kernels():
     from codebreaker.engine.one_move import choose_among
-    from codebreaker.engine.perfect import best_choice, forget, sure_guess, total_with
-    from codebreaker.engine.trees import WholeStrategy, one_move_strategy, perfect_strategy
+    from codebreaker.engine.perfect import Goal, best_choice, forget, sure_guess, total_with
+    from codebreaker.engine.trees import (
+        WholeStrategy,
+        lookahead_strategy,
+        one_move_strategy,
+        perfect_strategy,
+    )
 
 __all__ = [
+    "Goal",
     "WholeStrategy",
     "best_choice",
     "choose_among",
     "forget",
+    "lookahead_strategy",
     "one_move_strategy",
     "perfect_strategy",
     "sure_guess",

@@ -20,7 +20,6 @@ from codebreaker.engine.kernels.jit import ByteGrid, Longs, Words
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import losing_kinds
 from codebreaker.engine.kernels.measures import Measure, least_scoring
-from codebreaker.engine.kernels.symmetry import list_unmirrored
 from codebreaker.engine.runner import KernelRunner
 
 _FRACTION_BITS = 32
@@ -70,6 +69,10 @@ def _measure(strategy: Strategy, pegs: int, most_candidates: int, runner: Kernel
             penalties = entropy_penalties(limit)
         case _:
             raise ValueError(f"{strategy} is not a one-move strategy")
+    return measure_with(scored, penalties, pegs, runner)
+
+
+def measure_with(scored: int, penalties: Longs, pegs: int, runner: KernelRunner) -> Measure:
     marks = aligned_bytes(measures.BATCH, LANES)
     sizes = aligned_bytes(losing_kinds(pegs) + 1, 4 * LANES).view(np.uint32)
     return Measure(pegs, scored, penalties, runner.stop, marks, sizes, np.empty(LANES, np.int64))
@@ -116,7 +119,7 @@ class OneMovePlayer:
         if size < _WORTH_MIRRORING:
             guesses, columns = _guesses_without(space, self._spare_colours(profiles))
         else:
-            guesses = self._unmirrored(branch)
+            guesses = space.unmirrored(branch)
             columns = columns_of(space.profiles.take(guesses, axis=0))
         best = least_scoring(self._measure, profiles, columns, enough)
         self._runner.check()
@@ -138,9 +141,3 @@ class OneMovePlayer:
             case measures.EMPTY_PARTS:
                 return len(self._measure.sizes) - size
         return size * int(self._measure.penalties[1])
-
-    def _unmirrored(self, branch: Branch) -> Words:
-        mirrors = self._space.mirrors(len(branch.played))
-        mirrors.played[:] = branch.played
-        guesses = np.empty(len(self._space.codes), np.uint32)
-        return guesses[: list_unmirrored(mirrors, len(branch.played), branch.candidates, guesses)]

@@ -14,7 +14,9 @@ from codebreaker.engine.book import Choice
 from codebreaker.engine.candidates import Codes
 from codebreaker.engine.code_space import Branch, CodeSpace, aligned_bytes, code_space
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Table
-from codebreaker.engine.kernels.jit import Longs
+from codebreaker.engine.kernels.counting import KINDS_AT_ONCE
+from codebreaker.engine.kernels.jit import ByteGrid, Longs
+from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
 from codebreaker.engine.kernels.memo import Memo, empty_memo
 from codebreaker.engine.kernels.parts import PART
@@ -47,14 +49,15 @@ class Goal:
     any_will_do: bool = False
 
 
-def table_for(space: CodeSpace, branch: Branch, runner: KernelRunner) -> Table:
+def room_for_table(space: CodeSpace, lines: int) -> ByteGrid:
+    return aligned_bytes(lines, space.columns.shape[1] + _STAGGER)
+
+
+def table_for(space: CodeSpace, branch: Branch, room: ByteGrid | None = None) -> Table:
     """Serves this position and all that follow from it."""
-    marks = aligned_bytes(len(branch.candidates), space.columns.shape[1] + _STAGGER)
-    profiles = np.array_split(space.profiles[branch.candidates], runner.threads)
-    runner.run(
-        partial(fill_table, some, space.columns, space.rules.pegs, lines)
-        for some, lines in zip(profiles, np.array_split(marks, runner.threads), strict=True)
-    )
+    lines = len(branch.candidates)
+    marks = room_for_table(space, lines) if room is None else room[:lines]
+    fill_table(space.profiles[branch.candidates], space.columns, space.rules.pegs, marks)
     return Table(marks, branch.candidates, len(space.codes), losing_kinds(space.rules.pegs))
 
 
@@ -94,6 +97,9 @@ class PerfectPlayer:
             np.zeros(1, np.int64),
             bounds,
             largest,
+            widths=np.empty(space.columns.shape[1], np.uint8),
+            counts=aligned_bytes(table.kinds + -table.kinds % KINDS_AT_ONCE, LANES),
+            sizes=aligned_bytes(table.kinds, 2 * LANES).view(np.uint16),
             shortlists=np.empty((DEPTH, table.guesses), np.int64),
             parts=np.zeros((DEPTH, table.kinds + 1), PART),
             members=np.empty((DEPTH, table.kinds + 1, len(table.codes)), np.uint16),
@@ -128,12 +134,17 @@ class PerfectPlayer:
 
     def _least_total(self, branch: Branch, budget: int, ranks: Sequence[int] | Longs) -> int:
         self._search.shortlists[0, : len(ranks)] = ranks
+        return self._finished(
+            partial(least_total, self._search, self._node_of(branch), budget, len(ranks))
+        )
+
+    def _finished(self, search: Callable[[], int]) -> int:
         for allowance in self._runner.allowances():
             self._search.work_left[0] = allowance
-            total = least_total(self._search, self._node_of(branch), budget, len(ranks))
+            result = search()
             self._runner.check()
             if self._search.work_left[0] >= 0:
-                return total
+                return result
         raise StoppedError
 
     def _node_of(self, branch: Branch) -> Node:
@@ -188,7 +199,7 @@ def _search(
         space = code_space(rules)
         played = tuple(rules.index_of(row.guess) for row in position.rows)
         branch = Branch(space.numbers_of(codes), played)
-        table = table_for(space, branch, runner)
+        table = table_for(space, branch)
         player = PerfectPlayer(space, table, goal, _memo(), runner, len(played))
         [answer] = runner.run([lambda: ask(player, branch)])
     return answer

@@ -8,12 +8,15 @@ from typing import TypeAlias, TypedDict
 from codebreaker.core.colours import Code
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
+from codebreaker.engine.checkpoint import Checkpoint
 from codebreaker.engine.code_space import Branch, CodeSpace, code_space
 from codebreaker.engine.kernels.marking import WIN
+from codebreaker.engine.kernels.memo import empty_memo
+from codebreaker.engine.lookahead import LookaheadSearch
 from codebreaker.engine.one_move import OneMovePlayer
 from codebreaker.engine.perfect import Goal
 from codebreaker.engine.runner import KernelRunner
-from codebreaker.engine.whole_board import BoardSearch
+from codebreaker.engine.whole_board import BOARD_MEMO_WORDS, BoardSearch
 
 _Chooser: TypeAlias = Callable[[Branch], int]
 
@@ -94,16 +97,33 @@ class WholeStrategy:
 
 
 def perfect_strategy(
-    rules: Rules, first: int | None, cap: int | None, runner: KernelRunner
+    rules: Rules, first: int | None, goal: Goal, runner: KernelRunner
 ) -> WholeStrategy | None:
     """`first` is the number of the opening, if that is given. None if the cap cannot be kept."""
     space = code_space(rules)
-    search = BoardSearch(space, Goal(cap=cap), runner)
+    search = BoardSearch(space, goal, runner)
     opening = search.opening(first)
     if opening is None:
         return None
     choosers = [partial(search.choose, thread) for thread in range(runner.threads)]
     return WholeStrategy(space, opening, choosers, runner)
+
+
+def lookahead_strategy(
+    rules: Rules,
+    first: int | None,
+    width: int,
+    strict: bool,
+    checkpoint: Checkpoint,
+    runner: KernelRunner,
+) -> WholeStrategy:
+    space = code_space(rules)
+    search = LookaheadSearch(space, strict, empty_memo(BOARD_MEMO_WORDS), runner, checkpoint)
+    if first is None:
+        first = search.best(space.start(), width).guess
+    search.values_with(space.start(), [first], width)
+    choosers = [partial(search.choose, thread, width) for thread in range(runner.threads)]
+    return WholeStrategy(space, first, choosers, runner)
 
 
 def one_move_strategy(

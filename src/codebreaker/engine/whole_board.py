@@ -19,7 +19,7 @@ from codebreaker.engine.kernels.search import BOUND_SHIFT, GUESS_MASK
 from codebreaker.engine.perfect import Goal, PerfectPlayer, table_for, tie_ranks
 from codebreaker.engine.runner import KernelRunner
 
-_MEMO_WORDS = 2**24
+BOARD_MEMO_WORDS = 2**24
 _NO_WINNER = -1
 
 
@@ -65,7 +65,7 @@ class SharedGuesses:
 class BoardSearch:
     def __init__(self, space: CodeSpace, goal: Goal, runner: KernelRunner) -> None:
         self._space, self._runner = space, runner
-        table, memo = table_for(space, space.start(), runner), empty_memo(_MEMO_WORDS)
+        table, memo = table_for(space, space.start()), empty_memo(BOARD_MEMO_WORDS)
         self._players = [
             PerfectPlayer(space, table, goal, memo, runner) for _ in range(runner.threads)
         ]

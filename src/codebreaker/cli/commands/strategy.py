@@ -1,5 +1,6 @@
 import json
 import os
+from enum import StrEnum
 from pathlib import Path
 from time import perf_counter
 from typing import Annotated
@@ -19,14 +20,22 @@ from codebreaker.cli.strategy_text import progress_line, strategy_text
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL
 from codebreaker.core.setup import Strategy
+from codebreaker.engine.requests import MOST_THREADS, MOST_WIDTH, USUAL_WIDTH, Lookahead
 from codebreaker.notation.codes import parse_code
 from codebreaker.store.whole_file import write_whole
 
-_MOST_THREADS = 64
+
+class Name(StrEnum):
+    PERFECT = Strategy.PERFECT
+    LOOKAHEAD = str(Lookahead())
+    KNUTH = Strategy.KNUTH
+    MOST_PARTS = Strategy.MOST_PARTS
+    EXPECTED_SIZE = Strategy.EXPECTED_SIZE
+    ENTROPY = Strategy.ENTROPY
 
 
 def command(
-    name: Annotated[Strategy, Argument(help="How guesses are chosen.", case_sensitive=False)],
+    name: Annotated[Name, Argument(help="How guesses are chosen.", case_sensitive=False)],
     first: Annotated[str | None, Option(metavar="CODE", help="Open with this guess.")] = None,
     max_guesses: Annotated[
         int | None,
@@ -37,9 +46,30 @@ def command(
             max=ATTEMPTS[-1],
         ),
     ] = None,
+    strict: Annotated[
+        bool,
+        Option("--strict", help="For perfect play and lookahead: only guesses that fit every row."),
+    ] = False,
+    width: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            help=f"For lookahead: the most guesses to try in a position. By default {USUAL_WIDTH}.",
+            min=1,
+            max=MOST_WIDTH,
+        ),
+    ] = None,
+    checkpoint: Annotated[
+        Path | None,
+        Option(
+            metavar="PATH",
+            help="For lookahead: keep the progress in this file, and resume from it.",
+            readable=False,
+        ),
+    ] = None,
     threads: Annotated[
         int | None,
-        Option(metavar="N", help="By default, one a processor.", min=1, max=_MOST_THREADS),
+        Option(metavar="N", help="By default, one a processor.", min=1, max=MOST_THREADS),
     ] = None,
     tree: Annotated[
         Path | None,
@@ -56,7 +86,10 @@ def command(
     from codebreaker.engine.study import Study
 
     board = chosen_rules(rules, attempts, no_repeats) or ORIGINAL
-    study = Study(board, name, None if first is None else parse_code(first, board), max_guesses)
+    opening = None if first is None else parse_code(first, board)
+    study = Study(board, _strategy(name, width, checkpoint), opening, max_guesses, strict)
+    if tree and checkpoint and os.path.realpath(tree) == os.path.realpath(checkpoint):
+        raise BadInputError("The tree and the checkpoint need a file each.")
     if tree:
         _check_writable(tree)
     announce_compiling()
@@ -64,7 +97,7 @@ def command(
 
     start = perf_counter()
     with progress_line() as report:
-        result = study.run(threads or min(os.cpu_count() or 1, _MOST_THREADS), report)
+        result = study.run(threads or study.usual_threads, report)
     seconds = perf_counter() - start
 
     if tree:
@@ -81,6 +114,14 @@ def command(
         )
     else:
         print(strategy_text(study, result, seconds))
+
+
+def _strategy(name: Name, width: int | None, checkpoint: Path | None) -> Strategy | Lookahead:
+    if name is Name.LOOKAHEAD:
+        return Lookahead(width or USUAL_WIDTH, checkpoint)
+    if width or checkpoint:
+        raise BadInputError(f"Only lookahead has a width and a checkpoint, and {name} has not.")
+    return Strategy(name)
 
 
 def _check_writable(path: Path) -> None:

@@ -11,25 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from codebreaker.engine.kernels.jit import ByteGrid, Shorts, Words, kernel, signed
-from codebreaker.engine.kernels.lanes import (
-    LANES,
-    SHORT_PLACES,
-    Lanes,
-    bit_count,
-    excess,
-    greater,
-    greatest,
-    load,
-    one_hot,
-    store,
-    zeros,
-)
+from codebreaker.engine.kernels.counting import count_parts
+from codebreaker.engine.kernels.jit import ByteGrid, Bytes, ShortGrid, Shorts, Words, kernel, signed
+from codebreaker.engine.kernels.lanes import LANES, excess, greater, greatest, load, store, zeros
 from codebreaker.engine.kernels.marking import WIN
 
 # The total of a set that cannot be solved under the cap: far more than any real total.
 IMPOSSIBLE = 2**24
-_LARGEST_BYTE = 2**8 - 1
 _LARGEST_SHORT = 2**16 - 1
 
 
@@ -96,64 +84,34 @@ def fewest_clashes(table: Table, members: Shorts) -> int:
 
 
 @kernel
-def _count_parts(table: Table, members: Shorts, start: int) -> Lanes:
-    """Each member sets the bit of its marks, so the bits that are set are the losing parts."""
-    parts = zeros(np.uint16)
-    for first_kind in range(0, table.kinds, SHORT_PLACES):
-        seen = zeros(np.uint16)
-        for member in members:
-            seen |= one_hot(load(table.marks[member], start) - first_kind, np.uint16)
-        parts += bit_count(seen)
-    return parts
+def measure_width(table: Table, members: Shorts, parts: Bytes) -> tuple[int, int]:
+    """The set's width, and where the lanes start that first reach it.
 
-
-@kernel
-def bound_by_width(table: Table, members: Shorts, cap: int, strict: bool, parts: Shorts) -> Known:
-    """Measure the set's own width. `parts` is room for a number for each guess."""
-    most = zeros(np.uint16)
+    Each guess's count of losing parts is left in `parts`, up to the first that tells all apart.
+    """
+    width = widest = 0
     for start in range(0, table.guesses, LANES):
-        counted = _count_parts(table, members, start)
+        counted = count_parts(table.marks, members, start, table.kinds)
         store(parts, start, counted)
-        most = greater(most, counted)
-    by_a_member = 0
-    for member in members:
-        by_a_member = max(by_a_member, parts[table.codes[member]])
-
-    size = len(members)
-    width = by_a_member if strict else signed(greatest(most))
-    if_it_can_win = floor(size - 1, by_a_member, width, cap - 1)
-    if_it_cannot = floor(size, width, width, cap - 1)
-    bound = size + min(if_it_can_win, if_it_cannot) if cap > 0 else IMPOSSIBLE
-    # So low a bound means parts of one code, and at most one pair: these meet their floors.
-    return Known(bound, bound <= 2 * size, width)
+        most = signed(greatest(counted))
+        if most > width:
+            width, widest = most, start
+            if width == len(members):
+                break
+    return width, widest
 
 
 @kernel
-def _part_size(table: Table, members: Shorts, start: int, kind: int) -> Lanes:
-    size = zeros(np.uint16)
-    # Bytes make the most of a vector, so count in them for as long as they cannot overflow.
-    for first in range(0, len(members), _LARGEST_BYTE):
-        count = zeros(np.uint8)
-        for member in members[first : first + _LARGEST_BYTE]:
-            count += load(table.marks[member], start) == kind
-        size += count
-    return size
-
-
-@kernel
-def bound_guesses(
-    table: Table, members: Shorts, width: int, bounds: Shorts, largest: Shorts
-) -> None:
+def bound_lanes(sizes: ShortGrid, width: int, start: int, bounds: Shorts, largest: Shorts) -> None:
     """For each guess, add up the floors of its parts, and find its largest part.
 
-    The floors stop at a part's fourth guess, so a bound is at most five times the set's size.
+    The floors stop at a part's fourth guess, so they come to at most four times the set's size.
     """
     in_two, in_three = capacity(width, 2), capacity(width, 3)
-    for start in range(0, table.guesses, LANES):
-        bound, most = zeros(np.uint16) + len(members), zeros(np.uint16)
-        for kind in range(table.kinds):
-            size = _part_size(table, members, start, kind)
-            bound += size + excess(size, 1) + excess(size, in_two) + excess(size, in_three)
-            most = greater(most, size)
-        store(bounds, start, bound)
-        store(largest, start, most)
+    bound = most = zeros(np.uint16)
+    for kind in range(len(sizes)):
+        size = load(sizes[kind], 0)
+        bound += size + excess(size, 1) + excess(size, in_two) + excess(size, in_three)
+        most = greater(most, size)
+    store(bounds, start, bound)
+    store(largest, start, most)

@@ -25,6 +25,7 @@ entry = _compiler.entry
 Bytes: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 1]
 ByteGrid: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 2]
 Shorts: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 1]
+ShortGrid: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 2]
 ShortCube: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 3]
 Words: TypeAlias = Annotated[NDArray[np.uint32], np.uint32, 1]
 WordGrid: TypeAlias = Annotated[NDArray[np.uint32], np.uint32, 2]

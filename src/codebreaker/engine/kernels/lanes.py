@@ -19,12 +19,9 @@ from numba.extending import lower_builtin, register_model, type_callable
 from codebreaker.engine.kernels.native import intrinsic
 
 LANES = 128
-# How many places `one_hot` tells apart, in lanes of 16 and of 32 bits.
-SHORT_PLACES, WORD_PLACES = 15, 31
 
 # The site's build sets this while it compiles.
 for_webassembly = ContextVar("for_webassembly", default=False)
-_WEBASSEMBLY_BYTES = 16
 
 Lanes: TypeAlias = Any
 # Writes the LLVM code of an operation, given a builder and the operands.
@@ -90,6 +87,7 @@ for _operator, _emit in {
     operator.iadd: ir.IRBuilder.add,
     operator.sub: ir.IRBuilder.sub,
     operator.mul: ir.IRBuilder.mul,
+    operator.and_: ir.IRBuilder.and_,
     operator.or_: ir.IRBuilder.or_,
     operator.ior: ir.IRBuilder.or_,
     operator.rshift: ir.IRBuilder.lshr,
@@ -123,61 +121,63 @@ def _store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
 
 
 @intrinsic
+def _prefetch(_: Any, array: Any, start: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, operands: Any) -> None:
+        address = builder.bitcast(
+            _address(context, builder, signature, *operands), ir.IntType(8).as_pointer()
+        )
+        word = ir.IntType(32)
+        f = cgutils.get_or_insert_function(
+            builder.module,
+            ir.FunctionType(ir.VoidType(), [address.type, word, word, word]),
+            "llvm.prefetch.p0",
+        )
+        for offset in (0, 64):
+            builder.call(f, [builder.gep(address, [word(offset)]), word(0), word(2), word(1)])
+
+    return types.void(array, types.intp), generate
+
+
+@intrinsic
 def _zeros(_: Any, dtype: Any) -> Any:
     lanes = _LanesType(dtype.instance_type.bitwidth)
     return lanes(dtype), lambda *_: lanes.vector(None)
 
 
 @intrinsic
-def _one_hot(_: Any, places: Any, dtype: Any) -> Any:
-    bits = dtype.instance_type.bitwidth
-    lanes = _LanesType(bits)
-
+def _look_up(_: Any, places: Any, low: Any, high: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-        if for_webassembly.get():
-            return builder.bitcast(_one_hot_planes(builder, operands[0], bits), lanes.vector)
-        # Counting from bit 1 lets the place past the last shift its bit out.
-        place = _llvm("umin")(builder, operands[0], operands[0].type(bits - 1))
-        return builder.shl(lanes.vector(2), _converted(builder, place, lanes.vector))
+        places, low, high = operands
+        features = context.codegen()._tm_features
+        name, size = (
+            ("x86.avx512.pshuf.b.512", 64) if "+avx512bw" in features else ("x86.avx2.pshuf.b", 32)
+        )
+        halves = ir.VectorType(low.type, 2)(None)
+        halves = builder.insert_element(halves, low, ir.IntType(32)(0))
+        halves = builder.insert_element(halves, high, ir.IntType(32)(1))
+        table = builder.bitcast(halves, ir.VectorType(ir.IntType(8), 16))
+        table = builder.shuffle_vector(
+            table, table, ir.VectorType(ir.IntType(32), size)([n % 16 for n in range(size)])
+        )
+        places = _llvm("uadd.sat")(builder, places, places.type(112))
+        shuffle = cgutils.get_or_insert_function(
+            builder.module, ir.FunctionType(table.type, [table.type] * 2), "llvm." + name
+        )
+        pieces = [
+            builder.call(shuffle, [table, _span(builder, places, start, size)])
+            for start in range(0, LANES, size)
+        ]
+        while len(pieces) > 1:
+            pairs = zip(pieces[::2], pieces[1::2], strict=True)
+            pieces = [_span(builder, left, 0, 2 * left.type.count, right) for left, right in pairs]
+        return pieces[0]
 
-    return lanes(places, dtype), generate
+    return places(places, types.int64, types.int64), generate
 
 
 @intrinsic
 def _bit_count(_: Any, lanes: Any) -> Any:
-    return lanes(lanes), _lanewise(_count_planes if for_webassembly.get() else _llvm("ctpop"))
-
-
-def _one_hot_planes(builder: Any, places: Any, bits: int) -> Any:
-    """WebAssembly can neither shift by lane nor count the bits of anything but bytes.
-
-    So the result is kept as *planes*: the first byte of every lane, then the second, and so on.
-    Each is looked up in a table, which gives 0 for a place beyond its end.
-    """
-    size = _WEBASSEMBLY_BYTES
-    table = ir.VectorType(ir.IntType(8), size)
-    signature = ir.FunctionType(table, [table, table])
-    look_up = cgutils.get_or_insert_function(builder.module, signature, "llvm.wasm.swizzle")
-    pieces = []
-    for plane in range(bits // 8):
-        first = plane * 8 // size * size
-        held = range(8 * plane, min(8 * plane + 8, bits - 1))
-        values = table([(place in held) << place % 8 for place in range(first, first + size)])
-        indexes = builder.sub(places, places.type(first))
-        for start in range(0, LANES, size):
-            pieces.append(builder.call(look_up, [values, _span(builder, indexes, start, size)]))
-    while len(pieces) > 1:
-        pairs = zip(pieces[::2], pieces[1::2], strict=True)
-        pieces = [_span(builder, left, 0, 2 * left.type.count, right) for left, right in pairs]
-    return pieces[0]
-
-
-def _count_planes(builder: Any, lanes: Any) -> Any:
-    length = lanes.type.element.width // 8 * LANES
-    planes = builder.bitcast(lanes, ir.VectorType(ir.IntType(8), length))
-    spans = (_span(builder, planes, start, LANES) for start in range(0, length, LANES))
-    counts = (_llvm("ctpop")(builder, span) for span in spans)
-    return builder.zext(reduce(builder.add, counts), lanes.type)
+    return lanes(lanes), _lanewise(_llvm("ctpop"))
 
 
 def _span(builder: Any, vector: Any, start: int, length: int, sequel: Any = None) -> Any:
@@ -202,9 +202,8 @@ def _reduction(name: str) -> Any:
 load: Callable[[Any, int], Lanes] = _load
 store: Callable[[Any, int, Lanes], None] = _store
 zeros: Callable[[type], Lanes] = _zeros
-# Lanes of this type, with a different bit set for each place that it has, and none for the rest.
-# They may only be combined with `|` and given to `bit_count`, which takes no other lanes.
-one_hot: Callable[[Lanes, type], Lanes] = _one_hot
+prefetch = _prefetch
+look_up: Callable[[Lanes, int, int], Lanes] = _look_up
 bit_count: Callable[[Lanes], Lanes] = _bit_count
 lesser: Callable[[Lanes, Lanes], Lanes] = _pairwise("umin")
 greater: Callable[[Lanes, Lanes], Lanes] = _pairwise("umax")

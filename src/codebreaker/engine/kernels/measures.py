@@ -15,13 +15,10 @@ from codebreaker.engine.kernels.jit import (
 )
 from codebreaker.engine.kernels.lanes import (
     LANES,
-    WORD_PLACES,
     Lanes,
-    bit_count,
     greater,
     least,
     load,
-    one_hot,
     store,
     zeros,
 )
@@ -68,22 +65,6 @@ def _count_sizes(measure: Measure, candidates: ByteGrid, columns: ByteGrid, star
 
 
 @kernel
-def _empty_parts(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> Lanes:
-    """This needs no sizes, except that of the winning part: a bit for each kind seen will do."""
-    kinds = losing_kinds(measure.pegs)
-    empty, won = zeros(np.uint32) + kinds + 1, zeros(np.uint8)
-    for first_kind in range(0, kinds, WORD_PLACES):
-        seen = zeros(np.uint32)
-        for line in range(len(candidates)):
-            marks = mark_lanes(candidates[line], columns, measure.pegs, start)
-            seen |= one_hot(marks - first_kind, np.uint32)
-            won |= marks == WIN
-        empty = empty - bit_count(seen)
-    store(measure.sizes[-1], 0, won)
-    return empty - won
-
-
-@kernel
 def _largest_part(sizes: WordGrid) -> Lanes:
     largest = zeros(np.uint32)
     for part in range(len(sizes)):
@@ -94,10 +75,7 @@ def _largest_part(sizes: WordGrid) -> Lanes:
 @kernel
 def _score(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> None:
     sizes, scores = measure.sizes, measure.scores
-    if measure.scored == EMPTY_PARTS:
-        store(scores, 0, _empty_parts(measure, candidates, columns, start))
-    else:
-        _count_sizes(measure, candidates, columns, start)
+    _count_sizes(measure, candidates, columns, start)
     if measure.scored == LARGEST_PART:
         store(scores, 0, _largest_part(sizes))
     if measure.scored == PENALTIES:
@@ -123,6 +101,14 @@ def least_scoring(measure: Measure, candidates: ByteGrid, columns: ByteGrid, eno
                 if measure.scores[lane] < best_score:
                     best, best_score = start + lane, measure.scores[lane]
     return best
+
+
+@entry
+def score_all(measure: Measure, candidates: ByteGrid, columns: ByteGrid, scores: Longs) -> None:
+    for start in range(0, columns.shape[1], LANES):
+        if not measure.stop[0]:
+            _score(measure, candidates, columns, start)
+            store(scores, start, load(measure.scores, 0))
 
 
 @entry

@@ -11,22 +11,26 @@ from codebreaker.engine.kernels.bounds import (
     IMPOSSIBLE,
     Known,
     Table,
-    bound_by_width,
-    bound_guesses,
+    bound_lanes,
     capacity,
     fewest_clashes,
     floor,
+    measure_width,
 )
+from codebreaker.engine.kernels.counting import count_sizes
 from codebreaker.engine.kernels.jit import (
+    ByteGrid,
     Bytes,
     LongGrid,
     Longs,
     ShortCube,
+    ShortGrid,
     Shorts,
     entry,
     kernel,
     signed,
 )
+from codebreaker.engine.kernels.lanes import LANES, greatest, least, load
 from codebreaker.engine.kernels.memo import Key, Memo, recall, remember
 from codebreaker.engine.kernels.parts import (
     NO_PART,
@@ -48,6 +52,8 @@ GUESS_MASK = 2**_LARGEST_SHIFT - 1
 _LAST_RANK = 2**62
 # Trying a guess on one code takes about as long as reading so many marks in lanes.
 _WORK_OF_A_GUESS = 500
+# So many of the widest guesses are tried on a small set, before it is searched.
+_QUICK_TRIES = 12
 
 
 class Search(NamedTuple):
@@ -68,6 +74,10 @@ class Search(NamedTuple):
     # Room for a number for each guess.
     bounds: Shorts
     largest: Shorts
+    widths: Bytes
+    # Room for lanes, for each kind of marks.
+    counts: ByteGrid
+    sizes: ShortGrid
     # For each depth: its shortlist, and the parts of the guess being tried, with their members.
     shortlists: LongGrid
     parts: PartGrid
@@ -88,23 +98,12 @@ def _key(search: Search, members: Shorts, cap: int) -> Key:
 
 
 @kernel
-def _must_stop(search: Search) -> bool:
+def must_stop(search: Search) -> bool:
     return bool(search.stop[0] != 0 or search.work_left[0] < 0)
 
 
 @kernel
-def _first_look(search: Search, members: Shorts, cap: int) -> Known:
-    key = _key(search, members, cap)
-    known = recall(search.memo, key)
-    if known.bound == 0:
-        search.work_left[0] -= len(members) * search.table.guesses
-        known = bound_by_width(search.table, members, cap, search.strict, search.bounds)
-        remember(search.memo, key, known)
-    return known
-
-
-@kernel
-def _split(search: Search, node: Node, guess: int) -> None:
+def split(search: Search, node: Node, guess: int) -> None:
     parts, members = search.parts[node.depth], search.members[node.depth]
     for part in parts:
         part["size"] = 0
@@ -116,14 +115,81 @@ def _split(search: Search, node: Node, guess: int) -> None:
 
 
 @kernel
+def _reaches(search: Search, node: Node, guess: int, bound: int) -> bool:
+    """Whether the guess comes to the bound, with one code of each part telling the rest apart."""
+    split(search, node, guess)
+    total = len(node.members)
+    for kind in range(search.table.kinds):
+        size = search.parts[node.depth, kind]["size"]
+        if size > 2 and fewest_clashes(search.table, search.members[node.depth, kind, :size]):
+            return False
+        total += max(2 * size - 1, 0)
+    return total == bound
+
+
+@kernel
+def _bound_by_width(search: Search, node: Node) -> Known:
+    table, members, widths = search.table, node.members, search.widths
+    size = len(members)
+    search.work_left[0] -= size * table.guesses
+    width, widest = measure_width(table, members, widths)
+    if width == size and not search.strict and node.cap > 1:
+        return Known(2 * size - (fewest_clashes(table, members) == 0), True, width)
+    by_a_member = best_member = 0
+    for member in members:
+        guess = signed(table.codes[member])
+        parts = _losing_parts(table, members, guess) if width == size else signed(widths[guess])
+        if parts > by_a_member:
+            by_a_member, best_member = parts, guess
+    if search.strict:
+        width = by_a_member
+    if_it_can_win = size + floor(size - 1, by_a_member, width, node.cap - 1)
+    if_it_cannot = size + floor(size, width, width, node.cap - 1)
+    bound = min(if_it_can_win, if_it_cannot) if node.cap > 0 else IMPOSSIBLE
+    # So low a bound means parts of one code, and at most one pair: these meet their floors.
+    settled = bound <= 2 * size
+    if not settled and size <= 3 * width and node.cap > 2:
+        guess, tries = (best_member, 1) if bound == if_it_can_win else (widest, _QUICK_TRIES)
+        while tries and not settled and guess < table.guesses:
+            if guess % LANES == 0 and tries > 1 and greatest(load(widths, guess)) < width:
+                guess += LANES
+                continue
+            if bound == if_it_can_win or widths[guess] == width:
+                settled, tries = _reaches(search, node, guess, bound), tries - 1
+            guess += 1
+    return Known(bound, settled, width)
+
+
+@kernel
+def _losing_parts(table: Table, members: Shorts, guess: int) -> int:
+    seen = parts = 0
+    for member in members:
+        kind = table.marks[member, guess]
+        bit = (kind < table.kinds) << (kind & 63)
+        parts += bit & ~seen != 0
+        seen |= bit
+    return parts
+
+
+@kernel
+def first_look(search: Search, node: Node) -> Known:
+    key = _key(search, node.members, node.cap)
+    known = recall(search.memo, key)
+    if known.bound == 0:
+        known = _bound_by_width(search, node)
+        remember(search.memo, key, known)
+    return known
+
+
+@kernel
 def _bound_parts(search: Search, node: Node, width: int, budget: int) -> int:
     """Bound the guess just split, ever more tightly, for as long as it stays under the budget."""
     parts, members = search.parts[node.depth, : search.table.kinds], search.members[node.depth]
     total, cap = len(node.members), node.cap - 1
-    for part in parts:
-        part["bound"] = floor(part["size"], 1, width, cap)
-        part["settled"] = part["size"] <= 2
-        total += part["bound"]
+    for each in parts:
+        each["bound"] = floor(each["size"], 1, width, cap)
+        each["settled"] = each["size"] <= 2
+        total += each["bound"]
 
     for kind in range(len(parts)):
         size = parts[kind]["size"]
@@ -138,7 +204,8 @@ def _bound_parts(search: Search, node: Node, width: int, budget: int) -> int:
         kind = take_nearest(parts, width + 2)
         if kind == NO_PART:
             break
-        known = _first_look(search, members[kind, : parts[kind]["size"]], cap)
+        part = members[kind, : parts[kind]["size"]]
+        known = first_look(search, Node(part, node.rows + 1, cap, node.depth + 1))
         total += raise_bound(parts[kind], known.bound, known.settled)
     return total
 
@@ -147,11 +214,13 @@ def _bound_parts(search: Search, node: Node, width: int, budget: int) -> int:
 def shortlist(search: Search, node: Node, budget: int) -> tuple[int, int]:
     """Rank the guesses that may come under the budget. Return how many, and a bound on the rest."""
     table, mirrors, ranks = search.table, search.mirrors, search.shortlists[node.depth]
-    if node.depth == DEPTH - 1:
+    if node.depth == DEPTH - 2:
         search.stop[0] = True  # Out of room: better no answer than a wrong one.
-    width = _first_look(search, node.members, node.cap).width
+    width = first_look(search, node).width
     search.work_left[0] -= len(node.members) * table.guesses * table.kinds
-    bound_guesses(table, node.members, width, search.bounds, search.largest)
+    for start in range(0, table.guesses, LANES):
+        count_sizes(table.marks, node.members, start, search.counts, search.sizes)
+        bound_lanes(search.sizes, width, start, search.bounds, search.largest)
     # A guess must tell something, and leave no part that is too large for the cap.
     room = min(len(node.members) - 1, capacity(width, node.cap - 1))
     live = 0
@@ -159,15 +228,22 @@ def shortlist(search: Search, node: Node, budget: int) -> tuple[int, int]:
         live |= colours_in(mirrors.codes, table.codes[member])
     symmetries = find_symmetries(mirrors, node.rows, live)
 
-    count, rest = 0, IMPOSSIBLE
-    for place in range(len(node.members) if search.strict else table.guesses):
-        guess = signed(table.codes[node.members[place]]) if search.strict else place
-        bound, largest = signed(search.bounds[guess]), signed(search.largest[guess])
-        if bound >= budget:
-            rest = min(rest, bound)
-        elif largest <= room and not is_mirrored(mirrors, symmetries, guess):
-            ranks[count] = bound << BOUND_SHIFT | largest << _LARGEST_SHIFT | guess
-            count += 1
+    size, count, rest = len(node.members), 0, IMPOSSIBLE
+    choices = size if search.strict else table.guesses
+    for start in range(0, choices, LANES):
+        if not search.strict:
+            lowest = size + signed(least(load(search.bounds, start)))
+            if lowest >= budget:
+                rest = min(rest, lowest)
+                continue
+        for place in range(start, min(start + LANES, choices)):
+            guess = signed(table.codes[node.members[place]]) if search.strict else place
+            bound, largest = size + signed(search.bounds[guess]), signed(search.largest[guess])
+            if bound >= budget:
+                rest = min(rest, bound)
+            elif largest <= room and not is_mirrored(mirrors, symmetries, guess):
+                ranks[count] = bound << BOUND_SHIFT | largest << _LARGEST_SHIFT | guess
+                count += 1
     return count, rest
 
 
@@ -187,7 +263,7 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
     If the caller has `given` so many ranks of its own in the shortlist, the result is that of the
     first to come under the budget, whose guess is left in `Mirrors.played`.
     """
-    known = _first_look(search, node.members, node.cap)
+    known = first_look(search, node)
     ranks = search.shortlists[node.depth]
     if given:
         count, best = given, IMPOSSIBLE
@@ -202,12 +278,12 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         rank = _next_rank(ranks[:count], rank)
         limit = min(best, budget)
         bound = max(known.bound, rank >> BOUND_SHIFT)
-        if _must_stop(search) or bound >= limit:
+        if must_stop(search) or bound >= limit:
             best = min(best, bound)
             break
         search.mirrors.played[node.rows] = rank & GUESS_MASK
         search.work_left[0] -= _WORK_OF_A_GUESS * len(node.members) + count
-        _split(search, node, rank & GUESS_MASK)
+        split(search, node, rank & GUESS_MASK)
         total = _bound_parts(search, node, known.width, limit)
         while total < limit:
             kind, share = next_part(parts, limit - total)
@@ -221,7 +297,7 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         if best < budget and (given or search.any_will_do):
             break
 
-    if _must_stop(search):
+    if must_stop(search):
         return IMPOSSIBLE
     if not given:
         known = Known(best, best < budget, known.width)
