@@ -40,7 +40,12 @@ def test_an_impossible_cap_has_no_answer_and_leaves_files_alone(codebreaker, tmp
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        ("perfect --rules super", 1, "Try 5x6 or 4x8 or a one-move strategy"),
+        ("perfect --rules super", 1, "Try 5x6 or 4x8 or lookahead, or a one-move strategy"),
+        ("lookahead --rules 7x8", 1, "at most 300,000 codes"),
+        ("lookahead --width 0", 2, "--width"),
+        ("lookahead --tree a --checkpoint a", 2, "a file each"),
+        ("knuth --width 3", 2, "Only lookahead"),
+        ("knuth --strict", 2, "can be strict"),
         ("entropy --rules 10x10", 1, "Try 10x3 or 5x10."),
         ("perfect --rules 10x10 --no-repeats", 1, "Try 4x10."),
         ("knuth --max-guesses 5", 2, "Only perfect play"),
@@ -61,7 +66,9 @@ def test_a_refusal_comes_before_any_compile(codebreaker, tmp_path, arguments, st
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Ctrl+C is sent as a signal")
-@pytest.mark.parametrize("job", ["perfect --rules 4x10", "entropy --rules 6x8"])
+@pytest.mark.parametrize(
+    "job", ["perfect --rules 4x10", "entropy --rules 6x8", "lookahead --rules 5x7 --width 999"]
+)
 def test_a_long_run_shows_progress_and_stops_on_ctrl_c(job):
     with subprocess.Popen(
         [sys.executable, "-m", "codebreaker", "strategy", *job.split(), "--threads", "1"],

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from codebreaker.engine.portable import shipped_path
 from tools.desktop import wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -29,6 +30,7 @@ def test_the_wheel_has_every_file_of_the_package(wheel):
     }
     with zipfile.ZipFile(wheel) as archive:
         assert sources <= set(archive.namelist())
+        assert shipped_path().relative_to(ROOT / "src").as_posix() in archive.namelist()
 
 
 def test_the_installed_command_plays_in_german(wheel, desktop, tmp_path):

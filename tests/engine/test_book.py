@@ -60,11 +60,11 @@ def test_the_book_serves_its_boards_whatever_the_attempts_and_no_others():
     assert look_up_choice(Game(secret="1732").play("4683").play("7558")) is None
 
 
-def test_the_book_is_read_without_numba():
+def test_the_book_is_read_without_the_kernels():
     script = """
 import sys
 from codebreaker import Game
 from codebreaker.engine.solver import perfect_choice
-print(perfect_choice(Game(secret="1732").play("4683")).total, "numba" in sys.modules)
+print(perfect_choice(Game(secret="1732").play("4683")).total, "llvmlite" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"4103", b"False"]

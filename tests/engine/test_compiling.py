@@ -5,8 +5,11 @@ import sys
 from pathlib import Path
 
 import codebreaker as package
-from codebreaker.engine.compiling import cache_folder
+from codebreaker.core.rules import Rules
+from codebreaker.core.setup import Strategy
+from codebreaker.engine.compiling import cache_folder, cached_code
 from codebreaker.engine.solver import warm_up
+from codebreaker.engine.study import Study
 
 SMALL_JOB = ("strategy", "perfect", "--rules", "3x4", "--json")
 
@@ -14,13 +17,13 @@ SMALL_JOB = ("strategy", "perfect", "--rules", "3x4", "--json")
 def test_the_compile_is_announced_and_happens_once(codebreaker, tmp_path):
     env = {"NUMBA_CACHE_DIR": str(tmp_path)}
     first = codebreaker(*SMALL_JOB, env=env)
-    written = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*.nb?")}
+    written = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*.o")}
     second = codebreaker(*SMALL_JOB, env=env)
     assert "This happens once" in first.err
     assert second.err == ""
     assert first.json["total"] == second.json["total"] == 206
     assert written
-    assert written == {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*.nb?")}
+    assert written == {path: path.stat().st_mtime_ns for path in tmp_path.rglob("*.o")}
 
 
 def test_it_works_with_nowhere_to_keep_a_cache(codebreaker, tmp_path):
@@ -28,37 +31,42 @@ def test_it_works_with_nowhere_to_keep_a_cache(codebreaker, tmp_path):
     run = codebreaker(*SMALL_JOB, env={"NUMBA_CACHE_DIR": str(tmp_path / "file" / "cache")})
     assert run.json["total"] == 206
     assert "cannot be written" in run.err
-    assert not list(Path(package.__file__).parent.rglob("*.nb?"))
+    assert not list(Path(package.__file__).parent.rglob("*.o"))
 
 
-def test_a_damaged_cache_is_thrown_away(codebreaker, tmp_path):
+def test_a_damaged_cache_is_made_again(codebreaker, tmp_path):
     warm_up()
     copy = shutil.copytree(cache_folder(), tmp_path / cache_folder().name)
-    [damaged] = copy.rglob("*least_total*.nbc")
+    [damaged] = copy.iterdir()
     damaged.write_bytes(damaged.read_bytes()[:100])
     assert codebreaker(*SMALL_JOB, env={"NUMBA_CACHE_DIR": str(tmp_path)}).json["total"] == 206
-    assert not damaged.exists()
+    assert len(damaged.read_bytes()) > 100
 
 
-def test_ctrl_c_in_a_finaliser_is_not_lost():
+def test_only_the_caches_that_were_used_last_are_kept(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    old = [tmp_path / f"engine-{age:016x}" for age in range(6)]
+    others = [tmp_path / "engine-notes", tmp_path / "theirs"]
+    for age, folder in enumerate(old + others):
+        folder.mkdir()
+        os.utime(folder, (0, 10**9 - age))
+    assert cached_code(lambda: b"new") == cached_code(lambda: b"newer") == b"new"
+    assert set(tmp_path.iterdir()) == {cache_folder(), *old[:3], *others}
+
+
+def test_a_processor_with_no_byte_shuffle_gets_the_same_answers(codebreaker, tmp_path):
+    env = {"NUMBA_CACHE_DIR": str(tmp_path), "NUMBA_CPU_NAME": "generic"}
+    run = codebreaker("strategy", "perfect", "--rules", "5x3", "--json", env=env)
+    assert run.json["total"] == Study(Rules(5, 3), Strategy.PERFECT).run().total
+
+
+def test_a_search_never_loads_numba():
     script = """
-import signal, time
-from codebreaker.engine.compiling import loading_kernels
-
-class Finalised:
-    def __del__(self):
-        signal.raise_signal(signal.SIGINT)
-
-try:
-    with loading_kernels():
-        Finalised()
-        for _ in range(3000):
-            time.sleep(0.01)
-except KeyboardInterrupt:
-    print("stopped")
+import sys
+from codebreaker import Rules, hint
+print(hint(Rules(), ["4683=0b1w", "7558=0b1w"]).exact, "numba" in sys.modules)
 """
-    output = subprocess.check_output([sys.executable, "-c", script], stderr=subprocess.STDOUT)
-    assert output.split() == [b"stopped"]
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"True", b"False"]
 
 
 def test_a_change_to_any_kernel_means_another_cache(tmp_path):

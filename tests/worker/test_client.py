@@ -112,10 +112,10 @@ def test_a_worker_that_cannot_start_fails_the_question(coach, monkeypatch, tmp_p
     assert isinstance(coach.ask(ProcessId()).exception(LONG), WorkerDiedError)
 
 
-def test_quick_questions_pass_a_long_search_and_need_no_numba(coach, tmp_path):
+def test_quick_questions_pass_a_long_search_and_need_no_kernels(coach, tmp_path):
     held = begin(coach, HeldSearch(tmp_path))
     assert coach.ask(NextSteps(position("1234=0b0w"))).result(LONG)
-    assert "numba" not in coach.ask(Modules()).result(LONG)
+    assert "llvmlite" not in coach.ask(Modules()).result(LONG)
     assert not held.done()
 
 

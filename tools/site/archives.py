@@ -19,10 +19,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from codebreaker.engine.portable import source_digest
 from tools.site import PACKAGE, PYODIDE, ROOT, TOOLS, WEB
 from tools.site.cache import Inputs, cached, files_in
 
 _KERNELS = PACKAGE / "engine" / "kernels"
+_NEEDS_LLVM = (PACKAGE / "engine" / "compiler", PACKAGE / "engine" / "loading.py")
 _OTHER_FRONT_ENDS = ("cli", "desktop", "__main__.py")
 _NOT_IN_A_BROWSER = ("codebreaker", "charset_normalizer", "llvmlite", "numba")
 # A library that is not named here is loaded before the first marks.
@@ -71,8 +73,7 @@ def game() -> Path:
 
 
 def engine() -> Path:
-    # What the kernels import counts too: its constants are compiled into them.
-    sources: Inputs = [TOOLS / "kernels.py", _KERNELS, *_kernel_imports(), version("numba")]
+    sources: Inputs = [TOOLS / "kernels.py", source_digest(), version("numba")]
     kernels = cached("kernels", sources, _compile_kernels)
     paths = list(filter(_is_for_the_engine, _shipped()))
 
@@ -90,6 +91,7 @@ def _shipped() -> list[Path]:
         path
         for path in files_in(PACKAGE)
         if path.relative_to(PACKAGE).parts[0] not in _OTHER_FRONT_ENDS
+        and not any(map(path.is_relative_to, _NEEDS_LLVM))
         and path.suffix not in (".po", ".pot", ".typed")
     ]
 
@@ -125,12 +127,6 @@ def _is_module(name: str) -> bool:
         return find_spec(name) is not None
     except ModuleNotFoundError:
         return False
-
-
-def _kernel_imports() -> list[Path]:
-    names = set(_imports(files_in(_KERNELS)))
-    paths = (PACKAGE.parent / f"{name.replace('.', '/')}.py" for name in sorted(names))
-    return list(filter(Path.exists, paths))
 
 
 def _library_folder(name: str) -> Path:

@@ -10,6 +10,7 @@ import numpy as np
 from codebreaker.core.marks import possible_marks
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import Codes, all_codes
+from codebreaker.engine.kernels.counting import KINDS_AT_ONCE
 from codebreaker.engine.kernels.jit import ByteGrid, Words
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import WIN, kind_of, mark_members
@@ -35,6 +36,10 @@ def aligned_bytes(lines: int, length: int) -> ByteGrid:
     memory = np.empty(lines * length + _CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % _CACHE_LINE
     return memory[start : start + lines * length].reshape(lines, length)
+
+
+def room_for_counts(kinds: int) -> ByteGrid:
+    return aligned_bytes(kinds + -kinds % KINDS_AT_ONCE, LANES)
 
 
 def profiles_of(codes: Codes, colours: int) -> ByteGrid:

@@ -1,16 +1,13 @@
-"""All that needs Numba. Importing this loads the kernels, and compiles them if need be."""
+"""All that needs the kernels. Importing this loads them, and compiles them if need be."""
 
-from codebreaker.engine.compiling import loading_kernels
-
-with loading_kernels():
-    from codebreaker.engine.one_move import choose_among
-    from codebreaker.engine.perfect import Goal, best_choice, forget, sure_guess, total_with
-    from codebreaker.engine.trees import (
-        WholeStrategy,
-        lookahead_strategy,
-        one_move_strategy,
-        perfect_strategy,
-    )
+from codebreaker.engine.one_move import choose_among
+from codebreaker.engine.perfect import Goal, best_choice, forget, sure_guess, total_with
+from codebreaker.engine.trees import (
+    WholeStrategy,
+    lookahead_strategy,
+    one_move_strategy,
+    perfect_strategy,
+)
 
 __all__ = [
     "Goal",

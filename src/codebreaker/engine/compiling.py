@@ -1,25 +1,27 @@
-"""Where the compiled kernels are kept, and whether they are there yet. Does not load Numba."""
+"""Where the compiled kernels are kept, and whether they are there yet. Does not load LLVM."""
 
 import os
 import platform
+import shutil
 import subprocess
 import sys
-from _thread import interrupt_main
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from itertools import takewhile
 from pathlib import Path
-from threading import Timer
 
 from platformdirs import user_cache_dir
 
-_KERNELS = Path(__file__).with_name("kernels")
-_FINISHED = "finished"
-_RESEND_SECONDS = 0.05
-# The first is set by Windows. The others tell Numba to compile for another processor.
+from codebreaker.engine.portable import source_digest
+
+_CODE = "kernels.o"
+_FOLDERS = "engine-" + "[0-9a-f]" * 16
+# Several installs, or computers that share a home folder, may each be using one.
+_MOST_CACHES = 4
+# The first is set by Windows. The others ask for code for another processor.
 _PROCESSOR_VARIABLES = ("PROCESSOR_IDENTIFIER", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES")
 _MAC_PROCESSOR = ("/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string")
 _LINUX_PROCESSOR = Path("/proc/cpuinfo")
@@ -43,13 +45,10 @@ def _processor() -> list[str | None]:
 
 @cache
 def _fingerprint() -> str:
-    """Numba notices a change to a kernel's own file, but not to the kernels that it calls."""
-    numba = find_spec("numba")
-    installed = Path(numba.origin).stat().st_mtime if numba and numba.origin else None
-    digest = sha256(ascii((sys.version, installed, str(_KERNELS), _processor())).encode())
-    for source in sorted(_KERNELS.glob("*.py")):
-        digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+    llvm = find_spec("llvmlite")
+    installed = Path(llvm.origin).stat().st_mtime if llvm and llvm.origin else None
+    facts = (source_digest(), sys.platform, installed, _processor())
+    return sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
 def cache_folder() -> Path:
@@ -73,7 +72,7 @@ def writable_cache_folder() -> Path | None:
 def is_compiled() -> bool:
     """Whether the kernels can be loaded without a long wait."""
     try:
-        return os.access(cache_folder() / _FINISHED, os.W_OK)
+        return os.access(cache_folder() / _CODE, os.R_OK)
     except RuntimeError:  # There is no home folder.
         return False
 
@@ -83,32 +82,26 @@ def before_compiling(listener: Callable[[], None]) -> None:
     _listeners.add(listener)
 
 
-@contextmanager
-def loading_kernels() -> Iterator[None]:
-    compiling = not is_compiled()
-    if compiling:
-        for listener in _listeners:
-            listener()
-    with _ctrl_c_kept():
-        yield
-    if compiling:
-        with suppress(OSError, RuntimeError):
-            (cache_folder() / _FINISHED).touch()
+def cached_code(compile_: Callable[[], bytes]) -> bytes:
+    """The file starts with a digest of the rest, so damaged code is never run."""
+    with suppress(OSError, RuntimeError):
+        kept = (cache_folder() / _CODE).read_bytes()
+        code = kept[sha256().digest_size :]
+        if kept.startswith(sha256(code).digest()):
+            with suppress(OSError):
+                os.utime(cache_folder())
+            return code
+    for listener in _listeners:
+        listener()
+    code = compile_()
+    if folder := writable_cache_folder():
+        with suppress(OSError):
+            (folder / _CODE).write_bytes(sha256(code).digest() + code)
+            _prune(folder.parent)
+    return code
 
 
-@contextmanager
-def _ctrl_c_kept() -> Iterator[None]:
-    """Ctrl+C often lands in one of LLVM's finalisers, where Python drops it. Send it again."""
-    usual_hook = sys.unraisablehook
-
-    def hook(dropped: "sys.UnraisableHookArgs") -> None:
-        if dropped.exc_type is KeyboardInterrupt:
-            Timer(_RESEND_SECONDS, interrupt_main).start()
-        else:
-            usual_hook(dropped)
-
-    sys.unraisablehook = hook
-    try:
-        yield
-    finally:
-        sys.unraisablehook = usual_hook
+def _prune(base: Path) -> None:
+    by_last_use = sorted(base.glob(_FOLDERS), key=lambda folder: folder.stat().st_mtime)
+    for folder in by_last_use[:-_MOST_CACHES]:
+        shutil.rmtree(folder, ignore_errors=True)

@@ -23,8 +23,10 @@ from codebreaker.engine.perfect import Goal, PerfectPlayer, room_for_table, tabl
 from codebreaker.engine.runner import KernelRunner
 
 # The sizes past which a code costs more. Tuned on 5x8, and scaled by the kinds of marks.
-_KNOTS = (4, 8, 12, 17, 23, 30, 40, 52, 68, 90, 120, 160, 210, 280, 370, 500, 670, 900, 1300)
-_KNOTS += (1900, 2800, 4200, 6300, 9500, 14000)
+_KNOTS = (
+    *(4, 8, 12, 17, 23, 30, 40, 52, 68, 90, 120, 160, 210),
+    *(280, 370, 500, 670, 900, 1300, 1900, 2800, 4200, 6300, 9500, 14000),
+)
 _TUNED_KINDS = 19
 # What the kernel takes: its estimates have 16 bits, each thread has a table, and one call must be
 # over in seconds, since a checkpoint holds nothing of it.
@@ -66,7 +68,7 @@ class LookaheadSearch:
         self._results = checkpoint or Checkpoint()
         self._outlook = _outlook(space.rules)
         self._lines = min(_MOST_CODES, _LARGEST_TABLE // len(space.codes), len(space.codes))
-        self._rooms = [room_for_table(space, self._lines) for _ in range(runner.threads)]
+        self._rooms = [room_for_table(space, 0)] * runner.threads
         # For each thread: the position whose table is in its room, and the player of that table.
         self._players: dict[int, tuple[Branch, _Player]] = {}
         self._steps: list[str] = []
@@ -137,6 +139,9 @@ class LookaheadSearch:
             follows = branch.played[: len(served.played)] == served.played
             if follows and branch.candidates[0] in served.candidates:
                 return player
+        if len(self._rooms[thread]) < len(branch.candidates):
+            self._players.pop(thread, None)
+            self._rooms[thread] = room_for_table(self._space, len(branch.candidates))
         table = table_for(self._space, branch, self._rooms[thread])
         rows = len(branch.played)
         player = _Player(self._space, table, self._goal, self._memo, self._runner, rows)

@@ -14,6 +14,7 @@ from codebreaker.engine.code_space import (
     code_space,
     columns_of,
     profiles_of,
+    room_for_counts,
 )
 from codebreaker.engine.kernels import measures
 from codebreaker.engine.kernels.jit import ByteGrid, Longs, Words
@@ -74,8 +75,10 @@ def _measure(strategy: Strategy, pegs: int, most_candidates: int, runner: Kernel
 
 def measure_with(scored: int, penalties: Longs, pegs: int, runner: KernelRunner) -> Measure:
     marks = aligned_bytes(measures.BATCH, LANES)
-    sizes = aligned_bytes(losing_kinds(pegs) + 1, 4 * LANES).view(np.uint32)
-    return Measure(pegs, scored, penalties, runner.stop, marks, sizes, np.empty(LANES, np.int64))
+    kinds, lines = losing_kinds(pegs), np.arange(measures.BATCH, dtype=np.uint16)
+    sizes, scores = aligned_bytes(kinds, 4 * LANES).view(np.uint32), np.empty(LANES, np.int64)
+    counts = room_for_counts(kinds)
+    return Measure(pegs, scored, penalties, runner.stop, lines, marks, counts, sizes, scores)
 
 
 def choose_among(
@@ -133,11 +136,12 @@ class OneMovePlayer:
         return dead[1:] if rules.repeats else ()
 
     def _score_when_separated(self, size: int) -> int:
-        if size > len(self._measure.sizes):
+        kinds = len(self._measure.sizes) + 1
+        if size > kinds:
             return _NEVER_ENOUGH
         match self._measure.scored:
             case measures.LARGEST_PART:
                 return 1
             case measures.EMPTY_PARTS:
-                return len(self._measure.sizes) - size
+                return kinds - size
         return size * int(self._measure.penalties[1])

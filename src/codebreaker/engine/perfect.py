@@ -12,9 +12,14 @@ from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
 from codebreaker.engine.book import Choice
 from codebreaker.engine.candidates import Codes
-from codebreaker.engine.code_space import Branch, CodeSpace, aligned_bytes, code_space
+from codebreaker.engine.code_space import (
+    Branch,
+    CodeSpace,
+    aligned_bytes,
+    code_space,
+    room_for_counts,
+)
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Table
-from codebreaker.engine.kernels.counting import KINDS_AT_ONCE
 from codebreaker.engine.kernels.jit import ByteGrid, Longs
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
@@ -98,7 +103,7 @@ class PerfectPlayer:
             bounds,
             largest,
             widths=np.empty(space.columns.shape[1], np.uint8),
-            counts=aligned_bytes(table.kinds + -table.kinds % KINDS_AT_ONCE, LANES),
+            counts=room_for_counts(table.kinds),
             sizes=aligned_bytes(table.kinds, 2 * LANES).view(np.uint16),
             shortlists=np.empty((DEPTH, table.guesses), np.int64),
             parts=np.zeros((DEPTH, table.kinds + 1), PART),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MOST_THREADS = 64
-USUAL_WIDTH, MOST_WIDTH = 32, 1024
+USUAL_WIDTH, MOST_WIDTH = 48, 1024
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Perfect play and the one-move strategies: all that the rest of the program needs of them.
 
-Numba is loaded only when a question needs a search. Under `position.strict`, only candidates are
+The kernels are loaded only for a search. Under `position.strict`, only candidates are
 guessed, now and later. The limit on attempts is ignored. An answer is None if `seconds` ran out,
 or if the position is too large to search; loading and compiling do not count against `seconds`.
 """

@@ -1,4 +1,4 @@
-"""A request for a whole strategy. It is checked at once, before Numba is loaded."""
+"""A request for a whole strategy. It is checked at once, before the kernels are loaded."""
 
 import os
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""The compiled half of the engine. Importing one of these modules compiles it, or loads it."""
+"""The inner loops. They are written in Python, and run only once `compiler/` has compiled them."""

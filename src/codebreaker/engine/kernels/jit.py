@@ -1,25 +1,34 @@
-"""What kernels are written with: two decorators, and the types of their arrays.
+"""What kernels are written with: their decorators, and the types of their arrays.
 
 Kernels never allocate: the caller hands them every array. That lets Numba drop its reference
 counts, which threads would otherwise fight over, and lets the same code run as WebAssembly.
+
+While Numba translates the kernels, `compiler/translating.py` puts its own decorators here.
 """
 
-import sys
 from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias, cast
+from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-if sys.platform == "emscripten":
-    from codebreaker.engine.kernels import webassembly as _compiler
-else:
-    from codebreaker.engine.kernels import native as _compiler
+from codebreaker.engine.kernels import calling
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+def _as_it_is(function: _Function) -> _Function:
+    return function
+
 
 # A function that is compiled into the kernels that call it.
-kernel = _compiler.kernel
-# A kernel that Python calls, with exactly the types of its annotations.
-entry = _compiler.entry
+kernel = _as_it_is
+# One that is compiled only once, since it is long, and slow enough to be worth a call.
+subroutine = _as_it_is
+# A function with no body: `compiler/operations.py` writes its code.
+operation = _as_it_is
+# A kernel that Python calls, with exactly the types of its annotations. It frees the GIL.
+entry = calling.entry
 
 # An array is annotated with the type of its items and its dimensions. It is always contiguous.
 Bytes: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 1]

@@ -4,25 +4,30 @@ from typing import NamedTuple
 
 import numpy as np
 
+from codebreaker.engine.kernels.counting import count_batch, count_parts
 from codebreaker.engine.kernels.jit import (
     ByteGrid,
     Bytes,
     Longs,
+    Shorts,
     WordGrid,
     Words,
     entry,
     kernel,
+    signed,
+    subroutine,
 )
 from codebreaker.engine.kernels.lanes import (
     LANES,
     Lanes,
     greater,
     least,
+    lesser,
     load,
     store,
     zeros,
 )
-from codebreaker.engine.kernels.marking import WIN, losing_kinds, mark_lanes, mark_pair
+from codebreaker.engine.kernels.marking import WIN, mark_lanes, mark_pair
 
 # What is scored: the largest part, the kinds of marks that get no code, or a penalty on each part.
 LARGEST_PART, EMPTY_PARTS, PENALTIES = range(3)
@@ -40,52 +45,75 @@ class Measure(NamedTuple):
     penalties: Longs
     # One byte, which another thread sets to end the work.
     stop: Bytes
-    # Room for lanes: of each candidate in a batch, of each kind of marks with the win last, and
-    # of scores.
+    # The numbers up to BATCH.
+    lines: Shorts
+    # Room for lanes: of each candidate in a batch; of each losing kind of marks, in a batch and in
+    # all; and of scores.
     marks: ByteGrid
+    counts: ByteGrid
     sizes: WordGrid
     scores: Longs
 
 
 @kernel
-def _count_sizes(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> None:
-    kinds = losing_kinds(measure.pegs)
-    for first in range(0, len(candidates), BATCH):
-        batch = min(BATCH, len(candidates) - first)
-        for line in range(batch):
-            marks = mark_lanes(candidates[first + line], columns, measure.pegs, start)
-            store(measure.marks[line], 0, marks)
-        for part in range(kinds + 1):
-            kind = WIN if part == kinds else part
-            count = zeros(np.uint8)
-            for line in range(batch):
-                count += load(measure.marks[line], 0) == kind
-            so_far = load(measure.sizes[part], 0) if first else zeros(np.uint32)
-            store(measure.sizes[part], 0, so_far + count)
+def _mark_batch(measure: Measure, batch: ByteGrid, columns: ByteGrid, start: int) -> Lanes:
+    """Return which guesses can win."""
+    won = zeros(np.uint8)
+    for line in range(len(batch)):
+        marks = mark_lanes(batch[line], columns, measure.pegs, start)
+        store(measure.marks[line], 0, marks)
+        won |= marks == WIN
+    return won
 
 
 @kernel
-def _largest_part(sizes: WordGrid) -> Lanes:
-    largest = zeros(np.uint32)
-    for part in range(len(sizes)):
-        largest = greater(largest, load(sizes[part], 0))
-    return largest
-
-
-@kernel
-def _score(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> None:
+def _score_sizes(measure: Measure, won: Lanes) -> None:
     sizes, scores = measure.sizes, measure.scores
-    _count_sizes(measure, candidates, columns, start)
-    if measure.scored == LARGEST_PART:
-        store(scores, 0, _largest_part(sizes))
     if measure.scored == PENALTIES:
+        store(scores, 0, won)
         for lane in range(LANES):
-            score = 0
-            for part in range(len(sizes)):
-                score += measure.penalties[sizes[part, lane]]
+            score = measure.penalties[scores[lane]]
+            for kind in range(len(sizes)):
+                score += measure.penalties[sizes[kind, lane]]
             scores[lane] = score
-    # A guess that cannot win loses a tie.
-    store(scores, 0, load(scores, 0) * 2 + (load(sizes[-1], 0) == 0))
+    else:
+        largest = parts = zeros(np.uint32) + won
+        for kind in range(len(sizes)):
+            largest = greater(largest, load(sizes[kind], 0))
+            parts += lesser(load(sizes[kind], 0), 1)
+        empty = zeros(np.uint32) + len(sizes) + 1 - parts
+        store(scores, 0, largest if measure.scored == LARGEST_PART else empty)
+
+
+@subroutine
+def _score(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> int:
+    """Return the least of the scores. A guess that cannot win loses a tie."""
+    kinds, won = len(measure.sizes), zeros(np.uint8)
+    # Most positions are a single batch, and these two measures then fit in bytes.
+    in_bytes = len(candidates) <= BATCH and measure.scored != PENALTIES
+    score = zeros(np.uint8)
+    for first in range(0, len(candidates), BATCH):
+        batch = candidates[first : first + BATCH]
+        lines = measure.lines[: len(batch)]
+        won |= _mark_batch(measure, batch, columns, start)
+        if in_bytes and measure.scored == EMPTY_PARTS:
+            score = score + kinds + 1 - won - count_parts(measure.marks, lines, 0, kinds)
+            break
+        count_batch(measure.marks, lines, 0, measure.counts)
+        for kind in range(kinds):
+            count = load(measure.counts[kind], 0)
+            if in_bytes:
+                score = greater(greater(score, won), count)
+            else:
+                so_far = load(measure.sizes[kind], 0) if first else zeros(np.uint32)
+                store(measure.sizes[kind], 0, so_far + count)
+    if in_bytes:
+        score = score + score + (won == 0)
+        store(measure.scores, 0, score)
+        return signed(least(score))
+    _score_sizes(measure, won)
+    store(measure.scores, 0, load(measure.scores, 0) * 2 + (won == 0))
+    return signed(least(load(measure.scores, 0)))
 
 
 @entry
@@ -95,8 +123,7 @@ def least_scoring(measure: Measure, candidates: ByteGrid, columns: ByteGrid, eno
     for start in range(0, columns.shape[1], LANES):
         if measure.stop[0] or best_score // 2 <= enough:
             break
-        _score(measure, candidates, columns, start)
-        if least(load(measure.scores, 0)) < best_score:
+        if _score(measure, candidates, columns, start) < best_score:
             for lane in range(LANES):
                 if measure.scores[lane] < best_score:
                     best, best_score = start + lane, measure.scores[lane]

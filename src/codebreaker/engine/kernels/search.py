@@ -29,6 +29,7 @@ from codebreaker.engine.kernels.jit import (
     entry,
     kernel,
     signed,
+    subroutine,
 )
 from codebreaker.engine.kernels.lanes import LANES, greatest, least, load
 from codebreaker.engine.kernels.memo import Key, Memo, recall, remember
@@ -127,7 +128,7 @@ def _reaches(search: Search, node: Node, guess: int, bound: int) -> bool:
     return total == bound
 
 
-@kernel
+@subroutine
 def _bound_by_width(search: Search, node: Node) -> Known:
     table, members, widths = search.table, node.members, search.widths
     size = len(members)

@@ -1,0 +1,1 @@
+"""Turns the kernels into machine code: Numba translates them, and LLVM does the rest."""
