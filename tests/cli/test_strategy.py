@@ -67,7 +67,12 @@ def test_a_refusal_comes_before_any_compile(codebreaker, tmp_path, arguments, st
 
 @pytest.mark.skipif(os.name != "posix", reason="Ctrl+C is sent as a signal")
 @pytest.mark.parametrize(
-    "job", ["perfect --rules 4x10", "entropy --rules 6x8", "lookahead --rules 5x7 --width 999"]
+    "job",
+    [
+        "perfect --rules 4x10",
+        "entropy --rules 6x8 --first 112233",
+        "lookahead --rules 5x7 --width 999",
+    ],
 )
 def test_a_long_run_shows_progress_and_stops_on_ctrl_c(job):
     with subprocess.Popen(
