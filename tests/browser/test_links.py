@@ -65,8 +65,8 @@ def test_links_open_games_and_never_lose_the_one_in_progress(visit, address):
 
 def test_share_uses_the_sheet_or_the_clipboard_or_shows_the_text(visit, address):
     page = visit(link_to(SETUP), permissions=["clipboard-read", "clipboard-write"])
-    play(page, SETUP.secret)
-    text = f"Code Breaker 1/12\n⚫⚫⚫⚫\n{address}{link_to(SETUP)}"
+    play(page, SETUP.secret[:3] + ("1" if SETUP.secret[3] != "1" else "2"))
+    text = f"Code Breaker ?/12\n⚫⚫⚫➖\n{address}{link_to(SETUP)}"
 
     page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
     choose(page, "share")

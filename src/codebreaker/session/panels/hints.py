@@ -75,7 +75,7 @@ class HintPanel(View):
             yield own_notes(self.state, ui, lit=notes_of(steps))
 
     def _buttons(self, ui: Controls, hints: Hints) -> Iterator[Button]:
-        if not (rung := hints.next_rung):
+        if not (hints.given and (rung := hints.next_rung)):
             return
         offer = words.offer_text(rung, hints.can_reason_on)
         yield ui.button("next-hint", offer, self.table.hint, "primary")
