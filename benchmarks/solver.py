@@ -1,12 +1,10 @@
 """Whole strategies from nothing, beside the fastest public solvers.
 
-Ours is the `seconds` of `codebreaker strategy`, in a new process each time: all of the work, but
-not the loading or compiling, which are reported apart.
+Times are the processor time of a whole process, loading included, unless they compare threads.
 """
 
 import argparse
 import json
-import os
 import re
 import resource
 import subprocess
@@ -14,8 +12,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
-from time import perf_counter
+from typing import NamedTuple
 
 from benchmarks.report import peak_mebibytes, report
 
@@ -23,25 +20,34 @@ _RUNS = 5
 # Runs in turn with another, so that a change in the machine's speed falls on both.
 _PAIRS = 11
 # Our name for the board, mmstrat's, and how many times faster we must be.
-_PERFECT = (("4x7", "p4c7r", 30), ("4x8", "p4c8r", 40), ("bulls-and-cows", "p4c10n", 10))
-_ONE_MOVE = (("knuth", "Knuth"), ("most-parts", "Most Parts"))
+_PERFECT = (("4x7", "p4c7r", 30), ("4x8", "p4c8r", 150), ("bulls-and-cows", "p4c10n", 10))
+_ONE_MOVE = (("knuth", "Knuth", 8), ("most-parts", "Most Parts", 3))
+
+
+class Run(NamedTuple):
+    total: int
+    seconds: float
+    # On the clock, and without loading.
+    search_seconds: float
 
 
 def timed(*command: str | Path, **options) -> tuple[str, float]:
-    start = perf_counter()
-    output = subprocess.check_output(command, text=True, **options)
-    return output, perf_counter() - start
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL, **options)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def run_once(*arguments: str, threads: int = 1) -> dict[str, float]:
+def run_once(*arguments: str, threads: int = 1) -> Run:
     command = [sys.executable, "-m", "codebreaker", "strategy", *arguments, f"--threads={threads}"]
-    return json.loads(timed(*command, "--json", stderr=subprocess.DEVNULL)[0])
+    output, seconds = timed(*command, "--json")
+    result = json.loads(output)
+    return Run(result["total"], seconds, result["seconds"])
 
 
-def ours(*arguments: str) -> tuple[float, float]:
-    """The total and the median seconds, on one thread."""
-    runs = [run_once(*arguments) for _ in range(_RUNS)]
-    return runs[0]["total"], median(run["seconds"] for run in runs)
+def ours(*arguments: str) -> Run:
+    """The median run, on one thread."""
+    return sorted(run_once(*arguments) for _ in range(_RUNS))[_RUNS // 2]
 
 
 def compare(job: str, peer: str, seconds: float, peers_seconds: float, target: int) -> None:
@@ -51,7 +57,7 @@ def compare(job: str, peer: str, seconds: float, peers_seconds: float, target: i
 
 def original_board() -> None:
     """Runs first, because the peak memory is that of the largest child process so far."""
-    pairs = [[run_once("perfect", threads=n)["seconds"] for n in (1, 2)] for _ in range(_PAIRS)]
+    pairs = [[run_once("perfect", threads=n).search_seconds for n in (1, 2)] for _ in range(_PAIRS)]
     alone, together = map(median, zip(*pairs, strict=True))
     report(
         "Perfect 4x8: peak memory", peak_mebibytes(resource.RUSAGE_CHILDREN), "MiB", at_most=1024
@@ -62,7 +68,7 @@ def original_board() -> None:
 
 def perfect_play(mmstrat: Path | None) -> None:
     for board, peers_board, target in _PERFECT:
-        total, seconds = ours("perfect", "--rules", board)
+        total, seconds, _ = ours("perfect", "--rules", board)
         report(f"Perfect {board}: one thread", seconds, "s")
         if mmstrat:
             output, peers_seconds = timed(mmstrat, "-S", "-q", "-r", peers_board, "-s", "optimal")
@@ -83,23 +89,18 @@ def one_move_play(mikemag: Path | None) -> None:
     for _ in range(_PAIRS):
         # One run of the peer plays both strategies. It reads files from its own folder.
         output = timed(mikemag, cwd=mikemag.parent)[0] if mikemag else ""
-        for name, peers_name in _ONE_MOVE:
+        for name, peers_name, _ in _ONE_MOVE:
             run = run_once(name, "--rules", "5x8", "--first", "11223")
-            seconds[name].append(run["seconds"])
+            seconds[name].append(run.seconds)
             if mikemag:
-                peers_seconds[name].append(mikemag_seconds(output, peers_name, run["total"]))
-    for name, times in seconds.items():
+                peers_seconds[name].append(mikemag_seconds(output, peers_name, run.total))
+    for name, _, target in _ONE_MOVE:
+        times = seconds[name]
         report(f"Whole {name} 5x8: one thread", median(times), "s")
         if mikemag:
-            compare(f"Whole {name} 5x8", "mikemag", median(times), median(peers_seconds[name]), 3)
-
-
-def compiling() -> None:
-    command = (sys.executable, "-c", "from codebreaker.engine import solver; solver.warm_up()")
-    with TemporaryDirectory() as cache:
-        env = os.environ | {"NUMBA_CACHE_DIR": cache}
-        report("Start Python and compile the engine, once", timed(*command, env=env)[1], "s")
-        report("Start Python and load the compiled engine", timed(*command, env=env)[1], "s")
+            compare(
+                f"Whole {name} 5x8", "mikemag", median(times), median(peers_seconds[name]), target
+            )
 
 
 def main() -> None:
@@ -107,10 +108,10 @@ def main() -> None:
     for option, peer in (("--mmstrat", "widmaN's mmstrat"), ("--mikemag", "mikemag's mastermind")):
         parser.add_argument(option, type=lambda text: Path(text).resolve(), help=f"path of {peer}")
     arguments = parser.parse_args()
+    run_once("knuth", "--rules", "2x2")  # Or the first run might compile.
     original_board()
     perfect_play(arguments.mmstrat)
     one_move_play(arguments.mikemag)
-    compiling()
 
 
 if __name__ == "__main__":

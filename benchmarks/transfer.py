@@ -8,15 +8,13 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
-from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
+from benchmarks.released import ROOT, released_source
 from benchmarks.report import report
 
-RELEASED = "bcefdd4"
-ROOT = Path(__file__).parents[1]
 CAP_MEBIBYTES = 1024
 
 # Runs under either version. It times the job from opening the store to closing it.
@@ -24,6 +22,7 @@ _JOB = """
 import resource, sys, time
 from contextlib import closing
 from pathlib import Path
+from benchmarks.released import ROOT, released_source
 from benchmarks.report import peak_mebibytes
 from codebreaker.store import transfer
 from codebreaker.store.games import open_games
@@ -78,13 +77,6 @@ def _invented_export(scratch: Path, count: int) -> Path:
     return file
 
 
-def _released_source(scratch: Path) -> Path:
-    archive = scratch / "released.zip"
-    subprocess.run(["git", "archive", "-o", archive, RELEASED, "src"], cwd=ROOT, check=True)
-    unpack_archive(archive, scratch)
-    return scratch / "src"
-
-
 def _measure_refusal(scratch: Path) -> None:
     file = scratch / "empty-games.json"
     with file.open("w") as stream:
@@ -115,7 +107,7 @@ def main() -> None:
             report(f"{job}, peak memory", cost.mebibytes, "MiB", at_most=CAP_MEBIBYTES)
             report(f"{job}, peak memory with {few:,} games", small[job].mebibytes, "MiB")
         if not options.alone:
-            released = _round_trip(_released_source(scratch), scratch / "theirs", file)
+            released = _round_trip(released_source(scratch), scratch / "theirs", file)
             for job, cost in released.items():
                 report(f"{job} by the released version, CPU", cost.seconds, "s")
                 report(f"{job} by the released version, peak memory", cost.mebibytes, "MiB")

@@ -1,39 +1,75 @@
-"""Writes the opening book afresh: `python -m tools.opening_book`."""
+"""Writes the opening books afresh: `python -m tools.opening_book`. It takes a few minutes."""
 
-from collections.abc import Iterator
+import json
+import lzma
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from codebreaker.core.marks import Row, possible_marks
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Row, mark, possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES
-from codebreaker.engine.book import BOOK, entry_line, shape_of
-from codebreaker.engine.candidates import candidates
-from codebreaker.engine.perfect import best_choice
+from codebreaker.engine.book import BOOK, SUPER_BOOK, Choice, book_file, entry_line, shape_of
+from codebreaker.engine.candidates import Codes, candidates, to_code
+from codebreaker.engine.kernels.lookahead import UNIT
+from codebreaker.engine.lookahead import HINT_WIDTH, LookaheadSearch
+from codebreaker.engine.perfect import best_choice, turn_at
+from codebreaker.engine.trees import Tree
+
+RECORD = Path(__file__).parent.parent / "records" / "5x8.json.xz"
 
 _HEADER = """\
 # Written by `python -m tools.opening_book`.
 # Board, opening, marks, best second guess, total.
 """
 
+_Chooser = Callable[[Position, Codes], Choice]
 
-def _lines(start: Position) -> Iterator[str]:
+
+def _lines(start: Position, choose: _Chooser) -> Iterator[str]:
     rules = start.rules
     shapes = {shape_of(rules.code_at(index), rules) for index in range(rules.code_count)}
     for shape in sorted(shapes):
         for marks in possible_marks(rules.pegs):
             position = start.with_row(row := Row(shape, marks))
             if not position.is_over and len(codes := candidates(rules, [row])):
-                yield entry_line(start, row, best_choice(position, codes, seconds=None))
+                yield entry_line(start, row, choose(position, codes))
+
+
+def _text(names: list[str], choose: _Chooser) -> str:
+    starts = [Position(NAMED_RULES[name], strict=each) for name in names for each in (False, True)]
+    return _HEADER + "".join(line for start in starts for line in _lines(start, choose))
 
 
 def book_text() -> str:
-    starts = [
-        Position(NAMED_RULES[name], strict=strict)
-        for name in ("original", "classic")
-        for strict in (False, True)
-    ]
-    return _HEADER + "".join(line for start in starts for line in _lines(start))
+    return _text(["original", "classic"], lambda *position: best_choice(*position, seconds=None))
+
+
+def read_record() -> Tree:
+    tree: Tree = json.loads(lzma.decompress(RECORD.read_bytes()))
+    return tree
+
+
+def _guesses_to_find(secret: Code, tree: Tree) -> int:
+    if tree["guess"] == secret:
+        return 1
+    return 1 + _guesses_to_find(secret, tree["replies"][str(mark(secret, tree["guess"]))])
+
+
+def super_choice(record: Tree, position: Position, codes: Codes) -> Choice:
+    """From the record if that has the position, and else from a search."""
+    [(opening, marks)] = position.rows
+    if opening == record["guess"] and not position.strict:
+        reply = record["replies"][str(marks)]
+        return Choice(reply["guess"], sum(_guesses_to_find(to_code(code), reply) for code in codes))
+    with turn_at(position, codes, None) as (space, branch, memo, runner):
+        search = LookaheadSearch(space, position.strict, memo, runner)
+        total = search.best(branch, HINT_WIDTH).value // UNIT
+        return Choice(position.rules.code_at(search.choose(0, HINT_WIDTH, branch)), total)
 
 
 if __name__ == "__main__":
-    Path(str(BOOK)).write_text(book_text(), encoding="ascii", newline="\n")
+    super_text = _text(["super"], partial(super_choice, read_record()))
+    for book, text in ((BOOK, book_text()), (SUPER_BOOK, super_text)):
+        Path(str(book_file(book))).write_text(text, encoding="ascii", newline="\n")

@@ -92,3 +92,9 @@ for name in (".".join(path.parts).removesuffix(".__init__") for path in paths):
 """
     # The game's worker fetches the first two for an export, and the last is the command line's.
     assert set(run_python(coach, importing)) <= {"ijson", "msgspec", "charset_normalizer"}
+
+
+def test_the_coach_looks_ahead_on_the_super_board_as_it_does_on_the_desktop(coach):
+    game = Game(NAMED_RULES["super"], "78315").play("12345").play("11111")
+    asked = [questions.BestGuess(Position(game.rules, rows=game.rows[:n])) for n in range(3)]
+    assert answers(coach, asked) == [question.answer() for question in asked]

@@ -7,7 +7,7 @@ import pytest
 from codebreaker import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, Rules
-from codebreaker.engine.book import BOOK, look_up_choice, look_up_total
+from codebreaker.engine.book import BOOK, book_file, look_up_choice, look_up_total
 from codebreaker.engine.candidates import candidates
 from codebreaker.engine.perfect import best_choice, total_with
 from tests.engine.oracle import every_code
@@ -17,7 +17,7 @@ CLASSIC = NAMED_RULES["classic"]
 
 
 def test_the_book_is_what_the_search_writes():
-    assert BOOK.read_text() == book_text()
+    assert book_file(BOOK).read_text() == book_text()
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,14 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
-from codebreaker.engine.advice import SECONDS, best_guess, evaluate, one_move_guess
+from codebreaker.engine.advice import (
+    SECONDS,
+    best_guess,
+    evaluate,
+    looks_ahead,
+    one_move_guess,
+    without_proof,
+)
 from codebreaker.engine.candidates import Codes, split, to_code
 from codebreaker.engine.estimates import estimated_depth, estimated_guesses
 from codebreaker.engine.fitting import FittingCodes, sample
@@ -43,6 +50,7 @@ class Judge:
 
     # It chooses the best guess where nothing is proved.
     _strategy: ClassVar = Strategy.ENTROPY
+    _may_look_ahead: ClassVar = True
 
     def __init__(self, rules: Rules) -> None:
         self._is_proving = True
@@ -75,6 +83,12 @@ class Judge:
     def _estimated(
         self, position: Position, fitting: FittingCodes, guess: Code | None
     ) -> tuple[Worth, Worth]:
+        if self._may_look_ahead and looks_ahead(position):
+            hint = without_proof(position)
+            played = hint if guess in (None, hint.guess) else without_proof(position, guess)
+            return Worth(hint.guess, hint.expected, False), Worth(
+                played.guess, played.expected, False
+            )
         codes = sample(fitting, _SAMPLE)
 
         def worth(code: Code) -> Worth:
@@ -91,6 +105,7 @@ class WorstCaseJudge(Judge):
     """Counts the guesses that are sure to win, since the adversary allows no luck."""
 
     _strategy = Strategy.KNUTH
+    _may_look_ahead = False
 
     def _searched(self, position: Position, guess: Code | None) -> tuple[Worth, Worth] | None:
         depth = solver.depth(position, seconds=SECONDS if self._is_timed else None)

@@ -1,5 +1,6 @@
 """The best guess and the worth of any guess: proved where time allows, and else estimated."""
 
+from dataclasses import replace
 from time import monotonic
 
 import numpy as np
@@ -20,10 +21,13 @@ from codebreaker.engine.in_place import in_place_hint
 
 # How long a proof may take, except on the boards that are always exact.
 SECONDS = 1.0
+_SUPER = NAMED_RULES["super"]
 _ALWAYS_EXACT = {
     (rules.pegs, rules.colours, rules.repeats)
     for rules in (NAMED_RULES["original"], NAMED_RULES["classic"])
 }
+# With more candidates than this, a proof on the super board would not end in time.
+_MOST_PROVED_ON_SUPER = 200
 # So many candidates stand for the rest, on a board that cannot be listed.
 _SAMPLE = 1500
 # More candidates than this only make a guess slower to choose, not better.
@@ -55,6 +59,18 @@ def evaluate(position: Position, guess: Code) -> Hint:
     return _Adviser(position).weigh(guess, SECONDS)
 
 
+def looks_ahead(position: Position) -> bool:
+    """Whether what cannot be proved is found by the lookahead, which needs its book."""
+    board = replace(position.rules, attempts=_SUPER.attempts)
+    return board == _SUPER and all(map(is_usual, position.rows))
+
+
+def without_proof(position: Position, guess: Code | None = None) -> Hint:
+    """With this guess, or else the best. For when proofs have had their time."""
+    adviser = _Adviser(position)
+    return adviser.hint(guess or adviser.promising(), None)
+
+
 class _Adviser:
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -72,14 +88,14 @@ class _Adviser:
         limit = self._limit(SECONDS)
         choice = None if limit == 0 else solver.perfect_choice(self._position, seconds=limit)
         if choice is None:
-            guess = self._informative()
+            guess = self.promising()
             total = self._evident_total(guess)
             # Only a candidate that tells all the others apart beats two guesses for each code,
             # and if there were one, it would have been chosen.
-            return self._hint(guess, total if total and total <= 2 * self._count else None)
+            return self.hint(guess, total if total and total <= 2 * self._count else None)
         if self._position.is_last_attempt and contradicted_rows(choice.guess, self._position.rows):
             return self._best_candidate()
-        return self._hint(choice.guess, choice.total)
+        return self.hint(choice.guess, choice.total)
 
     def in_place(self, strategy: Strategy) -> Hint:
         return in_place_hint(self._position, at_most(self._codes, _SAMPLE), self._count, strategy)
@@ -91,10 +107,12 @@ class _Adviser:
         total = self._evident_total(guess)
         if total is None and self._limit(seconds) != 0:
             total = solver.perfect_total(self._position, guess, seconds=self._limit(seconds))
-        return self._hint(guess, total)
+        return self.hint(guess, total)
 
-    def _informative(self) -> Code:
-        """Of the one-move strategies, entropy comes closest to perfect play."""
+    def promising(self) -> Code:
+        if looks_ahead(self._position) and not self._position.is_last_attempt:
+            return solver.lookahead_guess(self._position)
+        # Of the one-move strategies, entropy comes closest to perfect play.
         codes = at_most(self._codes, _ENOUGH_TO_JUDGE)
         return one_move_guess(self._position, codes, Strategy.ENTROPY)
 
@@ -104,7 +122,7 @@ class _Adviser:
         if self._count <= _MOST_WEIGHED:
             guesses = [to_code(code) for code in self._codes]
         else:
-            guesses = [self._informative()]
+            guesses = [self.promising()]
         hints = (self.weigh(guess, max(deadline - monotonic(), 0)) for guess in guesses)
         return min(hints, key=lambda hint: (not hint.exact, hint.expected))
 
@@ -115,10 +133,13 @@ class _Adviser:
             return None
         return self._count + int((2 * sizes - 1).sum())
 
-    def _hint(self, guess: Code, total: int | None) -> Hint:
+    def hint(self, guess: Code, total: int | None) -> Hint:
         if total is not None:
             return Hint(self._count, guess, total / self._count, exact=True)
-        estimate = estimated_guesses(self._position.rules, self._codes, self._count, guess)
+        if looks_ahead(self._position):
+            estimate = solver.lookahead_total(self._position, guess) / self._count
+        else:
+            estimate = estimated_guesses(self._position.rules, self._codes, self._count, guess)
         return Hint(self._count, guess, estimate, exact=False)
 
     def _limit(self, seconds: float) -> float | None:
@@ -127,6 +148,8 @@ class _Adviser:
         rows = self._position.rows
         repeats = not rules.repeats and any(len(set(row.guess)) < rules.pegs for row in rows)
         if repeats or not all(map(is_usual, rows)):
+            return 0
+        if looks_ahead(self._position) and self._count > _MOST_PROVED_ON_SUPER:
             return 0
         return None if (rules.pegs, rules.colours, rules.repeats) in _ALWAYS_EXACT else seconds
 

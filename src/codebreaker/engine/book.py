@@ -1,11 +1,12 @@
-"""The opening book: the best second guess after any first row, on the two usual boards.
+"""The opening books: the best second guess after any first row.
 
-Every opening is one of a few *shapes* with its holes reordered and its colours renamed, so the
-book holds only the shapes. `tools/opening_book.py` writes it.
+Every opening is one of a few *shapes* with its holes reordered and its colours renamed, so a
+book holds only the shapes. `tools/opening_book.py` writes them.
 """
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 from codebreaker.core.colours import Code
@@ -13,13 +14,20 @@ from codebreaker.core.marks import Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 
-BOOK = files("codebreaker.engine") / "book.txt"
+# Perfect play, on the original and classic boards.
+BOOK = "book.txt"
+# The best play that the lookahead has found on the super board. None of it is proved.
+SUPER_BOOK = "super_book.txt"
 
 
 class Choice(NamedTuple):
     guess: Code
     # Guesses summed over the position's candidates, this one included.
     total: int
+
+
+def book_file(book: str) -> Traversable:
+    return files("codebreaker.engine") / book
 
 
 def section_name(position: Position) -> str:
@@ -34,27 +42,27 @@ def shape_of(opening: Code, rules: Rules) -> Code:
     return "".join(colour * count for colour, count in zip(rules.palette, counts, strict=True))
 
 
-def look_up_choice(position: Position) -> Choice | None:
-    shapes = _sections().get(section_name(position))
+def look_up_choice(position: Position, book: str = BOOK) -> Choice | None:
+    shapes = _sections(book).get(section_name(position))
     rows = set(position.rows)
     if shapes is None or len(rows) > 1:
         return None
     if not rows:
-        total, shape = min((_total(shape, position), shape) for shape in shapes)
+        total, shape = min((_total(shape, position, book), shape) for shape in shapes)
         return Choice(shape, total)
     [(opening, marks)] = rows
     choice = shapes[shape_of(opening, position.rules)].get(str(marks))
     return choice and Choice(_translate(choice.guess, opening, position.rules), choice.total)
 
 
-def look_up_total(position: Position, guess: Code) -> int | None:
-    if position.rows or section_name(position) not in _sections():
+def look_up_total(position: Position, guess: Code, book: str = BOOK) -> int | None:
+    if position.rows or section_name(position) not in _sections(book):
         return None
-    return _total(shape_of(guess, position.rules), position)
+    return _total(shape_of(guess, position.rules), position, book)
 
 
-def _total(shape: Code, position: Position) -> int:
-    replies = _sections()[section_name(position)][shape].values()
+def _total(shape: Code, position: Position, book: str) -> int:
+    replies = _sections(book)[section_name(position)][shape].values()
     return position.rules.code_count + sum(choice.total for choice in replies)
 
 
@@ -71,10 +79,10 @@ def entry_line(position: Position, row: Row, choice: Choice) -> str:
 
 
 @cache
-def _sections() -> dict[str, dict[Code, dict[str, Choice]]]:
+def _sections(book: str) -> dict[str, dict[Code, dict[str, Choice]]]:
     """Choices by section, then by shape, then by marks."""
     sections: dict[str, dict[Code, dict[str, Choice]]] = {}
-    for line in BOOK.read_text(encoding="ascii").splitlines():
+    for line in book_file(book).read_text(encoding="ascii").splitlines():
         if not line.startswith("#"):
             section, shape, marks, guess, total = line.split()
             replies = sections.setdefault(section, {}).setdefault(shape, {})

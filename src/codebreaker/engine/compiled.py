@@ -1,5 +1,6 @@
 """All that needs the kernels. Importing this loads them, and compiles them if need be."""
 
+from codebreaker.engine.lookahead import promising_guess, reachable_total
 from codebreaker.engine.one_move import choose_among
 from codebreaker.engine.perfect import Goal, best_choice, forget, sure_guess, total_with
 from codebreaker.engine.trees import (
@@ -18,6 +19,8 @@ __all__ = [
     "lookahead_strategy",
     "one_move_strategy",
     "perfect_strategy",
+    "promising_guess",
+    "reachable_total",
     "sure_guess",
     "total_with",
 ]

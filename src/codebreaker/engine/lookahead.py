@@ -10,7 +10,10 @@ from math import isqrt
 
 import numpy as np
 
+from codebreaker.core.colours import Code
+from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
+from codebreaker.engine.candidates import Codes
 from codebreaker.engine.checkpoint import Checkpoint, Result
 from codebreaker.engine.code_space import Branch, CodeSpace, columns_of
 from codebreaker.engine.kernels import measures
@@ -19,7 +22,7 @@ from codebreaker.engine.kernels.marking import losing_kinds
 from codebreaker.engine.kernels.measures import NO_GUESS, score_all
 from codebreaker.engine.kernels.memo import Memo
 from codebreaker.engine.one_move import measure_with
-from codebreaker.engine.perfect import Goal, PerfectPlayer, room_for_table, table_for
+from codebreaker.engine.perfect import Goal, PerfectPlayer, room_for_table, table_for, turn_at
 from codebreaker.engine.runner import KernelRunner
 
 # The sizes past which a code costs more. Tuned on 5x8, and scaled by the kinds of marks.
@@ -34,6 +37,8 @@ _MOST_CODES, _LARGEST_TABLE, _MOST_WORK = 2048, 2**26, 2**44
 # The rounds of a large position, as three divisors: of the width, for the most guesses and for how
 # widely they are searched; and of size times the root of the width, for how far a guess may lag.
 _ROUNDS = ((1, 16, 24), (8, 4, 180), (32, 1, 720))
+# For a hint, where the kernel can take the position and where it cannot.
+HINT_WIDTH, _NARROW_WIDTH = 16, 2
 
 
 @cache
@@ -164,6 +169,28 @@ class LookaheadSearch:
         order = np.argsort(values[: len(guesses)], kind="stable")[:count]
         telling = order[values[order] < costs[len(candidates)] + UNIT]
         return list(map(Result, values[telling].tolist(), guesses[telling].tolist()))
+
+
+def promising_guess(position: Position, codes: Codes) -> Code:
+    """Here and below, `codes` are the candidates, and the width suits a player who is waiting."""
+    with turn_at(position, codes, None) as (space, branch, memo, runner):
+        search = LookaheadSearch(space, position.strict, memo, runner)
+        width = _hint_width(branch)
+        search.best(branch, width)
+        return position.rules.code_at(search.choose(0, width, branch))
+
+
+def reachable_total(position: Position, codes: Codes, guess: Code) -> int:
+    """The total of a strategy that starts with this guess. Perfect play may do better."""
+    with turn_at(position, codes, None) as (space, branch, memo, runner):
+        search = LookaheadSearch(space, position.strict, memo, runner)
+        parts = space.parts(branch, position.rules.index_of(guess))
+        values = [search.best(part, _hint_width(part)).value for part in parts]
+    return len(codes) + sum(values) // UNIT
+
+
+def _hint_width(branch: Branch) -> int:
+    return HINT_WIDTH if len(branch.candidates) <= _MOST_CODES else _NARROW_WIDTH
 
 
 def _key(branch: Branch, width: int) -> tuple[int, ...]:

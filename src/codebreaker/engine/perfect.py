@@ -1,6 +1,7 @@
 """Perfect play from one position: sets up the search, and picks between equally good guesses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from threading import Lock
@@ -199,12 +200,19 @@ def _search(
     seconds: float | None,
     ask: Callable[[PerfectPlayer, Branch], _Answer],
 ) -> _Answer:
-    rules = position.rules
-    with _turn, KernelRunner(seconds=seconds) as runner:
-        space = code_space(rules)
-        played = tuple(rules.index_of(row.guess) for row in position.rows)
-        branch = Branch(space.numbers_of(codes), played)
+    with turn_at(position, codes, seconds) as (space, branch, memo, runner):
         table = table_for(space, branch)
-        player = PerfectPlayer(space, table, goal, _memo(), runner, len(played))
+        player = PerfectPlayer(space, table, goal, memo, runner, len(branch.played))
         [answer] = runner.run([lambda: ask(player, branch)])
     return answer
+
+
+@contextmanager
+def turn_at(
+    position: Position, codes: Codes, seconds: float | None
+) -> Iterator[tuple[CodeSpace, Branch, Memo, KernelRunner]]:
+    """All that a search of this position needs, once no other has the memo."""
+    with _turn, KernelRunner(seconds=seconds) as runner:
+        space = code_space(position.rules)
+        played = tuple(position.rules.index_of(row.guess) for row in position.rows)
+        yield space, Branch(space.numbers_of(codes), played), _memo(), runner

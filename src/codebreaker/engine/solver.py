@@ -16,7 +16,7 @@ from codebreaker.core.marks import possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.book import Choice, look_up_choice, look_up_total
+from codebreaker.engine.book import SUPER_BOOK, Choice, look_up_choice, look_up_total
 from codebreaker.engine.candidates import Codes, can_list, candidates, to_code
 from codebreaker.engine.conflicts import smallest_conflict
 from codebreaker.engine.deferred import DeferredModule
@@ -68,6 +68,22 @@ def perfect_total(position: Position, guess: Code, *, seconds: float | None = No
     if codes is None:
         return None
     return _unless_stopped(lambda: compiled.total_with(position, codes, guess, seconds))
+
+
+def lookahead_guess(position: Position) -> Code:
+    """A guess that is nearly always as good as any. This and the next are quick on 5x8."""
+    if choice := look_up_choice(position, SUPER_BOOK):
+        return choice.guess
+    return compiled.promising_guess(position, listed_candidates(position))
+
+
+def lookahead_total(position: Position, guess: Code) -> int:
+    """A total that can be reached with this guess. Perfect play may do a little better."""
+    choice = look_up_choice(position, SUPER_BOOK)
+    if choice and choice.guess == guess:
+        return choice.total
+    total = look_up_total(position, guess, SUPER_BOOK)
+    return total or compiled.reachable_total(position, listed_candidates(position), guess)
 
 
 def solvable_within(
