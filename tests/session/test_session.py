@@ -29,7 +29,7 @@ def test_a_refused_row_can_still_be_mended_a_peg_at_a_time(player):
 def test_reveal_asks_first_once_a_row_is_played(player):
     player.start(secret="1234").guess("1111").press("reveal")
     assert not player.record.ended
-    assert not player.press("keep-playing").screen.dialog
+    assert not player.press("close").screen.dialog
     assert player.press("reveal", "confirm-reveal").screen.facts.status == "revealed"
     assert player.press("new-game", "reveal").screen.facts.status == "revealed"
 

@@ -23,7 +23,7 @@ class ConfirmReveal(View):
         reveal = partial(self.state.leave_game, self.table.reveal)
         buttons = (
             ui.button("confirm-reveal", _("Reveal"), reveal),
-            ui.button("keep-playing", _("Keep playing"), self.state.close_dialog, "primary"),
+            ui.button("close", _("Keep playing"), self.state.close_dialog, "primary"),
         )
         warning = Text(_("That ends this game, and it counts as a loss."))
         return Panel("reveal-dialog", _("Reveal the secret?"), (warning,), buttons)

@@ -82,7 +82,8 @@ class EndingPanel(View):
                 yield Figure("best-time", duration(best), _("best at this level"))
         if record.daily:
             days = daily_streak(table.games, table.sources.now().date(), record.setup.mode)
-            yield Figure("streak", whole(days), ngettext("day in a row", "days in a row", days))
+            if days:
+                yield Figure("streak", whole(days), ngettext("day in a row", "days in a row", days))
 
     def _next_thing(self, ui: Controls) -> Button:
         """After one daily game the other, then its costly rows, and else more of the same."""
