@@ -64,12 +64,14 @@ def hints() -> None:
     job = f"Hint on 5x8, {len(times)} positions"
     report(f"{job}: median", median(times) * 1000, "ms", at_most=100)
     report(f"{job}: worst", max(times), "s", at_most=2)
+    report(f"{job}: memory", peak_mebibytes(resource.RUSAGE_SELF), "MiB", at_most=1024)
     error = quantiles(errors, n=20, method="inclusive")[-1]
     report(f"Error of {len(errors)} estimates: 95th percentile", error, at_most=0.03)
 
 
 if __name__ == "__main__":
     solver.warm_up()
+    # First, since a child's peak memory starts from its parent's.
+    whole_strategy()
     following_the_hints()
     hints()
-    whole_strategy()

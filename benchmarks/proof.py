@@ -21,7 +21,7 @@ _SPACE = code_space(_RULES)
 _OPENING = _RULES.index_of("11223")
 # In candidates: the most that get a table, and that are solved.
 _MOST_BOUNDED, _MOST_SOLVED = 8000, 400
-_SAMPLED_SIZES, _SAMPLES = range(80, 321), 16
+_SAMPLED_SIZES, _SAMPLES = range(150, 701), 14
 
 
 def player_at(branch: Branch, runner: KernelRunner) -> PerfectPlayer:

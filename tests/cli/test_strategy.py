@@ -45,6 +45,7 @@ def test_an_impossible_cap_has_no_answer_and_leaves_files_alone(codebreaker, tmp
         ("lookahead --width 0", 2, "--width"),
         ("lookahead --tree a --checkpoint a", 2, "a file each"),
         ("knuth --width 3", 2, "Only lookahead"),
+        ("perfect --strict --rules 5x9", 1, "at most 32,768 codes"),
         ("knuth --strict", 2, "can be strict"),
         ("entropy --rules 10x10", 1, "Try 10x3 or 5x10."),
         ("perfect --rules 10x10 --no-repeats", 1, "Try 4x10."),

@@ -118,3 +118,11 @@ def test_a_tiny_memo_that_collides_and_overflows_changes_nothing(monkeypatch):
     usual = study.run().tree()
     monkeypatch.setattr(whole_board, "BOARD_MEMO_WORDS", 4096)
     assert study.run().tree() == study.run(threads=4).tree() == usual
+
+
+@pytest.mark.parametrize("rules", [Rules(2, 2), Rules(3, 3), Rules(4, 4, repeats=False)], ids=str)
+@pytest.mark.parametrize("cap", [None, 6])
+def test_strict_play_agrees_with_brute_force(rules, cap):
+    result = Study(rules, Strategy.PERFECT, cap=cap, strict=True).run(threads=2)
+    best = BruteForce(rules, strict=True).best(every_code(rules), cap or inf)
+    assert (sum(replay(result.tree(), rules)), result.first) == best

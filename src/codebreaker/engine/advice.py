@@ -27,7 +27,7 @@ _ALWAYS_EXACT = {
     for rules in (NAMED_RULES["original"], NAMED_RULES["classic"])
 }
 # With more candidates than this, a proof on the super board would not end in time.
-_MOST_PROVED_ON_SUPER = 200
+_MOST_PROVED_ON_SUPER = 400
 # So many candidates stand for the rest, on a board that cannot be listed.
 _SAMPLE = 1500
 # More candidates than this only make a guess slower to choose, not better.

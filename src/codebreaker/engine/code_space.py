@@ -67,9 +67,10 @@ def _hole_orders(pegs: int) -> list[tuple[int, ...]]:
 
 
 class CodeSpace:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, codes: Codes | None = None) -> None:
+        """Given only some `codes`, in order, it numbers them afresh and knows of no others."""
         self.rules = rules
-        self.codes = all_codes(rules).copy()
+        self.codes = all_codes(rules).copy() if codes is None else codes
         self.profiles = profiles_of(self.codes, rules.colours)
         self.columns = columns_of(self.profiles)
         self.marks_by_kind = {

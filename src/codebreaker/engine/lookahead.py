@@ -100,7 +100,7 @@ class LookaheadSearch:
         values = []
         for number, guess in enumerate(guesses, 1):
             self._steps.append(f"{self._space.rules.code_at(guess)} ({number} of {len(guesses)})")
-            self._runner.progress = lambda: f"Trying {', then '.join(self._steps)}"
+            self._runner.progress = partial(_progress, self._steps)
             parts = sorted(self._space.parts(branch, guess), key=lambda part: -len(part.candidates))
             large = [part for part in parts if self._is_large(part, width)]
             value = UNIT * len(branch.candidates)
@@ -191,6 +191,11 @@ def reachable_total(position: Position, codes: Codes, guess: Code) -> int:
 
 def _hint_width(branch: Branch) -> int:
     return HINT_WIDTH if len(branch.candidates) <= _MOST_CODES else _NARROW_WIDTH
+
+
+def _progress(steps: list[str]) -> str:
+    """No method: a circle through the runner would keep the tables alive after the search."""
+    return f"Trying {', then '.join(steps)}"
 
 
 def _key(branch: Branch, width: int) -> tuple[int, ...]:

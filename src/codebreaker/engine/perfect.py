@@ -84,11 +84,15 @@ class PerfectPlayer:
         memo: Memo,
         runner: KernelRunner,
         rows: int = 0,
+        numbering: int = 0,
     ) -> None:
-        """`rows` is how many guesses led to the table's position."""
+        """`rows` is how many guesses led to the table's position.
+
+        Spaces that number their codes differently need a `numbering` each, to share a memo.
+        """
         self._goal, self._runner = goal, runner
         rules = space.rules
-        tag = rules.pegs << 4 | rules.colours
+        tag = (numbering << 4 | rules.pegs) << 4 | rules.colours
         for flag in (rules.repeats, goal.strict, goal.any_will_do):
             tag = tag << 1 | flag
         bounds, largest = np.empty((2, space.columns.shape[1]), np.uint16)

@@ -18,6 +18,8 @@ from codebreaker.engine.solver import compiled
 
 # In codes. Perfect play keeps a table of marks that is this many bytes squared.
 _LARGEST_FOR_PERFECT = 10_000
+# Strict play needs one only for each reply to the opening.
+_LARGEST_FOR_STRICT = 32_768
 _LARGEST_FOR_OTHERS = 300_000
 # Each thread of the lookahead has a table of its own, and these fit in a gibibyte.
 _USUAL_LOOKAHEAD_THREADS = 8
@@ -81,7 +83,9 @@ class Study:
 
     @property
     def _limit(self) -> int:
-        return _LARGEST_FOR_PERFECT if self.strategy is Strategy.PERFECT else _LARGEST_FOR_OTHERS
+        if self.strategy is not Strategy.PERFECT:
+            return _LARGEST_FOR_OTHERS
+        return _LARGEST_FOR_STRICT if self.strict else _LARGEST_FOR_PERFECT
 
     def _too_large(self) -> str:
         rules = self.rules

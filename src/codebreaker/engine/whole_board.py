@@ -7,11 +7,13 @@ threads share out the second guesses of each part: there are dozens or more, all
 from collections.abc import Callable
 from functools import partial
 from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
 
 from codebreaker.engine.code_space import Branch, CodeSpace
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE
+from codebreaker.engine.kernels.jit import Longs, Words
 from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.kernels.memo import empty_memo
 from codebreaker.engine.kernels.parts import NO_PART, PART, next_part, raise_bound
@@ -30,8 +32,7 @@ class SharedGuesses:
     thread tried what.
     """
 
-    def __init__(self, branch: Branch, player: PerfectPlayer, budget: int) -> None:
-        ranks = player.ranks(branch, budget)
+    def __init__(self, branch: Branch, ranks: Longs, budget: int) -> None:
         ties = tie_ranks(branch, ranks & GUESS_MASK)
         self._waiting = zip((ranks >> BOUND_SHIFT).tolist(), ties.tolist(), strict=True)
         self._lock = Lock()
@@ -62,13 +63,26 @@ class SharedGuesses:
         return None
 
 
+class _Team(NamedTuple):
+    """A player for each thread. They know only some codes, by their places among `numbers`."""
+
+    numbers: Words
+    players: list[PerfectPlayer]
+
+    def renumbered(self, branch: Branch) -> Branch:
+        candidates = np.searchsorted(self.numbers, branch.candidates).astype(np.uint32)
+        return Branch(candidates, tuple(np.searchsorted(self.numbers, branch.played).tolist()))
+
+
 class BoardSearch:
     def __init__(self, space: CodeSpace, goal: Goal, runner: KernelRunner) -> None:
-        self._space, self._runner = space, runner
-        table, memo = table_for(space, space.start()), empty_memo(BOARD_MEMO_WORDS)
-        self._players = [
-            PerfectPlayer(space, table, goal, memo, runner) for _ in range(runner.threads)
-        ]
+        self._space, self._goal, self._runner = space, goal, runner
+        self._memo = empty_memo(BOARD_MEMO_WORDS)
+        # By reply to the opening in hand, or under 0 where one serves them all.
+        self._teams: dict[int, _Team] = {}
+        self._opening: int | None = None
+        self._numberings: dict[tuple[int, int], int] = {}
+        self._lock = Lock()
         self._second_guesses: dict[bytes, int] = {}
 
     def opening(self, first: int | None) -> int | None:
@@ -76,7 +90,7 @@ class BoardSearch:
         start = self._space.start()
         if first is not None:
             return first if self._total_with(start, first, IMPOSSIBLE) < IMPOSSIBLE else None
-        guesses = SharedGuesses(start, self._players[0], IMPOSSIBLE)
+        guesses = SharedGuesses(start, self._openings(start), IMPOSSIBLE)
         guesses.work(self._total_with)
         return guesses.winner
 
@@ -86,7 +100,46 @@ class BoardSearch:
             return guess
         if len(branch.played) == 1 and (key := branch.candidates.tobytes()) in self._second_guesses:
             return self._second_guesses[key]
-        return self._players[thread].best(branch)[0]
+        team = self._team(branch)
+        return int(team.numbers[team.players[thread].best(team.renumbered(branch))[0]])
+
+    def _openings(self, start: Branch) -> Longs:
+        """As ranks, the most promising first."""
+        if not self._goal.strict:
+            return self._team(start).players[0].ranks(start, IMPOSSIBLE)
+
+        def unevenness(guess: int) -> int:
+            return sum(len(part.candidates) ** 2 for part in self._space.parts(start, guess))
+
+        return np.array(sorted(self._space.unmirrored(start).tolist(), key=unevenness), np.int64)
+
+    def _team(self, branch: Branch) -> _Team:
+        """Strict play guesses only candidates, so each reply gets a far smaller table."""
+        with self._lock:
+            if not self._goal.strict:
+                if not self._teams:
+                    self._teams[0] = self._new_team(self._space, self._space.start().candidates, 0)
+                return self._teams[0]
+            opening, start = branch.played[0], self._space.start()
+            if opening != self._opening:
+                self._opening, self._teams = opening, {}
+            [kind] = self._space.split(branch.candidates[:1], opening)
+            if kind not in self._teams:
+                reply = self._space.split(start.candidates, opening)[kind]
+                numbers = np.array(sorted([opening, *reply]), np.uint32)
+                space = CodeSpace(self._space.rules, self._space.codes[numbers])
+                numbering = self._numberings.setdefault((opening, kind), len(self._numberings))
+                self._teams[kind] = self._new_team(space, numbers, numbering)
+            return self._teams[kind]
+
+    def _new_team(self, space: CodeSpace, numbers: Words, numbering: int) -> _Team:
+        table, runner = table_for(space, space.start()), self._runner
+        player = partial(PerfectPlayer, space, table, self._goal, self._memo, runner, 0, numbering)
+        return _Team(numbers, [player() for _ in range(runner.threads)])
+
+    def _floor(self, branch: Branch) -> int:
+        team = self._team(branch)
+        return team.players[0].total(team.renumbered(branch), budget=0)
 
     def _total_with(self, start: Branch, guess: int, budget: int) -> int:
         split = self._space.split(start.candidates, guess)
@@ -94,7 +147,7 @@ class BoardSearch:
         branches = [start.after(guess, split[kind]) for kind in kinds]
         parts = np.zeros(len(kinds), PART)
         parts["size"] = [len(branch.candidates) for branch in branches]
-        parts["bound"] = [self._players[0].total(branch, budget=0) for branch in branches]
+        parts["bound"] = list(map(self._floor, branches))
         parts["settled"] = parts["size"] <= 2
         total = len(start.candidates) + int(parts["bound"].sum())
         while total < budget:
@@ -106,14 +159,16 @@ class BoardSearch:
         return total
 
     def _total_of_part(self, kind: int, branch: Branch, budget: int) -> int:
-        guesses = SharedGuesses(branch, self._players[0], budget)
-        self._runner.progress = partial(self._describe, kind, guesses)
-        self._runner.run(partial(guesses.work, player.total_with) for player in self._players)
+        team = self._team(branch)
+        own = team.renumbered(branch)
+        guesses = SharedGuesses(own, team.players[0].ranks(own, budget), budget)
+        self._runner.progress = partial(self._describe, branch.played[0], kind, guesses)
+        self._runner.run(partial(guesses.work, player.total_with) for player in team.players)
         if guesses.winner is not None:
-            self._second_guesses[branch.candidates.tobytes()] = guesses.winner
+            self._second_guesses[branch.candidates.tobytes()] = int(team.numbers[guesses.winner])
         return guesses.total
 
-    def _describe(self, kind: int, guesses: SharedGuesses) -> str:
-        opening = self._space.rules.code_at(guesses.branch.played[0])
+    def _describe(self, first: int, kind: int, guesses: SharedGuesses) -> str:
+        opening = self._space.rules.code_at(first)
         marks = self._space.marks_by_kind[kind]
         return f"After {opening}={marks}, trying guess {guesses.tried:,} of {guesses.count:,}"
