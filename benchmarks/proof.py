@@ -18,10 +18,10 @@ from codebreaker.engine.runner import KernelRunner
 
 _RULES = NAMED_RULES["super"]
 _SPACE = code_space(_RULES)
-_OPENING = _RULES.index_of("11223")
+_OPENING, _RUNNER_UP = map(_RULES.index_of, ("11234", "11223"))
 # In candidates: the most that get a table, and that are solved.
-_MOST_BOUNDED, _MOST_SOLVED = 8000, 400
-_SAMPLED_SIZES, _SAMPLES = range(150, 701), 14
+_MOST_BOUNDED, _MOST_SOLVED = 8000, 700
+_SAMPLED_SIZES, _SAMPLES = range(200, 801), 12
 
 
 def player_at(branch: Branch, runner: KernelRunner) -> PerfectPlayer:
@@ -51,7 +51,7 @@ def main(runner: KernelRunner) -> None:
         bound = _RULES.code_count
         for reply in _SPACE.parts(start, opening):
             least, guesses = lower_bound(reply, runner)
-            if opening == _OPENING and len(reply.candidates) <= _MOST_SOLVED:
+            if opening in (_OPENING, _RUNNER_UP) and len(reply.candidates) <= _MOST_SOLVED:
                 least, seconds = solved(reply, runner)
                 marks = mark(_RULES.code_at(int(reply.candidates[0])), _RULES.code_at(opening))
                 report(f"  Solved {marks}, {len(reply.candidates)} codes, {seconds:.1f} s", least)
@@ -67,7 +67,7 @@ def main(runner: KernelRunner) -> None:
     sizes = [len(part.candidates) for part in sample]
     power, scale = np.polyfit(np.log(sizes), np.log([solved(p, runner)[1] for p in sample]), 1)
     seconds = sum(np.exp(scale) * len(part.candidates) ** power for part in parts) / 100
-    report("Second guesses after 11223 that are still open", len(jobs))
+    report("Second guesses after 11234 that are still open", len(jobs))
     report("The time to solve a position grows as its size to the power", power)
     report("Estimate: to solve all their parts", seconds * len(jobs) / 3600, "core-hours")
 

@@ -37,8 +37,11 @@ _MOST_CODES, _LARGEST_TABLE, _MOST_WORK = 2048, 2**26, 2**44
 # The rounds of a large position, as three divisors: of the width, for the most guesses and for how
 # widely they are searched; and of size times the root of the width, for how far a guess may lag.
 _ROUNDS = ((1, 16, 24), (8, 4, 180), (32, 1, 720))
+# The most candidates that a finished tree solves exactly: in all, and for each unit of width.
+# In a checkpoint, the last stands for the width of such a proof.
+_MOST_PROVED, _PROVED_A_WIDTH, _PROVED = 768, 3, 0
 # For a hint, where the kernel can take the position and where it cannot.
-HINT_WIDTH, _NARROW_WIDTH = 16, 2
+HINT_WIDTH, _NARROW_WIDTH = 24, 2
 
 
 @cache
@@ -118,6 +121,16 @@ class LookaheadSearch:
         if len(branch.candidates) <= EXACT:
             return self._player(thread, branch).best(branch)[0]
         return self._small(thread, branch, width).guess
+
+    def choose_for_tree(self, thread: int, width: int, branch: Branch) -> int:
+        """Few positions are really played, so far larger ones are worth a proof."""
+        most = min(_PROVED_A_WIDTH * width, _MOST_PROVED, self._lines)
+        if not EXACT < len(branch.candidates) <= most:
+            return self.choose(thread, width, branch)
+        if (result := self._results.get(_key(branch, _PROVED))) is None:
+            guess, total = self._player(thread, branch).best(branch)
+            self._results.add(_key(branch, _PROVED), result := Result(UNIT * total, guess))
+        return result.guess
 
     def _is_large(self, branch: Branch, width: int) -> bool:
         size = len(branch.candidates)

@@ -122,7 +122,7 @@ def lookahead_strategy(
     if first is None:
         first = search.best(space.start(), width).guess
     search.values_with(space.start(), [first], width)
-    choosers = [partial(search.choose, thread, width) for thread in range(runner.threads)]
+    choosers = [partial(search.choose_for_tree, thread, width) for thread in range(runner.threads)]
     return WholeStrategy(space, first, choosers, runner)
 
 
