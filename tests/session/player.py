@@ -4,6 +4,7 @@ import json
 from datetime import UTC, datetime
 from random import Random
 
+from codebreaker.core.errors import GameError
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.session import commands
@@ -87,7 +88,11 @@ class Player:
     def answer(self):
         """Be the worker, for a player made without `answers_here`."""
         while questions := self.session.questions:
-            self.session.receive(questions[0], questions[0].answer())
+            try:
+                outcome = questions[0].answer()
+            except GameError as error:
+                outcome = error
+            self.session.receive(questions[0], outcome)
         return self
 
     def find(self, id, within=None):

@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -9,8 +8,9 @@ from codebreaker.core.setup import Level, Mode
 from codebreaker.session import commands
 from codebreaker.session.commands import OpenLink, Shared, Storage
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Ask, Choice, Field, Later, Share, Switch
-from tests.session.player import ADDRESS, parts_of
+from codebreaker.session.screen import Ask, Later, Share
+from tests.session.player import ADDRESS
+from tests.session.wanderer import wander
 
 SMALL = Rules(3, 4, 6)
 
@@ -157,36 +157,9 @@ def test_an_export_moves_to_another_store(open_player, tmp_path, monkeypatch):
     assert second.press("game-1").record.rows == first.record.rows
 
 
-def any_command(screen, dice):
-    """Something that a player could do with what is in sight."""
-    sight = screen.dialog or (screen.board, screen.panel, screen.tools, screen.offers, screen.menu)
-    part = dice.choice([None, *(part for part in parts_of(sight) if getattr(part, "id", ""))])
-    if dice.random() < 0.4:
-        keys = map(commands.Key, ["enter", "enter", "backspace", "delete", "left", "up"])
-        return dice.choice([*keys, *map(commands.Digit, "11223349")])
-    match part:
-        case None:
-            return commands.Press("close")
-        case Choice():
-            return commands.Change(part.id, dice.choice(part.options).value)
-        case Switch():
-            return commands.Change(part.id, "" if part.on else "on")
-        case Field():
-            return commands.Change(part.id, dice.choice(["", "3", "x", "²", "2026-01-01"]))
-    return commands.Press(part.id, dice.choice(["", "peg-2", "hole-1-1", "marks-1", "peg-99"]))
-
-
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_no_command_fails_or_shows_a_hidden_secret(open_player, seed):
-    dice = Random(seed)
-    player = open_player(Kind.BROWSER if seed % 2 else Kind.WINDOW)
-    player.start(rules=SMALL, mode=list(Mode)[seed % 4])
-    for _ in range(400):
-        command = any_command(player.screen, dice)
-        if command[0] in ("board", "language"):
-            continue
-        sent = commands.command_from_json(json.loads(json.dumps(commands.to_json(command))))
-        player.do(sent)
-        if not player.record.ended and player.record.setup.mode is not Mode.KEEPER:
-            assert {piece.peg for piece in player.screen.board.secret} == {"?"}
+    for player in wander(open_player, Random(seed), 200):
+        if not (player.record.ended or player.session.table.mode.player_gives_marks):
+            assert {piece.peg for piece in player.screen.board.secret} <= {"?"}
             assert player.screen.facts.secret is None

@@ -273,7 +273,9 @@ class Table:
 
     def require_game(self) -> None:
         if not self.mode.is_game:
-            raise IllegalMoveError(Message("That is for games. In practice, answer or go on."))
+            raise IllegalMoveError(
+                Message("That is not part of practice. Answer, skip this one, or stop.")
+            )
 
     def _take_up(self, record: Record) -> bool:
         moved = record.position != self.position

@@ -55,7 +55,7 @@ def explain_guess(state: State, guess: Code) -> None:
     """This tells the player something new, and so is assistance."""
 
     def explain(state: State) -> None:
-        state.close_panel()
+        state.panel = state.usual_panel
         state.table.note_assistance()
         rows = state.table.record.rows
         _explain_code(state, guess, rows, len(rows) + 1)

@@ -39,7 +39,7 @@ from codebreaker.session.screen import (
 )
 from codebreaker.session.sharing import game_challenge, game_text
 from codebreaker.session.state import NO_LIGHTS, State
-from codebreaker.session.typed_controls import controls_in, usage_error, use
+from codebreaker.session.typed_controls import Control, controls_in, usage_error, use
 from codebreaker.session.typed_rows import play_line, typed_code
 from codebreaker.words import typed as words
 from codebreaker.words.kinds import caption
@@ -86,8 +86,11 @@ class TypedLines:
                 Message("This game has moved on elsewhere. Press Enter to see it.")
             )
         controls = {control.id: control for control in controls_in(self._in_sight)}
+        commands = self._commands(ui)
+        if not (state.dialog or name in controls or name in commands):
+            controls |= self._return_to_usual_panel(ui)
         wants_code = any(isinstance(block, Grid) for block in self._in_sight)
-        if command := self._commands(ui).get(name):
+        if command := commands.get(name):
             state.close_dialog()
             self._run_command(name, command, rest)
         elif name in controls:
@@ -101,6 +104,15 @@ class TypedLines:
             if name:
                 play_line(state, line)
             state.close_dialog()
+
+    def _return_to_usual_panel(self, ui: Controls) -> dict[str, Control]:
+        """A terminal has no cross to close a hint with, and the guide may be waiting under it."""
+        state = self._state
+        if not state.usual_panel or state.panel is state.usual_panel:
+            return {}
+        state.panel = state.usual_panel
+        panel = state.usual_panel.make(ui)
+        return {each.id: each for each in controls_in((*panel.blocks, Buttons(panel.buttons)))}
 
     def make(self, screen: Screen, status: str) -> Typed:
         table, record = self._table, self._table.record
@@ -120,10 +132,11 @@ class TypedLines:
             self._warning = sentences(*(b.text for b in banner.blocks if isinstance(b, Text)))
         elif self._warning:
             self._warning = _("Saving again, and nothing was lost.")
-        pegs = record.rules.pegs
+        pegs, notice = record.rules.pegs, self._state.notice
+        reasons = notice.lights.remarks.values() if notice else ()
         return Typed(
             reply=reply,
-            refusal=sentences(screen.status.text, *(remark.text for remark in remarks)),
+            refusal=sentences(screen.status.text, *(text(reason).text for reason in reasons)),
             situation=situation,
             advice=(Text(advice, "muted"),) if advice else (),
             prompt="> " if record.ended or table.conflict or dialog else f"{row_count(record)}> ",

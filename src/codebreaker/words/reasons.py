@@ -108,8 +108,8 @@ def all_placed(step: Step) -> str:
             "But that puts {colour} in {holes}, and the code has at most {n}.", n=most, **facts
         )
     return ngettext(
-        "The code has only {n} {colour}, and it is in {holes}.",
-        "The code has only {n} {colour} pegs, and they are in {holes}.",
+        "The code has {colour} only once, and it is in {holes}.",
+        "The code has {colour} only {n} times, in {holes}.",
         most,
         **facts,
     )

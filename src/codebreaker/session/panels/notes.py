@@ -9,9 +9,11 @@ from codebreaker.core.notes import NO_NOTES, Cell, Notes
 from codebreaker.session.controls import Controls, picture, spoken, text
 from codebreaker.session.panels.assistance import with_consent
 from codebreaker.session.pictures import notes_grid, step_blocks, step_lights
+from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Block, Card, Grid, Panel, Pictures, Text
 from codebreaker.session.state import NO_LIGHTS, State, View
 from codebreaker.words.language import _
+from codebreaker.words.pegs import labels
 from codebreaker.words.reasoning import wrong_note_text
 
 
@@ -57,9 +59,7 @@ class NotesPanel(View):
         state, question = self.state, self._question
         wrong = self._checked.get(question)
         self.lights = step_lights(wrong.steps) if wrong else NO_LIGHTS
-        below: Block = Text(
-            _("Press a peg once to cross it out, twice if you are sure of it."), "small"
-        )
+        below: Block = Text(_how_to_note(state), "small")
         self.news = ""
         if question in self._checked:
             below = Card(tuple(_verdict(wrong)), "verdict")
@@ -77,6 +77,15 @@ class NotesPanel(View):
         grid = own_notes(state, ui, Notes(frozenset({wrong.cell})) if wrong else NO_NOTES)
         latest = "verdict" if self.news else ""
         return Panel("notes-panel", _("Notes"), (grid, below), buttons, latest=latest)
+
+
+def _how_to_note(state: State) -> str:
+    if state.platform.kind is Kind.TERMINAL:
+        return _(
+            "Type notes 1 {colour} to cross that peg out of hole 1, twice if you are sure of it.",
+            colour=labels(state.table.record.rules.palette[1]),
+        )
+    return _("Press a peg once to cross it out, twice if you are sure of it.")
 
 
 def _verdict(wrong: WrongNote | None) -> Iterator[Block]:
