@@ -72,6 +72,20 @@ def test_a_failed_load_is_explained_in_the_players_language(device, address, fau
     faults.clear()
 
 
+def test_a_coach_that_cannot_be_fetched_is_explained_and_comes_later(visit, faults):
+    page = visit(link_to(SETUP))
+    page.context.route("**/numpy.zip", lambda route: route.abort())
+    press(page, "hint")
+    page.get_by_role("button", name="Help me anyway").click()
+    expect(page.get_by_text("The coach could not be loaded.").first).to_be_visible()
+    faults.clear()
+
+    page.context.unroute("**/numpy.zip")
+    press(page, "hint")
+    expect(page.locator(".panel")).to_be_visible()
+    expect(page.locator("[data-waiting], #status.problem")).to_have_count(0)
+
+
 def test_a_first_visit_is_small_and_needs_nothing_of_the_host(device, address, site):
     def size(addresses):
         names = (unquote(each.removeprefix(address)) or "index.html" for each in addresses)

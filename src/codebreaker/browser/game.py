@@ -39,8 +39,8 @@ class Game:
     def questions(self) -> str:
         return json.dumps(self._texts.of(self.session.questions))
 
-    def receive(self, question: str, outcome: str | None) -> None:
-        self.session.receive(read_question(question), read_outcome(outcome))
+    def receive(self, question: str, outcome: str | None, has_loaded: bool) -> None:
+        self.session.receive(read_question(question), read_outcome(outcome, has_loaded))
 
     def adopt(self, folder: str, has_unsaved: bool) -> None:
         """Take over the files that an earlier visit or another tab saved."""

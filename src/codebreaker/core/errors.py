@@ -206,3 +206,9 @@ class WorkerDiedError(NoAnswerError):
     @property
     def message(self) -> Message:
         return Message("The coach stopped before it had an answer. Ask again.")
+
+
+class CoachNotLoadedError(WorkerDiedError):
+    @property
+    def message(self) -> Message:
+        return Message("The coach could not be loaded. Check your connection, and ask again.")

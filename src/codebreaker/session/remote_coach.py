@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from codebreaker.coach.questions import Question, WarmUp
-from codebreaker.core.errors import WorkerDiedError
+from codebreaker.core.errors import CoachNotLoadedError, WorkerDiedError
 from codebreaker.worker.server import pickled_outcome
 
 
@@ -30,8 +30,10 @@ def read_question(text: str) -> Question[Any]:
     return question
 
 
-def read_outcome(text: str | None) -> object:
-    return pickle.loads(b64decode(text))[1] if text else WorkerDiedError()
+def read_outcome(text: str | None, has_loaded: bool) -> object:
+    if text:
+        return pickle.loads(b64decode(text))[1]
+    return WorkerDiedError() if has_loaded else CoachNotLoadedError()
 
 
 # At the coach's end

@@ -5,6 +5,9 @@ import type { Addresses } from "../messages";
 export type FromCoach =
   { readonly kind: "ready" | "ended" } | { readonly kind: "outcome"; readonly outcome: string };
 
+/** Questions and outcomes are Python's own text. There is no outcome if the worker died. */
+type Receive = (question: string, outcome: string | undefined, hasLoaded: boolean) => void;
+
 export class CoachLink {
   private worker: Worker | undefined;
   private wanted: readonly string[] = [];
@@ -13,10 +16,9 @@ export class CoachLink {
   private patience: number | undefined;
   private impatience: number | undefined;
 
-  /** Questions and outcomes are Python's own text. There is no outcome if the worker died. */
   constructor(
     private readonly addresses: Addresses,
-    private readonly receive: (question: string, outcome?: string) => void,
+    private readonly receive: Receive,
   ) {}
 
   /** All that are wanted now, the most urgent first. */
@@ -59,11 +61,12 @@ export class CoachLink {
 
   private finish(outcome?: string): void {
     const question = this.asked;
+    const hasLoaded = this.patience !== undefined;
     if (outcome === undefined) this.stop();
     this.asked = undefined;
     // The next question comes once the game has heard this answer.
     this.want([]);
-    if (question) this.receive(question, outcome);
+    if (question) this.receive(question, outcome, hasLoaded);
   }
 
   private stop(): void {

@@ -15,7 +15,7 @@ interface Game {
   adopt(folder: string, hasUnsaved: boolean): void;
   open(languages: string, address: string): void;
   do(command: string): void;
-  receive(question: string, outcome?: string): void;
+  receive(question: string, outcome: string | undefined, hasLoaded: boolean): void;
   screen(): string;
   questions(): string;
 }
@@ -41,8 +41,8 @@ class GameWorker {
     const showProgress = (screen: string) => this.show(JSON.parse(screen), 0);
     this.game = python.pyimport("codebreaker.browser.game").Game(FOLDER, showProgress);
     this.folder = new SavedFolder(python.FS, (...incoming) => this.game.adopt(...incoming));
-    this.coach = new CoachLink(opening.addresses, (question, outcome) =>
-      this.add(() => this.game.receive(question, outcome)),
+    this.coach = new CoachLink(opening.addresses, (...answer) =>
+      this.add(() => this.game.receive(...answer)),
     );
     this.add(() => this.game.open(opening.languages.join(" "), opening.address));
   }
