@@ -17,7 +17,7 @@ from codebreaker.engine.candidates import all_codes, split
 from codebreaker.engine.kernels.lookahead import UNIT
 from codebreaker.engine.lookahead import LookaheadSearch, reachable_total
 from codebreaker.engine.perfect import turn_at
-from codebreaker.engine.requests import USUAL_WIDTH
+from codebreaker.engine.study import USUAL_WIDTH
 
 _SUPER = NAMED_RULES["super"]
 _GAMES = 25

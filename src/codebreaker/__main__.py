@@ -1,5 +1,6 @@
 """The `codebreaker` command."""
 
+import gc
 import os
 import sys
 
@@ -7,9 +8,13 @@ from codebreaker.desktop.preflight import has_display
 from codebreaker.desktop.start import open_window
 
 INTERRUPTED = 130
+# Loading makes many objects and no garbage, so collecting as often as usual only costs time.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main() -> None:
+    # NumPy would start a busy thread on every processor, for algebra that is never used.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:]
     try:
         # The shell sets this when it asks for completions, and passes no arguments.
@@ -21,10 +26,14 @@ def main() -> None:
 
 
 def _run_command(arguments: list[str]) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Deferred: the window needs neither Typer nor Rich.
     from codebreaker.cli.app import run
 
-    return run(arguments)
+    status = run(arguments)
+    # Or Python would look through them all again as it ends.
+    gc.freeze()
+    return status
 
 
 if __name__ == "__main__":

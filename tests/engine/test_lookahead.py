@@ -7,8 +7,7 @@ from codebreaker.core.marks import mark
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import lookahead, trees
-from codebreaker.engine.requests import Lookahead
-from codebreaker.engine.study import Study
+from codebreaker.engine.study import Lookahead, Study
 from tests.engine.oracle import every_code, replay
 
 CLASSIC = Rules(4, 6)

@@ -4,25 +4,13 @@ import errno
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from importlib import import_module
 from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
-from codebreaker.cli.commands import (
-    export,
-    hint,
-    import_,
-    launcher,
-    play,
-    puzzle,
-    review,
-    score,
-    solve,
-    stats,
-    strategy,
-)
 from codebreaker.cli.output import PLAIN_SIGNS, print_json, tell
 from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
 from codebreaker.core.version import __version__
@@ -30,30 +18,39 @@ from codebreaker.core.version import __version__
 NO_ANSWER = 1
 BAD_INPUT = 2
 
-# In the order of the help page.
-COMMANDS: dict[str, Callable[..., None]] = {
-    "play": play.command,
-    "hint": hint.command,
-    "solve": solve.command,
-    "review": review.command,
-    "puzzle": puzzle.command,
-    "stats": stats.command,
-    "score": score.command,
-    "strategy": strategy.command,
-    "export": export.command,
-    "import": import_.command,
-    "launcher": launcher.command,
+# With their modules in `commands/`, in the order of the help page.
+COMMANDS = {
+    "play": "play",
+    "hint": "hint",
+    "solve": "solve",
+    "review": "review",
+    "puzzle": "puzzle",
+    "stats": "stats",
+    "score": "score",
+    "strategy": "strategy",
+    "export": "export",
+    "import": "import_",
+    "launcher": "launcher",
 }
 
-app = typer.Typer(
-    # Rich's boxes would break the lists of choices in mid-word at 80 columns.
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="For a command's options: codebreaker COMMAND --help",
-)
-for _name, _command in COMMANDS.items():
-    app.command(_name)(_command)
+
+def _app_for(arguments: Sequence[str]) -> typer.Typer:
+    """A command that is named is loaded alone, so it never waits for the others' libraries."""
+    app = typer.Typer(
+        callback=_root,
+        # Rich's boxes would break the lists of choices in mid-word at 80 columns.
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        epilog="For a command's options: codebreaker COMMAND --help",
+    )
+    for name in _named(arguments) or COMMANDS:
+        app.command(name)(import_module(f"codebreaker.cli.commands.{COMMANDS[name]}").command)
+    return app
+
+
+def _named(arguments: Sequence[str]) -> list[str]:
+    return [name for name in arguments[:1] if name in COMMANDS]
 
 
 def _show_version(wanted: bool) -> None:
@@ -62,7 +59,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _root(
     version: Annotated[
         bool,
@@ -105,6 +101,7 @@ def _run_and_report(arguments: Sequence[str]) -> int:
     as_json = "--json" in arguments
     # In `hint 123 -1` that is a count of whites, and no option.
     arguments = [f" {word}" if re.fullmatch("-[0-9]{1,2}", word) else word for word in arguments]
+    app = _app_for(arguments)
     try:
         return int(app(arguments, prog_name="codebreaker", standalone_mode=False) or 0)
     except typer.TyperException as error:
@@ -124,8 +121,7 @@ def _run_and_report(arguments: Sequence[str]) -> int:
 def _usage_fault(error: typer.TyperException, arguments: Sequence[str]) -> str:
     fault = " ".join(error.format_message().replace("Value error, ", "").split())
     stop = "" if fault.endswith((".", "?")) else "."
-    named = [name for name in arguments[:1] if name in COMMANDS]
-    return f"{fault}{stop} See {' '.join(('codebreaker', *named, '--help'))}."
+    return f"{fault}{stop} See {' '.join(('codebreaker', *_named(arguments), '--help'))}."
 
 
 def _report(message: str, as_json: bool, **facts: object) -> None:

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING
 from rich.live import Live
 
 from codebreaker.cli.output import console, tell
-from codebreaker.engine.requests import Lookahead
+from codebreaker.engine.study import Lookahead, Study
 
 if TYPE_CHECKING:
-    from codebreaker.engine.study import Study
     from codebreaker.engine.trees import WholeStrategy
 
 _LONGEST_BAR = 40
@@ -22,7 +21,7 @@ _QUIET_START = 2
 _BETWEEN_LOG_LINES = 10
 
 
-def strategy_text(study: "Study", result: "WholeStrategy", seconds: float) -> str:
+def strategy_text(study: Study, result: "WholeStrategy", seconds: float) -> str:
     rules, found_with = study.rules, result.found_with
     cap = "" if study.cap is None else f", within {study.cap} guesses"
     width = f", width {study.strategy.width}" if isinstance(study.strategy, Lookahead) else ""
@@ -45,7 +44,7 @@ def strategy_text(study: "Study", result: "WholeStrategy", seconds: float) -> st
     return "\n".join(lines)
 
 
-def _overrun(study: "Study", worst: int) -> str:
+def _overrun(study: Study, worst: int) -> str:
     attempts = study.rules.attempts
     return f", which is more than the board's limit of {attempts}" if worst > attempts else ""
 

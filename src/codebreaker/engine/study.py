@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError, NoAnswerError
@@ -12,10 +13,11 @@ from codebreaker.core.setup import Strategy
 from codebreaker.core.version import __version__
 from codebreaker.engine.book import section_name
 from codebreaker.engine.checkpoint import opened_checkpoint
-from codebreaker.engine.requests import MOST_THREADS, Lookahead
 from codebreaker.engine.runner import KernelRunner
 from codebreaker.engine.solver import compiled
 
+MOST_THREADS = 64
+USUAL_WIDTH, MOST_WIDTH = 48, 1024
 # In codes. Perfect play keeps a table of marks that is this many bytes squared.
 _LARGEST_FOR_PERFECT = 10_000
 # Strict play needs one only for each reply to the opening.
@@ -23,6 +25,18 @@ _LARGEST_FOR_STRICT = 32_768
 _LARGEST_FOR_OTHERS = 300_000
 # Each thread of the lookahead has a table of its own, and these fit in a gibibyte.
 _USUAL_LOOKAHEAD_THREADS = 8
+
+
+@dataclass(frozen=True)
+class Lookahead:
+    """A strategy for whole boards alone: no game is played with it."""
+
+    # The most guesses that are tried in one position.
+    width: int = USUAL_WIDTH
+    checkpoint: Path | None = None
+
+    def __str__(self) -> str:
+        return "lookahead"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from codebreaker.cli.options import JsonOption
 from codebreaker.cli.output import print_json, tell
 from codebreaker.cli.progress_bar import progress_bar
 from codebreaker.cli.saved_games import saved_games
+from codebreaker.store.transfer import export_games
 
 
 def command(
@@ -14,8 +15,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Write all your games to a file. It is a backup, or for another computer."""
-    from codebreaker.store.transfer import export_games
-
     with saved_games() as games, progress_bar("Exporting") as progress:
         count = export_games(games, path, progress)
     if as_json:

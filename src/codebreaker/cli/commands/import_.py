@@ -7,6 +7,7 @@ from codebreaker.cli.options import JsonOption
 from codebreaker.cli.output import print_json
 from codebreaker.cli.progress_bar import progress_bar
 from codebreaker.cli.saved_games import saved_games
+from codebreaker.store.transfer import import_games
 
 
 def command(
@@ -14,8 +15,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Merge the games of an export with yours. Nothing is lost, and nothing counts twice."""
-    from codebreaker.store.transfer import import_games
-
     with saved_games() as games, progress_bar("Importing") as progress:
         counts = import_games(games, path, progress)
     if as_json:

@@ -20,7 +20,8 @@ from codebreaker.cli.strategy_text import progress_line, strategy_text
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.requests import MOST_THREADS, MOST_WIDTH, USUAL_WIDTH, Lookahead
+from codebreaker.engine.solver import warm_up
+from codebreaker.engine.study import MOST_THREADS, MOST_WIDTH, USUAL_WIDTH, Lookahead, Study
 from codebreaker.notation.codes import parse_code
 from codebreaker.store.whole_file import write_whole
 
@@ -81,10 +82,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Work out a whole strategy. It is then played against every secret."""
-    # Deferred: these load NumPy.
-    from codebreaker.engine.solver import warm_up
-    from codebreaker.engine.study import Study
-
     board = chosen_rules(rules, attempts, no_repeats) or ORIGINAL
     opening = None if first is None else parse_code(first, board)
     study = Study(board, _strategy(name, width, checkpoint), opening, max_guesses, strict)
