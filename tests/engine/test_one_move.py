@@ -42,7 +42,9 @@ def test_the_choice_among_samples_in_any_order_is_the_oracles(rules, strategy):
 
 
 @each_strategy
-@pytest.mark.parametrize("rules", [Rules(3, 6), Rules(4, 5, repeats=False), Rules(7, 2)], ids=str)
+@pytest.mark.parametrize(
+    "rules", [Rules(3, 6), Rules(4, 5, repeats=False), Rules(7, 2), Rules(2, 10)], ids=str
+)
 def test_a_whole_strategy_makes_the_oracles_choice_everywhere(rules, strategy):
     def expected(codes):
         guess = one_move(strategy, codes, every_code(rules)) if len(codes) > 1 else codes[0]

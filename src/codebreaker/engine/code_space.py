@@ -114,8 +114,6 @@ class CodeSpace:
 
     def separating_candidate(self, branch: Branch) -> int | None:
         """The first candidate that tells all the others apart. Every strategy chooses that."""
-        if len(branch.candidates) > len(self.marks_by_kind):
-            return None
         guess = separating_member(self.profiles, self.rules.pegs, branch.candidates)
         return None if guess == NO_GUESS else guess
 

@@ -122,7 +122,7 @@ class LookaheadSearch:
             return self._player(thread, branch).best(branch)[0]
         return self._small(thread, branch, width).guess
 
-    def choose_for_tree(self, thread: int, width: int, branch: Branch) -> int:
+    def choose_for_tree(self, width: int, thread: int, branch: Branch) -> int:
         """Few positions are really played, so far larger ones are worth a proof."""
         most = min(_PROVED_A_WIDTH * width, _MOST_PROVED, self._lines)
         if not EXACT < len(branch.candidates) <= most:

@@ -1,6 +1,6 @@
 """The strategies that look one move ahead. On a tie: a candidate, then the lowest code."""
 
-from functools import cache, lru_cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -8,7 +8,6 @@ from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.candidates import Codes
 from codebreaker.engine.code_space import (
-    Branch,
     CodeSpace,
     aligned_bytes,
     code_space,
@@ -17,16 +16,16 @@ from codebreaker.engine.code_space import (
     room_for_counts,
 )
 from codebreaker.engine.kernels import measures
-from codebreaker.engine.kernels.jit import ByteGrid, Longs, Words
+from codebreaker.engine.kernels.blends import STATE, Blends, Picker, grow_by_picking
+from codebreaker.engine.kernels.growing import Sapling
+from codebreaker.engine.kernels.jit import LongGrid, Longs
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import losing_kinds
 from codebreaker.engine.kernels.measures import Measure, least_scoring
 from codebreaker.engine.runner import KernelRunner
 
 _FRACTION_BITS = 32
-# With fewer candidates, scoring a guess is quicker than finding out whether it is mirrored.
-_WORTH_MIRRORING = 100
-_NEVER_ENOUGH = -1
+_ROUNDING_SHIFT = 24
 
 
 def _log2(number: int) -> int:
@@ -93,55 +92,69 @@ def choose_among(
     profiles = profiles_of(candidates, rules.colours)
     with KernelRunner() as runner:
         measure = _measure(strategy, rules.pegs, len(candidates), runner)
-        [best] = runner.run([lambda: least_scoring(measure, profiles, columns, _NEVER_ENOUGH)])
+        [best] = runner.run([lambda: least_scoring(measure, profiles, columns)])
     return np.asarray(guesses[best])
 
 
-@lru_cache(maxsize=64)
-def _guesses_without(space: CodeSpace, colours: tuple[int, ...]) -> tuple[Words, ByteGrid]:
-    """Their numbers, and their columns."""
-    counts = space.columns[space.rules.pegs :, : len(space.codes)].take(colours, axis=0)
-    guesses = np.flatnonzero(~counts.any(axis=0)).astype(np.uint32)
-    return guesses, columns_of(space.profiles.take(guesses, axis=0))
-
-
-class OneMovePlayer:
-    """Chooses for any position of one board, on one thread, skipping what cannot matter."""
-
-    def __init__(self, space: CodeSpace, strategy: Strategy, runner: KernelRunner) -> None:
-        self._space, self._runner = space, runner
-        self._measure = _measure(strategy, space.rules.pegs, len(space.codes), runner)
-
-    def choose(self, branch: Branch) -> int:
-        space, size = self._space, len(branch.candidates)
-        if (guess := space.separating_candidate(branch)) is not None:
-            return guess
-        # Failing that, nothing beats the first of the other codes that does so.
-        enough = self._score_when_separated(size)
-        profiles = space.profiles[branch.candidates]
-        if size < _WORTH_MIRRORING:
-            guesses, columns = _guesses_without(space, self._spare_colours(profiles))
+def _least_scores(measure: Measure, most_candidates: int) -> LongGrid:
+    """As `Blends.least`: the scores of parts that are as even as can be."""
+    pegs, counts = measure.pegs, np.arange(most_candidates + 1)
+    least = np.empty((pegs + 1, len(counts)), np.int64)
+    for total in range(pegs + 1):
+        # With every peg marked, all blacks would win, and one white alone cannot be.
+        parts = total + 1 if total < pegs else pegs - 1
+        size, larger = np.divmod(counts, parts)
+        if measure.scored == measures.LARGEST_PART:
+            least[total] = size + (larger > 0)
+        elif measure.scored == measures.EMPTY_PARTS:
+            least[total] = np.maximum(parts - counts, 0) + (total == pegs)
         else:
-            guesses = space.unmirrored(branch)
-            columns = columns_of(space.profiles.take(guesses, axis=0))
-        best = least_scoring(self._measure, profiles, columns, enough)
-        self._runner.check()
-        return int(guesses[best])
+            penalties = measure.penalties
+            even = larger * penalties[size + 1] + (parts - larger) * penalties[size]
+            # Rounding could let large parts that are not quite even score a shade less.
+            least[total] = even - (even >> _ROUNDING_SHIFT)
+    return least
 
-    def _spare_colours(self, profiles: ByteGrid) -> tuple[int, ...]:
-        """Colours that no candidate has are alike, so with repeats the lowest stands for all."""
-        rules = self._space.rules
-        counts = profiles[:, rules.pegs :].max(axis=0).tolist()
-        dead = tuple(colour for colour, count in enumerate(counts) if not count)
-        return dead[1:] if rules.repeats else ()
 
-    def _score_when_separated(self, size: int) -> int:
-        kinds = len(self._measure.sizes) + 1
-        if size > kinds:
-            return _NEVER_ENOUGH
-        match self._measure.scored:
-            case measures.LARGEST_PART:
-                return 1
-            case measures.EMPTY_PARTS:
-                return kinds - size
-        return size * int(self._measure.penalties[1])
+def _blends(space: CodeSpace, measure: Measure) -> Blends:
+    rules = space.rules
+    lowest = space.numbers_of(np.sort(space.codes, axis=1))
+    numbers = np.argsort(lowest, kind="stable").astype(np.uint32)
+    firsts, starts = np.unique(lowest[numbers], return_index=True)
+    # Whole lanes are read from any place.
+    padded = np.pad(numbers, (0, LANES), "edge")
+    has_colour = space.profiles[firsts, rules.pegs :] > 0
+    return Blends(
+        space.profiles,
+        padded,
+        columns_of(space.profiles[padded]),
+        np.append(starts, len(numbers)).astype(np.int64),
+        (has_colour << np.arange(rules.colours)).sum(axis=1, dtype=np.int64),
+        columns_of(space.profiles[firsts]),
+        _least_scores(measure, len(numbers)),
+    )
+
+
+def pickers_for(space: CodeSpace, strategy: Strategy, runner: KernelRunner) -> list[Picker]:
+    """One for each thread."""
+    measure = partial(_measure, strategy, space.rules.pegs, len(space.codes) + 1, runner)
+    blends = _blends(space, measure())
+    numbers = np.zeros(2 * LANES, np.uint32)
+    return [
+        Picker(
+            blends,
+            measure(),
+            space.mirrors(0),
+            np.empty_like(space.profiles),
+            np.empty(blends.firsts.shape[1], np.int64),
+            numbers.copy(),
+            columns_of(space.profiles[numbers]),
+            np.empty(STATE, np.int64),
+        )
+        for _ in range(runner.threads)
+    ]
+
+
+def grow_with(picker: Picker, sapling: Sapling) -> None:
+    mirrors = picker.mirrors._replace(played=sapling.played)
+    grow_by_picking(picker._replace(mirrors=mirrors), sapling)

@@ -3,22 +3,28 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import itemgetter
 from typing import TypeAlias, TypedDict
+
+import numpy as np
 
 from codebreaker.core.colours import Code
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.checkpoint import Checkpoint
 from codebreaker.engine.code_space import Branch, CodeSpace, code_space
+from codebreaker.engine.kernels.blends import pick_guess
+from codebreaker.engine.kernels.growing import FORKS, NO_FORK, PLACED, Sapling
 from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.kernels.memo import empty_memo
 from codebreaker.engine.lookahead import LookaheadSearch
-from codebreaker.engine.one_move import OneMovePlayer
+from codebreaker.engine.one_move import grow_with, pickers_for
 from codebreaker.engine.perfect import Goal
 from codebreaker.engine.runner import KernelRunner
+from codebreaker.engine.sapling import grow_by_asking, planted
 from codebreaker.engine.whole_board import BOARD_MEMO_WORDS, BoardSearch
 
-_Chooser: TypeAlias = Callable[[Branch], int]
+_Grower: TypeAlias = Callable[[Sapling], None]
 
 
 class Tree(TypedDict):
@@ -29,34 +35,38 @@ class Tree(TypedDict):
 
 class WholeStrategy:
     def __init__(
-        self, space: CodeSpace, opening: int, choosers: Sequence[_Chooser], runner: KernelRunner
+        self, space: CodeSpace, opening: int, growers: Sequence[_Grower], runner: KernelRunner
     ):
-        """Each thread has its own chooser, and takes whole parts of the opening."""
-        self._space, self._runner = space, runner
-        # The guess after each *path*: the kinds of the marks so far, a byte each.
-        self._guesses: dict[bytes, int] = {}
-        # For each secret placed so far, how many guesses find it.
-        self._lengths: list[int] = []
-        runner.progress = lambda: f"{len(self._lengths):,} of {len(space.codes):,} secrets placed"
-
+        """Each thread has its own grower, and takes whole parts of the opening."""
+        self._space, self._opening = space, opening
         start = space.start()
-        parts = self._play(b"", start, opening)
+        # By the kind of the opening's marks.
+        self._saplings = {
+            kind: planted(space, start.after(opening, part))
+            for kind, part in space.split(start.candidates, opening).items()
+            if kind != WIN
+        }
+        runner.progress = self._progress
         # The largest are taken first, so that the threads finish together.
-        waiting = iter(sorted(parts, key=lambda path: -len(parts[path])))
+        waiting = iter(sorted(self._saplings.values(), key=lambda each: -len(each.members)))
 
-        def work(choose: _Chooser) -> None:
-            for path in waiting:
-                self._grow(path, start.after(opening, parts[path]), choose)
+        def work(grow: _Grower) -> None:
+            for sapling in waiting:
+                grow(sapling)
+                runner.check()
 
-        runner.run(partial(work, choose) for choose in choosers)
+        runner.run(partial(work, grow) for grow in growers)
+        forks = np.concatenate([each.forks for each in self._saplings.values()])
+        # How many guesses find each secret. The opening is one of them.
+        self._lengths = Counter([1, *(forks["rows"][forks["wins"] > 0] + 1).tolist()])
 
     @property
     def first(self) -> Code:
-        return self._space.rules.code_at(self._guesses[b""])
+        return self._space.rules.code_at(self._opening)
 
     @property
     def total(self) -> int:
-        return sum(self._lengths)
+        return sum(guesses * secrets for guesses, secrets in self._lengths.items())
 
     @property
     def worst(self) -> int:
@@ -65,35 +75,32 @@ class WholeStrategy:
     @property
     def found_with(self) -> dict[int, int]:
         """How many secrets are found with each number of guesses, in order."""
-        return dict(sorted(Counter(self._lengths).items()))
+        return dict(sorted(self._lengths.items()))
 
     def tree(self) -> Tree:
-        trees: dict[bytes, Tree] = {}
-        for path, guess in sorted(self._guesses.items()):
-            trees[path] = Tree(guess=self._space.rules.code_at(guess), replies={})
-            if path:
-                trees[path[:-1]]["replies"][str(self._space.marks_by_kind[path[-1]])] = trees[path]
-        return trees[b""]
+        replies = {self._marks(kind): self._tree(each) for kind, each in self._saplings.items()}
+        return Tree(guess=self.first, replies=replies)
 
-    def _grow(self, path: bytes, branch: Branch, choose: _Chooser) -> None:
-        self._runner.check()
-        guess = int(branch.candidates[0]) if len(branch.candidates) <= 2 else choose(branch)
-        for longer, part in self._play(path, branch, guess).items():
-            self._grow(longer, branch.after(guess, part), choose)
+    def _tree(self, sapling: Sapling) -> Tree:
+        forks, code_at = sapling.forks[: sapling.counts[FORKS]], self._space.rules.code_at
+        trees = [Tree(guess=code_at(guess), replies={}) for guess in forks["guess"].tolist()]
+        links = sorted(enumerate(forks[["kind", "parent"]].tolist()), key=itemgetter(1))
+        for number, (kind, parent) in links:
+            if parent != NO_FORK:
+                trees[parent]["replies"][self._marks(kind)] = trees[number]
+        return trees[0]
 
-    def _play(self, path: bytes, branch: Branch, guess: int) -> dict[bytes, list[int]]:
-        """Note the guess and what it settles. Return the parts that are still open, by path."""
-        self._guesses[path] = guess
-        still_open = {}
-        for kind, part in self._space.split(branch.candidates, guess).items():
-            if kind == WIN:
-                self._lengths.append(len(path) + 1)
-            elif len(part) == 1:
-                self._guesses[path + kind.to_bytes()] = part[0]
-                self._lengths.append(len(path) + 2)
-            else:
-                still_open[path + kind.to_bytes()] = part
-        return still_open
+    def _marks(self, kind: int) -> str:
+        return str(self._space.marks_by_kind[kind])
+
+    def _progress(self) -> str:
+        placed = 1 + sum(int(each.counts[PLACED]) for each in self._saplings.values())
+        return f"{placed:,} of {len(self._space.codes):,} secrets placed"
+
+
+def _asking(choose: Callable[[int, Branch], int], runner: KernelRunner) -> list[_Grower]:
+    """`choose` is also given the number of its thread."""
+    return [partial(grow_by_asking, partial(choose, thread)) for thread in range(runner.threads)]
 
 
 def perfect_strategy(
@@ -105,8 +112,7 @@ def perfect_strategy(
     opening = search.opening(first)
     if opening is None:
         return None
-    choosers = [partial(search.choose, thread) for thread in range(runner.threads)]
-    return WholeStrategy(space, opening, choosers, runner)
+    return WholeStrategy(space, opening, _asking(search.choose, runner), runner)
 
 
 def lookahead_strategy(
@@ -122,16 +128,16 @@ def lookahead_strategy(
     if first is None:
         first = search.best(space.start(), width).guess
     search.values_with(space.start(), [first], width)
-    choosers = [partial(search.choose_for_tree, thread, width) for thread in range(runner.threads)]
-    return WholeStrategy(space, first, choosers, runner)
+    growers = _asking(partial(search.choose_for_tree, width), runner)
+    return WholeStrategy(space, first, growers, runner)
 
 
 def one_move_strategy(
     rules: Rules, first: int | None, strategy: Strategy, runner: KernelRunner
 ) -> WholeStrategy:
     space = code_space(rules)
-    choosers = [OneMovePlayer(space, strategy, runner).choose for _ in range(runner.threads)]
+    pickers = pickers_for(space, strategy, runner)
     if first is None:
         runner.progress = lambda: "Choosing the opening"
-        [first] = runner.run([partial(choosers[0], space.start())])
-    return WholeStrategy(space, first, choosers, runner)
+        [first] = runner.run([partial(pick_guess, pickers[0], space.start().candidates, 0)])
+    return WholeStrategy(space, first, [partial(grow_with, each) for each in pickers], runner)

@@ -96,8 +96,6 @@ class BoardSearch:
 
     def choose(self, thread: int, branch: Branch) -> int:
         """The best guess in a position that perfect play reaches from the opening."""
-        if (guess := self._space.separating_candidate(branch)) is not None:
-            return guess
         if len(branch.played) == 1 and (key := branch.candidates.tobytes()) in self._second_guesses:
             return self._second_guesses[key]
         team = self._team(branch)

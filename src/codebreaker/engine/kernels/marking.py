@@ -25,15 +25,20 @@ def kind_of(black: Lanes, shared: Lanes, pegs: int) -> Lanes:
 
 
 @kernel
-def mark_lanes(code: Bytes, columns: ByteGrid, pegs: int, start: int) -> Lanes:
-    black, shared = zeros(np.uint8), zeros(np.uint8)
-    for hole in range(pegs):
-        black += load(columns[hole], start) == code[hole]
-    in_code, in_guesses = code[pegs:], columns[pegs:]
+def shared_lanes(code: Bytes, columns: ByteGrid, pegs: int, start: int) -> Lanes:
+    shared, in_code, in_guesses = zeros(np.uint8), code[pegs:], columns[pegs:]
     for colour in range(len(in_code)):
         if in_code[colour]:
             shared += lesser(load(in_guesses[colour], start), in_code[colour])
-    return kind_of(black, shared, pegs)
+    return shared
+
+
+@kernel
+def mark_lanes(code: Bytes, columns: ByteGrid, pegs: int, start: int) -> Lanes:
+    black = zeros(np.uint8)
+    for hole in range(pegs):
+        black += load(columns[hole], start) == code[hole]
+    return kind_of(black, shared_lanes(code, columns, pegs, start), pegs)
 
 
 @kernel

@@ -27,7 +27,7 @@ from codebreaker.engine.kernels.lanes import (
     store,
     zeros,
 )
-from codebreaker.engine.kernels.marking import WIN, mark_lanes, mark_pair
+from codebreaker.engine.kernels.marking import WIN, losing_kinds, mark_lanes, mark_pair
 
 # What is scored: the largest part, the kinds of marks that get no code, or a penalty on each part.
 LARGEST_PART, EMPTY_PARTS, PENALTIES = range(3)
@@ -86,7 +86,7 @@ def _score_sizes(measure: Measure, won: Lanes) -> None:
 
 
 @subroutine
-def _score(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> int:
+def score_lanes(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int) -> int:
     """Return the least of the scores. A guess that cannot win loses a tie."""
     kinds, won = len(measure.sizes), zeros(np.uint8)
     # Most positions are a single batch, and these two measures then fit in bytes.
@@ -117,13 +117,13 @@ def _score(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start: int
 
 
 @entry
-def least_scoring(measure: Measure, candidates: ByteGrid, columns: ByteGrid, enough: int) -> int:
-    """The first column with the least score, or the first whose score is as low as `enough`."""
+def least_scoring(measure: Measure, candidates: ByteGrid, columns: ByteGrid) -> int:
+    """The first column with the least score."""
     best, best_score = NO_GUESS, 2**62
     for start in range(0, columns.shape[1], LANES):
-        if measure.stop[0] or best_score // 2 <= enough:
+        if measure.stop[0]:
             break
-        if _score(measure, candidates, columns, start) < best_score:
+        if score_lanes(measure, candidates, columns, start) < best_score:
             for lane in range(LANES):
                 if measure.scores[lane] < best_score:
                     best, best_score = start + lane, measure.scores[lane]
@@ -134,13 +134,15 @@ def least_scoring(measure: Measure, candidates: ByteGrid, columns: ByteGrid, eno
 def score_all(measure: Measure, candidates: ByteGrid, columns: ByteGrid, scores: Longs) -> None:
     for start in range(0, columns.shape[1], LANES):
         if not measure.stop[0]:
-            _score(measure, candidates, columns, start)
+            score_lanes(measure, candidates, columns, start)
             store(scores, start, load(measure.scores, 0))
 
 
 @entry
 def separating_member(profiles: ByteGrid, pegs: int, members: Words) -> int:
     """The first member that tells all the others apart, which no measure can improve on."""
+    if len(members) > losing_kinds(pegs) + 1:
+        return NO_GUESS
     for guess in members:
         seen = 0
         for member in members:
