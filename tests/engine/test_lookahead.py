@@ -6,7 +6,7 @@ from codebreaker.core.errors import BadInputError
 from codebreaker.core.marks import mark
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine import lookahead, trees
+from codebreaker.engine import lookahead, whole_board
 from codebreaker.engine.study import Lookahead, Study
 from tests.engine.oracle import every_code, replay
 
@@ -38,7 +38,7 @@ def test_the_tree_depends_on_neither_threads_nor_memo(monkeypatch, most_codes):
     monkeypatch.setattr(lookahead, "_MOST_CODES", most_codes)
     usual = tree_of(width=16)
     assert sum(replay(usual, CLASSIC)) < 5660
-    monkeypatch.setattr(trees, "BOARD_MEMO_WORDS", 4096)
+    monkeypatch.setattr(whole_board, "_MOST_MEMO_WORDS", 4096)
     assert tree_of(width=16, threads=2) == tree_of(width=16, threads=7) == usual
 
 

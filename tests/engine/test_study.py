@@ -116,7 +116,7 @@ def test_the_tree_does_not_depend_on_the_threads(strategy):
 def test_a_tiny_memo_that_collides_and_overflows_changes_nothing(monkeypatch):
     study = Study(Rules(4, 6), Strategy.PERFECT)
     usual = study.run().tree()
-    monkeypatch.setattr(whole_board, "BOARD_MEMO_WORDS", 4096)
+    monkeypatch.setattr(whole_board, "_MOST_MEMO_WORDS", 4096)
     assert study.run().tree() == study.run(threads=4).tree() == usual
 
 

@@ -108,6 +108,7 @@ class PerfectPlayer:
             bounds,
             largest,
             widths=np.empty(space.columns.shape[1], np.uint8),
+            kinds=np.empty(len(table.codes), np.uint8),
             counts=room_for_counts(table.kinds),
             sizes=aligned_bytes(table.kinds, 2 * LANES).view(np.uint16),
             shortlists=np.empty((DEPTH, table.guesses), np.int64),

@@ -16,13 +16,12 @@ from codebreaker.engine.code_space import Branch, CodeSpace, code_space
 from codebreaker.engine.kernels.blends import pick_guess
 from codebreaker.engine.kernels.growing import FORKS, NO_FORK, PLACED, Sapling
 from codebreaker.engine.kernels.marking import WIN
-from codebreaker.engine.kernels.memo import empty_memo
 from codebreaker.engine.lookahead import LookaheadSearch
 from codebreaker.engine.one_move import grow_with, pickers_for
 from codebreaker.engine.perfect import Goal
 from codebreaker.engine.runner import KernelRunner
 from codebreaker.engine.sapling import grow_by_asking, planted
-from codebreaker.engine.whole_board import BOARD_MEMO_WORDS, BoardSearch
+from codebreaker.engine.whole_board import BoardSearch, memo_for
 
 _Grower: TypeAlias = Callable[[Sapling], None]
 
@@ -124,7 +123,7 @@ def lookahead_strategy(
     runner: KernelRunner,
 ) -> WholeStrategy:
     space = code_space(rules)
-    search = LookaheadSearch(space, strict, empty_memo(BOARD_MEMO_WORDS), runner, checkpoint)
+    search = LookaheadSearch(space, strict, memo_for(space), runner, checkpoint)
     if first is None:
         first = search.best(space.start(), width).guess
     search.values_with(space.start(), [first], width)

@@ -15,14 +15,20 @@ from codebreaker.engine.code_space import Branch, CodeSpace
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE
 from codebreaker.engine.kernels.jit import Longs, Words
 from codebreaker.engine.kernels.marking import WIN
-from codebreaker.engine.kernels.memo import empty_memo
+from codebreaker.engine.kernels.memo import Memo, empty_memo
 from codebreaker.engine.kernels.parts import NO_PART, PART, next_part, raise_bound
 from codebreaker.engine.kernels.search import BOUND_SHIFT, GUESS_MASK
 from codebreaker.engine.perfect import Goal, PerfectPlayer, table_for, tie_ranks
 from codebreaker.engine.runner import KernelRunner
 
-BOARD_MEMO_WORDS = 2**24
+_MOST_MEMO_WORDS, _MEMO_WORDS_A_CODE = 2**24, 2**10
 _NO_WINNER = -1
+
+
+def memo_for(space: CodeSpace) -> Memo:
+    return empty_memo(
+        min(_MEMO_WORDS_A_CODE << (len(space.codes) - 1).bit_length(), _MOST_MEMO_WORDS)
+    )
 
 
 class SharedGuesses:
@@ -77,7 +83,7 @@ class _Team(NamedTuple):
 class BoardSearch:
     def __init__(self, space: CodeSpace, goal: Goal, runner: KernelRunner) -> None:
         self._space, self._goal, self._runner = space, goal, runner
-        self._memo = empty_memo(BOARD_MEMO_WORDS)
+        self._memo = memo_for(space)
         # By reply to the opening in hand, or under 0 where one serves them all.
         self._teams: dict[int, _Team] = {}
         self._opening: int | None = None

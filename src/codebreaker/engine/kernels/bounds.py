@@ -77,6 +77,8 @@ def fewest_clashes(table: Table, members: Shorts) -> int:
             bit = (kind != WIN) << (kind & 63)
             clashes += bit & seen != 0
             seen |= bit
+            if clashes == fewest:
+                break
         fewest = min(fewest, clashes)
         if fewest == 0:
             break

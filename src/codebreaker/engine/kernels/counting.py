@@ -20,8 +20,8 @@ from codebreaker.engine.kernels.lanes import (
 
 # The most members that can be counted in bytes, and in half bytes.
 BATCH, _HALF_BATCH = 255, 15
-# Sizes are counted for so many kinds of marks at once.
-KINDS_AT_ONCE = 8
+# Sizes are counted for so many kinds of marks at once: more would not fit in the registers.
+KINDS_AT_ONCE = 4
 # Eight bytes, each with another bit set.
 _BITS = 0x0102040810204080
 # Two bytes: one in the low half of the first, and one in the high half of the second.
@@ -32,16 +32,14 @@ _HALVES = 0x1001
 def count_parts(marks: ByteGrid, members: Shorts, start: int, kinds: int) -> Lanes:
     """Each member sets the bit of its marks, so the bits that are set are the losing parts."""
     parts = zeros(np.uint8)
-    for first in range(0, kinds, 24):
-        low = middle = high = zeros(np.uint8)
+    for first in range(0, kinds, 16):
+        low = high = zeros(np.uint8)
         for member in members:
             prefetch(marks[member], start + 2 * LANES)
             places = load(marks[member], start) - first
             low |= look_up(places, _BITS, 0)
-            middle |= look_up(places, 0, _BITS)
-            if kinds - first > 16:
-                high |= look_up(places - 16, _BITS, 0)
-        parts += bit_count(low) + bit_count(middle) + bit_count(high)
+            high |= look_up(places, 0, _BITS)
+        parts += bit_count(low) + bit_count(high)
     return parts
 
 
@@ -57,20 +55,18 @@ def count_batch(marks: ByteGrid, members: Shorts, start: int, counts: ByteGrid) 
     for kind in range(len(counts)):
         store(counts[kind], 0, zeros(np.uint8))
     for begun in range(0, len(members), _HALF_BATCH):
+        batch = members[begun : begun + _HALF_BATCH]
+        for member in batch:
+            prefetch(marks[member], start + 2 * LANES)
         for kind in range(0, len(counts), KINDS_AT_ONCE):
             # Each of these counts two kinds, one in each half of its bytes.
-            first = second = third = fourth = zeros(np.uint8)
-            for place in range(begun, min(begun + _HALF_BATCH, len(members))):
-                prefetch(marks[members[place]], start + 2 * LANES)
-                places = load(marks[members[place]], start) - kind
+            first = second = zeros(np.uint8)
+            for member in batch:
+                places = load(marks[member], start) - kind
                 first += look_up(places, _HALVES, 0)
                 second += look_up(places, _HALVES << 16, 0)
-                third += look_up(places, _HALVES << 32, 0)
-                fourth += look_up(places, _HALVES << 48, 0)
             _add_halves(counts, kind, first)
             _add_halves(counts, kind + 2, second)
-            _add_halves(counts, kind + 4, third)
-            _add_halves(counts, kind + 6, fourth)
 
 
 @kernel

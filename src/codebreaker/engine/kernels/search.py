@@ -18,6 +18,7 @@ from codebreaker.engine.kernels.bounds import (
     measure_width,
 )
 from codebreaker.engine.kernels.counting import count_sizes
+from codebreaker.engine.kernels.heap import make_heap, take_least
 from codebreaker.engine.kernels.jit import (
     ByteGrid,
     Bytes,
@@ -50,7 +51,6 @@ CAPS = 2 * DEPTH
 # A shortlist holds *ranks*, which sort by a guess's bound, then its largest part, then its number.
 BOUND_SHIFT, _LARGEST_SHIFT = 40, 24
 GUESS_MASK = 2**_LARGEST_SHIFT - 1
-_LAST_RANK = 2**62
 # Trying a guess on one code takes about as long as reading so many marks in lanes.
 _WORK_OF_A_GUESS = 500
 # So many of the widest guesses are tried on a small set, before it is searched.
@@ -76,6 +76,8 @@ class Search(NamedTuple):
     bounds: Shorts
     largest: Shorts
     widths: Bytes
+    # Room for the marks of each candidate.
+    kinds: Bytes
     # Room for lanes, for each kind of marks.
     counts: ByteGrid
     sizes: ShortGrid
@@ -108,10 +110,15 @@ def split(search: Search, node: Node, guess: int) -> None:
     parts, members = search.parts[node.depth], search.members[node.depth]
     for part in parts:
         part["size"] = 0
-    for member in node.members:
+    # The marks are fetched first, so that the waits for memory overlap.
+    for place in range(len(node.members)):
         # The win goes to a spare part at the end.
-        kind = min(search.table.marks[member, guess], search.table.kinds)
-        members[kind, parts[kind]["size"]] = member
+        search.kinds[place] = min(
+            search.table.marks[node.members[place], guess], search.table.kinds
+        )
+    for place in range(len(node.members)):
+        kind = search.kinds[place]
+        members[kind, parts[kind]["size"]] = node.members[place]
         parts[kind]["size"] += 1
 
 
@@ -248,15 +255,6 @@ def shortlist(search: Search, node: Node, budget: int) -> tuple[int, int]:
     return count, rest
 
 
-@kernel
-def _next_rank(ranks: Longs, last: int) -> int:
-    """Most searches end after a few guesses, so this beats sorting them all."""
-    following = _LAST_RANK
-    for place in range(len(ranks)):
-        following = min(following, ranks[place] if ranks[place] > last else _LAST_RANK)
-    return following
-
-
 @entry
 def least_total(search: Search, node: Node, budget: int, given: int) -> int:
     """The total of the set.
@@ -274,16 +272,16 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         count, best = shortlist(search, node, budget)
 
     parts = search.parts[node.depth, : search.table.kinds]
-    rank = -1
-    for _ in range(count):
-        rank = _next_rank(ranks[:count], rank)
+    make_heap(ranks[:count])
+    for left in range(count, 0, -1):
+        rank = take_least(ranks[:left])
         limit = min(best, budget)
         bound = max(known.bound, rank >> BOUND_SHIFT)
         if must_stop(search) or bound >= limit:
             best = min(best, bound)
             break
         search.mirrors.played[node.rows] = rank & GUESS_MASK
-        search.work_left[0] -= _WORK_OF_A_GUESS * len(node.members) + count
+        search.work_left[0] -= _WORK_OF_A_GUESS * len(node.members)
         split(search, node, rank & GUESS_MASK)
         total = _bound_parts(search, node, known.width, limit)
         while total < limit:
