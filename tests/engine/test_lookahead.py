@@ -42,6 +42,11 @@ def test_the_tree_depends_on_neither_threads_nor_memo(monkeypatch, most_codes):
     assert tree_of(width=16, threads=2) == tree_of(width=16, threads=7) == usual
 
 
+@pytest.mark.parametrize("rules", [Rules(2, 2), Rules(2, 5), Rules(3, 3), Rules(5, 2)], ids=str)
+def test_a_board_that_is_small_enough_is_played_perfectly_from_its_opening(rules):
+    assert tree_of(rules, width=1) == Study(rules, Strategy.PERFECT).run().tree()
+
+
 @pytest.mark.parametrize("strategy", [Strategy.PERFECT, Lookahead(256)], ids=str)
 @pytest.mark.parametrize(
     ("rules", "total", "opening"), [(Rules(3, 5), 455, "123"), (CLASSIC, 5660, "1123")]

@@ -99,6 +99,11 @@ class LookaheadSearch:
         self._results.add(_key(branch, width), field[0])
         return field[0]
 
+    def best_guess(self, branch: Branch, width: int) -> int:
+        """`best` gives none for a position that it solves exactly."""
+        self.best(branch, width)
+        return self.choose(0, width, branch)
+
     def values_with(self, branch: Branch, guesses: Sequence[int], width: int) -> list[int]:
         values = []
         for number, guess in enumerate(guesses, 1):
@@ -188,9 +193,7 @@ def promising_guess(position: Position, codes: Codes) -> Code:
     """Here and below, `codes` are the candidates, and the width suits a player who is waiting."""
     with turn_at(position, codes, None) as (space, branch, memo, runner):
         search = LookaheadSearch(space, position.strict, memo, runner)
-        width = _hint_width(branch)
-        search.best(branch, width)
-        return position.rules.code_at(search.choose(0, width, branch))
+        return position.rules.code_at(search.best_guess(branch, _hint_width(branch)))
 
 
 def reachable_total(position: Position, codes: Codes, guess: Code) -> int:

@@ -125,7 +125,7 @@ def lookahead_strategy(
     space = code_space(rules)
     search = LookaheadSearch(space, strict, memo_for(space), runner, checkpoint)
     if first is None:
-        first = search.best(space.start(), width).guess
+        first = search.best_guess(space.start(), width)
     search.values_with(space.start(), [first], width)
     growers = _asking(partial(search.choose_for_tree, width), runner)
     return WholeStrategy(space, first, growers, runner)
