@@ -25,6 +25,7 @@ from codebreaker.engine.kernels.jit import ByteGrid, Longs
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
 from codebreaker.engine.kernels.memo import Memo, empty_memo
+from codebreaker.engine.kernels.narrowing import room_to_narrow
 from codebreaker.engine.kernels.parts import PART
 from codebreaker.engine.kernels.search import (
     CAPS,
@@ -64,7 +65,7 @@ def table_for(space: CodeSpace, branch: Branch, room: ByteGrid | None = None) ->
     lines = len(branch.candidates)
     marks = room_for_table(space, lines) if room is None else room[:lines]
     fill_table(space.profiles[branch.candidates], space.columns, space.rules.pegs, marks)
-    return Table(marks, branch.candidates, len(space.codes), losing_kinds(space.rules.pegs))
+    return Table(marks, branch.candidates, len(space.codes), losing_kinds(space.rules.pegs), 0)
 
 
 def tie_ranks(branch: Branch, guesses: Longs) -> Longs:
@@ -114,6 +115,7 @@ class PerfectPlayer:
             shortlists=np.empty((DEPTH, table.guesses), np.int64),
             parts=np.zeros((DEPTH, table.kinds + 1), PART),
             members=np.empty((DEPTH, table.kinds + 1, len(table.codes)), np.uint16),
+            narrows=room_to_narrow(len(table.codes) if goal.strict else 0),
         )
         self._branch: Branch | None = None
 

@@ -29,6 +29,8 @@ class Table(NamedTuple):
     guesses: int
     # How many kinds of losing marks there are.
     kinds: int
+    # How often it has been narrowed. A narrowed table has a column only for each of its lines.
+    narrowed: int
 
 
 class Known(NamedTuple):
@@ -36,6 +38,16 @@ class Known(NamedTuple):
     # Whether the bound is the total itself.
     settled: bool
     width: int
+
+
+@kernel
+def column_of(table: Table, member: int) -> int:
+    return signed(member) if table.narrowed else signed(table.codes[member])
+
+
+@kernel
+def code_of(table: Table, column: int) -> int:
+    return signed(table.codes[column]) if table.narrowed else column
 
 
 @kernel
@@ -70,7 +82,7 @@ def fewest_clashes(table: Table, members: Shorts) -> int:
     """
     fewest = 2
     for guess in members:
-        column = table.codes[guess]
+        column = column_of(table, guess)
         seen = clashes = 0
         for member in members:
             kind = table.marks[member, column]

@@ -33,6 +33,7 @@ entry = calling.entry
 # An array is annotated with the type of its items and its dimensions. It is always contiguous.
 Bytes: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 1]
 ByteGrid: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 2]
+ByteCube: TypeAlias = Annotated[NDArray[np.uint8], np.uint8, 3]
 Shorts: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 1]
 ShortGrid: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 2]
 ShortCube: TypeAlias = Annotated[NDArray[np.uint16], np.uint16, 3]

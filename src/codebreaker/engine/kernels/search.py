@@ -13,6 +13,8 @@ from codebreaker.engine.kernels.bounds import (
     Table,
     bound_lanes,
     capacity,
+    code_of,
+    column_of,
     fewest_clashes,
     floor,
     measure_width,
@@ -34,6 +36,7 @@ from codebreaker.engine.kernels.jit import (
 )
 from codebreaker.engine.kernels.lanes import LANES, greatest, least, load
 from codebreaker.engine.kernels.memo import Key, Memo, recall, remember
+from codebreaker.engine.kernels.narrowing import Narrows, is_worth_narrowing, narrow
 from codebreaker.engine.kernels.parts import (
     NO_PART,
     PartGrid,
@@ -48,11 +51,11 @@ from codebreaker.engine.kernels.symmetry import Mirrors, colours_in, find_symmet
 DEPTH = 32
 CAPS = 2 * DEPTH
 
-# A shortlist holds *ranks*, which sort by a guess's bound, then its largest part, then its number.
+# A shortlist holds *ranks*, which sort by a guess's bound, then its largest part, then its column.
 BOUND_SHIFT, _LARGEST_SHIFT = 40, 24
 GUESS_MASK = 2**_LARGEST_SHIFT - 1
-# Trying a guess on one code takes about as long as reading so many marks in lanes.
-_WORK_OF_A_GUESS = 500
+# Trying a guess on one code, and copying a mark, take as long as reading so many marks in lanes.
+_WORK_OF_A_GUESS, _WORK_OF_A_COPY = 500, 50
 # So many of the widest guesses are tried on a small set, before it is searched.
 _QUICK_TRIES = 12
 
@@ -85,6 +88,7 @@ class Search(NamedTuple):
     shortlists: LongGrid
     parts: PartGrid
     members: ShortCube
+    narrows: Narrows
 
 
 class Node(NamedTuple):
@@ -145,7 +149,7 @@ def _bound_by_width(search: Search, node: Node) -> Known:
         return Known(2 * size - (fewest_clashes(table, members) == 0), True, width)
     by_a_member = best_member = 0
     for member in members:
-        guess = signed(table.codes[member])
+        guess = column_of(table, member)
         parts = _losing_parts(table, members, guess) if width == size else signed(widths[guess])
         if parts > by_a_member:
             by_a_member, best_member = parts, guess
@@ -245,11 +249,11 @@ def shortlist(search: Search, node: Node, budget: int) -> tuple[int, int]:
                 rest = min(rest, lowest)
                 continue
         for place in range(start, min(start + LANES, choices)):
-            guess = signed(table.codes[node.members[place]]) if search.strict else place
+            guess = column_of(table, node.members[place]) if search.strict else place
             bound, largest = size + signed(search.bounds[guess]), signed(search.largest[guess])
             if bound >= budget:
                 rest = min(rest, bound)
-            elif largest <= room and not is_mirrored(mirrors, symmetries, guess):
+            elif largest <= room and not is_mirrored(mirrors, symmetries, code_of(table, guess)):
                 ranks[count] = bound << BOUND_SHIFT | largest << _LARGEST_SHIFT | guess
                 count += 1
     return count, rest
@@ -264,11 +268,14 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
     """
     known = first_look(search, node)
     ranks = search.shortlists[node.depth]
-    if given:
-        count, best = given, IMPOSSIBLE
-    elif known.settled or known.bound >= budget:
-        return known.bound
-    else:
+    count, best = given, IMPOSSIBLE
+    if not given:
+        if known.settled or known.bound >= budget:
+            return known.bound
+        if is_worth_narrowing(search.narrows, search.table, len(node.members)):
+            search.work_left[0] -= _WORK_OF_A_COPY * len(node.members) ** 2
+            search = Search(narrow(search.narrows, search.table, node.members), *search[1:])
+            node = Node(search.narrows.lines[: len(node.members)], node.rows, node.cap, node.depth)
         count, best = shortlist(search, node, budget)
 
     parts = search.parts[node.depth, : search.table.kinds]
@@ -280,7 +287,7 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         if must_stop(search) or bound >= limit:
             best = min(best, bound)
             break
-        search.mirrors.played[node.rows] = rank & GUESS_MASK
+        search.mirrors.played[node.rows] = code_of(search.table, rank & GUESS_MASK)
         search.work_left[0] -= _WORK_OF_A_GUESS * len(node.members)
         split(search, node, rank & GUESS_MASK)
         total = _bound_parts(search, node, known.width, limit)
@@ -296,9 +303,7 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         if best < budget and (given or search.any_will_do):
             break
 
-    if must_stop(search):
-        return IMPOSSIBLE
-    if not given:
+    if not given and not must_stop(search):
         known = Known(best, best < budget, known.width)
         remember(search.memo, _key(search, node.members, node.cap), known)
-    return best
+    return IMPOSSIBLE if must_stop(search) else best
