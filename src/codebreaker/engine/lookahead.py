@@ -17,13 +17,14 @@ from codebreaker.engine.candidates import Codes
 from codebreaker.engine.checkpoint import Checkpoint, Result
 from codebreaker.engine.code_space import Branch, CodeSpace, columns_of
 from codebreaker.engine.kernels import measures
+from codebreaker.engine.kernels.jit import Longs, Shorts
 from codebreaker.engine.kernels.lookahead import EXACT, UNIT, Outlook, look_ahead
 from codebreaker.engine.kernels.marking import losing_kinds
 from codebreaker.engine.kernels.measures import NO_GUESS, score_all
 from codebreaker.engine.kernels.memo import Memo
-from codebreaker.engine.one_move import measure_with
 from codebreaker.engine.perfect import Goal, PerfectPlayer, room_for_table, table_for, turn_at
 from codebreaker.engine.runner import KernelRunner
+from codebreaker.engine.sieves import measure_with, sieve_with
 
 # The sizes past which a code costs more. Tuned on 5x8, and scaled by the kinds of marks.
 _KNOTS = (
@@ -45,13 +46,19 @@ HINT_WIDTH, _NARROW_WIDTH = 24, 2
 
 
 @cache
-def _outlook(rules: Rules) -> Outlook:
+def _knots_and_costs(rules: Rules) -> tuple[Shorts, Longs]:
     scaled = [max(2, knot * losing_kinds(rules.pegs) // _TUNED_KINDS) for knot in _KNOTS]
     sizes = np.arange(rules.code_count + 1, dtype=np.int64)
     costs = UNIT * np.maximum(2 * sizes - 1, 0)
     for knot in scaled:
         costs += np.maximum(sizes - knot, 0)
-    return Outlook(np.array([*scaled, 2**16 - 1], np.uint16), costs)
+    return np.array([*scaled, 2**16 - 1], np.uint16), costs
+
+
+def _outlook(space: CodeSpace, most_candidates: int, runner: KernelRunner) -> Outlook:
+    knots, costs = _knots_and_costs(space.rules)
+    measure = measure_with(measures.PENALTIES, costs, space.rules.pegs, runner)
+    return Outlook(knots, costs, sieve_with(space, measure, most_candidates))
 
 
 class _Player(PerfectPlayer):
@@ -74,8 +81,8 @@ class LookaheadSearch:
     ) -> None:
         self._space, self._goal, self._memo, self._runner = space, Goal(strict), memo, runner
         self._results = checkpoint or Checkpoint()
-        self._outlook = _outlook(space.rules)
         self._lines = min(_MOST_CODES, _LARGEST_TABLE // len(space.codes), len(space.codes))
+        self._outlooks = [_outlook(space, self._lines, runner) for _ in range(runner.threads)]
         self._rooms = [room_for_table(space, 0)] * runner.threads
         # For each thread: the position whose table is in its room, and the player of that table.
         self._players: dict[int, tuple[Branch, _Player]] = {}
@@ -151,7 +158,7 @@ class LookaheadSearch:
             return Result(UNIT * (2 * size - 1), NO_GUESS)
         result = self._results.get(_key(branch, width))
         if result is None:
-            result = self._player(thread, branch).look_ahead(self._outlook, branch, width)
+            result = self._player(thread, branch).look_ahead(self._outlooks[thread], branch, width)
             if size > EXACT:
                 self._results.add(_key(branch, width), result)
         return result
@@ -177,8 +184,7 @@ class LookaheadSearch:
         if self._goal.strict:
             guesses = np.intersect1d(guesses, branch.candidates)
         columns, candidates = columns_of(space.profiles[guesses]), space.profiles[branch.candidates]
-        costs, pegs = self._outlook.costs, space.rules.pegs
-        measure = measure_with(measures.PENALTIES, costs, pegs, self._runner)
+        costs, measure = self._outlooks[0].costs, self._outlooks[0].sieve.measure
         scores = np.empty(columns.shape[1], np.int64)
         self._runner.run([partial(score_all, measure, candidates, columns, scores)])
         self._runner.check()

@@ -13,11 +13,11 @@ from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.checkpoint import Checkpoint
 from codebreaker.engine.code_space import Branch, CodeSpace, code_space
-from codebreaker.engine.kernels.blends import pick_guess
 from codebreaker.engine.kernels.growing import FORKS, NO_FORK, PLACED, Sapling
 from codebreaker.engine.kernels.marking import WIN
+from codebreaker.engine.kernels.picking import pick_guess
 from codebreaker.engine.lookahead import LookaheadSearch
-from codebreaker.engine.one_move import grow_with, pickers_for
+from codebreaker.engine.one_move import grow_with, sieve_for
 from codebreaker.engine.perfect import Goal
 from codebreaker.engine.runner import KernelRunner
 from codebreaker.engine.sapling import grow_by_asking, planted
@@ -135,8 +135,9 @@ def one_move_strategy(
     rules: Rules, first: int | None, strategy: Strategy, runner: KernelRunner
 ) -> WholeStrategy:
     space = code_space(rules)
-    pickers = pickers_for(space, strategy, runner)
+    sieves = [sieve_for(space, strategy, runner) for _ in range(runner.threads)]
     if first is None:
         runner.progress = lambda: "Choosing the opening"
-        [first] = runner.run([partial(pick_guess, pickers[0], space.start().candidates, 0)])
-    return WholeStrategy(space, first, [partial(grow_with, each) for each in pickers], runner)
+        everything = space.start().candidates
+        [first] = runner.run([partial(pick_guess, sieves[0], space.mirrors(0), everything, 0)])
+    return WholeStrategy(space, first, [partial(grow_with, space, each) for each in sieves], runner)

@@ -6,7 +6,7 @@
 
 import numpy as np
 
-from codebreaker.engine.kernels.jit import ByteGrid, ShortGrid, Shorts, kernel
+from codebreaker.engine.kernels.jit import ByteGrid, ShortGrid, Shorts, WordGrid, kernel
 from codebreaker.engine.kernels.lanes import (
     LANES,
     Lanes,
@@ -70,12 +70,19 @@ def count_batch(marks: ByteGrid, members: Shorts, start: int, counts: ByteGrid) 
 
 
 @kernel
+def add_counts(counts: ByteGrid, sizes: ShortGrid | WordGrid, are_first: bool) -> None:
+    for kind in range(len(sizes)):
+        if are_first:
+            store(sizes[kind], 0, load(counts[kind], 0))
+        else:
+            store(sizes[kind], 0, load(sizes[kind], 0) + load(counts[kind], 0))
+
+
+@kernel
 def count_sizes(
     marks: ByteGrid, members: Shorts, start: int, counts: ByteGrid, sizes: ShortGrid
 ) -> None:
     """Give each losing kind of marks its line of `sizes`."""
     for begun in range(0, len(members), BATCH):
         count_batch(marks, members[begun : begun + BATCH], start, counts)
-        for kind in range(len(sizes)):
-            so_far = load(sizes[kind], 0) if begun else zeros(np.uint16)
-            store(sizes[kind], 0, so_far + load(counts[kind], 0))
+        add_counts(counts, sizes, begun == 0)

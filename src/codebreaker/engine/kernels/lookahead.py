@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Known, fewest_clashes
-from codebreaker.engine.kernels.counting import count_sizes
+from codebreaker.engine.kernels.counting import add_counts, count_batch
 from codebreaker.engine.kernels.jit import Longs, Shorts, entry, kernel, signed
 from codebreaker.engine.kernels.lanes import LANES, excess, least, lesser, load, store, zeros
+from codebreaker.engine.kernels.measures import BATCH, mark_batch
 from codebreaker.engine.kernels.memo import Key, recall, remember
 from codebreaker.engine.kernels.parts import Parts, take_nearest
 from codebreaker.engine.kernels.search import (
@@ -23,6 +24,13 @@ from codebreaker.engine.kernels.search import (
     least_total,
     must_stop,
     split,
+)
+from codebreaker.engine.kernels.sifting import (
+    Sieve,
+    find_floors,
+    next_guesses,
+    next_members,
+    start_sifting,
 )
 
 UNIT = 8
@@ -43,30 +51,38 @@ class Outlook(NamedTuple):
     knots: Shorts
     # The same, added up, by size.
     costs: Longs
+    # One thread's, with those costs as its penalties.
+    sieve: Sieve
 
 
 @kernel
-def _estimate_guesses(search: Search, outlook: Outlook, members: Shorts) -> None:
-    """Leave each guess's estimate in `bounds`, less a constant, and its digest in `largest`."""
-    table, sizes = search.table, search.sizes
-    search.work_left[0] -= len(members) * table.guesses * table.kinds
+def _estimate_guesses(search: Search, outlook: Outlook, size: int) -> int:
+    """For the sieve's guesses, put the estimates in `bounds` and the digests in `largest`.
+
+    To fit in its lane, each estimate lacks the number that is returned.
+    """
+    sieve, sizes, kinds = outlook.sieve, search.sizes, search.table.kinds
+    search.work_left[0] -= size * LANES * kinds
+    measure, won = sieve.measure, zeros(np.uint8)
+    for first in range(0, size, BATCH):
+        batch = sieve.candidates[first : min(first + BATCH, size)]
+        won |= mark_batch(measure, batch, sieve.columns, 0)
+        count_batch(measure.marks, measure.lines[: len(batch)], 0, measure.counts)
+        add_counts(measure.counts, sizes, first == 0)
     knots = 0
-    while outlook.knots[knots] < len(members):
+    while outlook.knots[knots] < size:
         knots += 1
-    for start in range(0, table.guesses, LANES):
-        count_sizes(table.marks, members, start, search.counts, sizes)
-        parts = digest = zeros(np.uint16)
-        estimate = zeros(np.uint16) + UNIT * (table.kinds + 2)
-        for kind in range(table.kinds):
-            size = load(sizes[kind], 0)
-            parts += lesser(size, 1)
-            digest = digest * 0x9E37 + size
-            for knot in range(knots):
-                estimate += excess(size, outlook.knots[knot])
-        store(search.bounds, start, estimate - parts * UNIT)
-        store(search.largest, start, digest)
-    for member in members:
-        search.bounds[table.codes[member]] -= 2 * UNIT
+    parts = digest = zeros(np.uint16)
+    estimate = zeros(np.uint16) + UNIT * (kinds + 2)
+    for kind in range(kinds):
+        part = load(sizes[kind], 0)
+        parts += lesser(part, 1)
+        digest = digest * 0x9E37 + part
+        for knot in range(knots):
+            estimate += excess(part, outlook.knots[knot])
+    store(search.bounds, 0, estimate - (parts + won + won) * UNIT)
+    store(search.largest, 0, digest)
+    return UNIT * (3 * size - kinds - 2)
 
 
 @kernel
@@ -76,11 +92,14 @@ def _rank(value: int, digest: int, guess: int) -> int:
 
 @kernel
 def _insert(ranks: Longs, count: int, room: int, rank: int) -> int:
-    """Keep the lowest ranks in order, and count them. Of twins, only the first is kept."""
+    """Keep the lowest ranks in order, and count them. Of twins, only the lowest is kept."""
     place = count
-    while place and ranks[place - 1] > rank:
+    while place and ranks[place - 1] >> _DIGEST_SHIFT >= rank >> _DIGEST_SHIFT:
         place -= 1
-    if place == room or (place and ranks[place - 1] >> _DIGEST_SHIFT == rank >> _DIGEST_SHIFT):
+    if place < count and ranks[place] >> _DIGEST_SHIFT == rank >> _DIGEST_SHIFT:
+        ranks[place] = min(ranks[place], rank)
+        return count
+    if place == room:
         return count
     for later in range(min(count, room - 1), place, -1):
         ranks[later] = ranks[later - 1]
@@ -91,22 +110,32 @@ def _insert(ranks: Longs, count: int, room: int, rank: int) -> int:
 @kernel
 def _rank_guesses(search: Search, outlook: Outlook, node: Node, room: int) -> int:
     """Shortlist the guesses with the lowest estimates, and count them."""
-    table, ranks, size = search.table, search.shortlists[node.depth], len(node.members)
-    _estimate_guesses(search, outlook, node.members)
-    base = UNIT * (3 * size - table.kinds - 2)
+    sieve, ranks, size = outlook.sieve, search.shortlists[node.depth], len(node.members)
+    for index in range(size):
+        sieve.members[index] = search.table.codes[node.members[index]]
+    mirrors = search.mirrors
+    found = start_sifting(sieve, mirrors, size, node.rows)
+    if not search.strict:
+        find_floors(sieve, size)
     # No guess may leave the set whole.
-    count, highest = 0, outlook.costs[size] + UNIT * size - base - 1
-    choices = size if search.strict else table.guesses
-    for start in range(0, choices, LANES):
-        if search.strict or least(load(search.bounds, start)) <= highest:
-            for place in range(start, min(start + LANES, choices)):
-                guess = signed(table.codes[node.members[place]]) if search.strict else place
-                if search.bounds[guess] <= highest:
-                    value, digest = search.bounds[guess] + base, signed(search.largest[guess])
-                    count = _insert(ranks, count, room, _rank(value, digest, guess))
-                    if count == room:
-                        highest = (ranks[room - 1] >> _VALUE_SHIFT) - base
-    return count
+    count, highest = signed(0), outlook.costs[size] + UNIT * size - 1
+    while True:
+        lanes = next_members(sieve, mirrors, found, size)
+        if not lanes and not search.strict:
+            lanes = next_guesses(sieve, mirrors, found, highest - UNIT * size, signed(GUESS_MASK))
+        if not lanes:
+            return count
+        base = _estimate_guesses(search, outlook, size)
+        if base + signed(least(load(search.bounds, 0))) > highest:
+            continue
+        for lane in range(lanes):
+            value, digest = base + signed(search.bounds[lane]), signed(search.largest[lane])
+            if value <= highest:
+                count = _insert(
+                    ranks, count, room, _rank(value, digest, signed(sieve.numbers[lane]))
+                )
+        if count == room:
+            highest = ranks[room - 1] >> _VALUE_SHIFT
 
 
 @kernel

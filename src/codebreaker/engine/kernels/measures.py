@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from codebreaker.engine.kernels.counting import count_batch, count_parts
+from codebreaker.engine.kernels.counting import add_counts, count_batch, count_parts
 from codebreaker.engine.kernels.jit import (
     ByteGrid,
     Bytes,
@@ -56,7 +56,7 @@ class Measure(NamedTuple):
 
 
 @kernel
-def _mark_batch(measure: Measure, batch: ByteGrid, columns: ByteGrid, start: int) -> Lanes:
+def mark_batch(measure: Measure, batch: ByteGrid, columns: ByteGrid, start: int) -> Lanes:
     """Return which guesses can win."""
     won = zeros(np.uint8)
     for line in range(len(batch)):
@@ -95,18 +95,16 @@ def score_lanes(measure: Measure, candidates: ByteGrid, columns: ByteGrid, start
     for first in range(0, len(candidates), BATCH):
         batch = candidates[first : first + BATCH]
         lines = measure.lines[: len(batch)]
-        won |= _mark_batch(measure, batch, columns, start)
+        won |= mark_batch(measure, batch, columns, start)
         if in_bytes and measure.scored == EMPTY_PARTS:
             score = score + kinds + 1 - won - count_parts(measure.marks, lines, 0, kinds)
             break
         count_batch(measure.marks, lines, 0, measure.counts)
-        for kind in range(kinds):
-            count = load(measure.counts[kind], 0)
-            if in_bytes:
-                score = greater(greater(score, won), count)
-            else:
-                so_far = load(measure.sizes[kind], 0) if first else zeros(np.uint32)
-                store(measure.sizes[kind], 0, so_far + count)
+        if in_bytes:
+            for kind in range(kinds):
+                score = greater(greater(score, won), load(measure.counts[kind], 0))
+        else:
+            add_counts(measure.counts, measure.sizes, first == 0)
     if in_bytes:
         score = score + score + (won == 0)
         store(measure.scores, 0, score)
