@@ -65,8 +65,8 @@ def super_choice(record: Tree, position: Position, codes: Codes) -> Choice:
         return Choice(reply["guess"], sum(_guesses_to_find(to_code(code), reply) for code in codes))
     with turn_at(position, codes, None) as (space, branch, memo, runner):
         search = LookaheadSearch(space, position.strict, memo, runner)
-        total = search.best(branch, HINT_WIDTH).value // UNIT
-        return Choice(position.rules.code_at(search.choose(0, HINT_WIDTH, branch)), total)
+        guess = position.rules.code_at(search.best_guess(branch, HINT_WIDTH))
+        return Choice(guess, search.best(branch, HINT_WIDTH).value // UNIT)
 
 
 if __name__ == "__main__":

@@ -18,11 +18,13 @@ from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.kernels.memo import Memo, empty_memo
 from codebreaker.engine.kernels.parts import NO_PART, PART, next_part, raise_bound
 from codebreaker.engine.kernels.search import BOUND_SHIFT, GUESS_MASK
+from codebreaker.engine.lookahead import LookaheadSearch
 from codebreaker.engine.perfect import Goal, PerfectPlayer, table_for, tie_ranks
 from codebreaker.engine.runner import KernelRunner
 
 _MOST_MEMO_WORDS, _MEMO_WORDS_A_CODE = 2**24, 2**10
 _NO_WINNER = -1
+_WIDTH_FOR_OPENINGS = 8
 
 
 def memo_for(space: CodeSpace) -> Memo:
@@ -111,11 +113,11 @@ class BoardSearch:
         """As ranks, the most promising first."""
         if not self._goal.strict:
             return self._team(start).players[0].ranks(start, IMPOSSIBLE)
-
-        def unevenness(guess: int) -> int:
-            return sum(len(part.candidates) ** 2 for part in self._space.parts(start, guess))
-
-        return np.array(sorted(self._space.unmirrored(start).tolist(), key=unevenness), np.int64)
+        # Ruling an opening out is far cheaper than solving it, so the best should come first.
+        guesses = self._space.unmirrored(start).tolist()
+        search = LookaheadSearch(self._space, True, memo_for(self._space), self._runner)
+        values = search.values_with(start, guesses, _WIDTH_FOR_OPENINGS)
+        return np.array([guess for _, guess in sorted(zip(values, guesses, strict=True))], np.int64)
 
     def _team(self, branch: Branch) -> _Team:
         """Strict play guesses only candidates, so each reply gets a far smaller table."""
