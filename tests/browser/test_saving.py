@@ -20,9 +20,25 @@ from tests.browser.playing import (
     settled,
 )
 from tests.session.player import Player
-from tools.site.chromium import launch_options
+from tools.site.chromium import launch_options, run_python, worker_of
 
 SETUP, OTHER = Setup(ORIGINAL, 1), Setup(ORIGINAL, 2)
+
+_STORED_FILES = """async () => {
+  const result = (request) => new Promise((done) => {
+    request.onsuccess = () => done(request.result);
+  });
+  const store = (await result(indexedDB.open("codebreaker"))).transaction("blocks")
+    .objectStore("blocks");
+  const range = IDBKeyRange.bound(["file-"], ["file-~"]);
+  const requests = [store.getAllKeys(range), store.getAll(range)];
+  const [keys, blocks] = await Promise.all(requests.map(result));
+  const files = {};
+  keys.forEach(([name], place) => {
+    files[name] = (files[name] ?? "") + new TextDecoder().decode(blocks[place]);
+  });
+  return files;
+}"""
 
 
 def open_tab(context, address):
@@ -80,6 +96,27 @@ def test_two_tabs_keep_each_others_rows(device, address, games, tmp_path):
         SETUP: ["1111", "2222", "3333"],
         OTHER: ["4444", "5555", "6666"],
     }
+
+
+def test_every_kind_of_change_to_a_file_is_stored(visit):
+    page = visit()
+    worker = worker_of(page, "game")
+    run_python(worker, "import os, pathlib; os.chdir('/games'); result = None")
+    for change in (
+        "file = os.open('file-a', os.O_CREAT | os.O_RDWR); os.write(file, b'a' * 100_000)",
+        "os.pwrite(file, b'bb', 32_767)",
+        "os.lseek(file, 65_535, os.SEEK_SET); os.write(file, b'cc')",
+        "os.pwrite(file, b'd', 200_000)",
+        "os.ftruncate(file, 10); os.pwrite(file, b'e', 70_000)",
+        "os.truncate('file-a', 0); os.truncate('file-a', 40_000); os.close(file)",
+        "pathlib.Path('file-b').write_text('f' * 40_000)",
+        "os.replace('file-b', 'file-a')",
+    ):
+        reading = "{path.name: path.read_text() for path in pathlib.Path().glob('file-*')}"
+        files = run_python(worker, f"{change}\nresult = {reading}")
+        press(page, "peg-1")
+        is_stored = page.evaluate(_STORED_FILES) == files
+        assert is_stored, change
 
 
 def test_play_goes_on_while_storage_is_full_and_is_saved_afterwards(visit, address):

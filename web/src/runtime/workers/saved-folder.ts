@@ -5,26 +5,27 @@
 
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import type { Saving } from "../messages";
+import { BLOCK_BYTES, type Block, Blocks } from "./blocks";
 import type { Python } from "./python";
 
 export const FOLDER = "/games";
 const INCOMING = "/incoming";
 const STORE = "blocks";
-const BLOCK_BYTES = 32_768;
 // It has a new value after every save. All other keys are [file name, offset].
 const REVISION = "revision";
 // SQLite makes this file again from the others.
 const isKept = (name: string) => !name.startsWith(".") && !name.endsWith("-shm");
 
 type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, "readwrite">;
-type Bytes = Uint8Array<ArrayBuffer>;
+type Files = Map<string, Block[]>;
 
 export class SavedFolder {
   saving: Saving = "saved";
   private database: IDBPDatabase | undefined;
   private revision: unknown;
   /** The files as they are in IndexedDB. */
-  private stored = new Map<string, Bytes>();
+  private stored: Files = new Map();
+  private readonly blocks: Blocks;
 
   /** `adopt` is given a folder that was saved elsewhere, and whether ours has unsaved moves. */
   constructor(
@@ -32,6 +33,7 @@ export class SavedFolder {
     private readonly adopt: (folder: string, hasUnsaved: boolean) => void,
   ) {
     files.mkdirTree(FOLDER);
+    this.blocks = new Blocks(files);
   }
 
   /** Calls `play` once, whatever storage does, and resolves when the result is safe or refused. */
@@ -66,18 +68,17 @@ export class SavedFolder {
     const transaction = this.database.transaction(STORE, "readwrite", { durability: "strict" });
     const [saved] = await Promise.all([this.playIn(transaction.store, play), transaction.done]);
     Object.assign(this, saved);
-    for (const name of this.names()) this.files.utime(`${FOLDER}/${name}`, 0, 0);
   }
 
   private async playIn(store: Store, play: () => void) {
     const revision = await store.get(REVISION);
     if (revision !== this.revision) {
-      this.stored = await readAll(store);
+      const incoming = await readAll(store);
       this.revision = revision;
-      if (this.stored.size) this.takeIn();
+      this.takeIn(incoming);
     }
     play();
-    const stored = new Map(this.names().map((name) => [name, this.read(name)]));
+    const stored = this.read();
     const writes = [...new Set([...this.stored.keys(), ...stored.keys()])].flatMap((name) =>
       writeChanges(store, name, this.stored.get(name), stored.get(name)),
     );
@@ -87,52 +88,43 @@ export class SavedFolder {
     return { stored, revision: next };
   }
 
-  private takeIn(): void {
-    const hasUnsaved = this.names().some((name) => this.isChanged(name));
+  private takeIn(incoming: Files): void {
+    const hasUnsaved = [...this.read()].some(([name, blocks]) =>
+      blocks.some((block, place) => block !== this.stored.get(name)?.[place]),
+    );
+    this.stored = incoming;
+    if (!incoming.size) return;
     this.files.mkdirTree(INCOMING);
-    for (const [name, bytes] of this.stored) this.files.writeFile(`${INCOMING}/${name}`, bytes);
+    for (const [name, blocks] of incoming) this.blocks.write(`${INCOMING}/${name}`, blocks);
     this.adopt(INCOMING, hasUnsaved);
-    for (const name of this.names()) this.files.utime(`${FOLDER}/${name}`, 1, 1);
   }
 
-  private names(): string[] {
-    return this.files.readdir(FOLDER).filter(isKept);
-  }
-
-  /** A saved file is given the time 0, since a clock can be too coarse to tell two writes apart. */
-  private isChanged(name: string): boolean {
-    return this.files.stat(`${FOLDER}/${name}`).mtime.getTime() !== 0;
-  }
-
-  private read(name: string): Bytes {
-    const known = this.isChanged(name) ? undefined : this.stored.get(name);
-    return known ?? (this.files.readFile(`${FOLDER}/${name}`) as Bytes);
+  private read(): Files {
+    const names: string[] = this.files.readdir(FOLDER).filter(isKept);
+    return new Map(names.map((name) => [name, this.blocks.read(`${FOLDER}/${name}`)]));
   }
 }
 
-async function readAll(store: Store): Promise<Map<string, Bytes>> {
+async function readAll(store: Store): Promise<Files> {
   const blockKeys = IDBKeyRange.lowerBound([]);
   const [keys, blocks] = await Promise.all([store.getAllKeys(blockKeys), store.getAll(blockKeys)]);
-  const files = new Map<string, Bytes>();
-  // From the end, where the last block of each file tells its size.
-  for (const [place, key] of [...keys.entries()].reverse()) {
-    const [name, offset] = key as [string, number];
-    const block: Bytes = blocks[place];
-    if (!files.has(name)) files.set(name, new Uint8Array(offset + block.length));
-    files.get(name)?.set(block, offset);
+  const files: Files = new Map();
+  // The keys come in order.
+  for (const [place, [name]] of (keys as [string, number][]).entries()) {
+    if (!files.has(name)) files.set(name, []);
+    files.get(name)?.push(blocks[place]);
   }
   return files;
 }
 
-function writeChanges(store: Store, name: string, before?: Bytes, after?: Bytes) {
+function writeChanges(store: Store, name: string, before: Block[] = [], after: Block[] = []) {
   const writes: Promise<unknown>[] = [];
-  const size = before === after ? 0 : Math.max(before?.length ?? 0, after?.length ?? 0);
-  for (let offset = 0; offset < size; offset += BLOCK_BYTES) {
-    const old = before?.subarray(offset, offset + BLOCK_BYTES);
-    const block = after?.subarray(offset, offset + BLOCK_BYTES);
-    if (!block?.length) writes.push(store.delete([name, offset]));
-    else if (!old || indexedDB.cmp(old, block))
-      writes.push(store.put(block.slice(), [name, offset]));
+  for (let place = 0; place < Math.max(before.length, after.length); place++) {
+    const [old, block] = [before[place], after[place]];
+    if (old === block) continue;
+    const key = [name, place * BLOCK_BYTES];
+    if (!block) writes.push(store.delete(key));
+    else if (!old || indexedDB.cmp(old, block)) writes.push(store.put(block, key));
   }
   return writes;
 }
