@@ -1,11 +1,14 @@
 """A finger, a mouse and the keys."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.looking import focused, game_link, pegs_in, type_rows
 from tests.browser.playing import choose, name_of, press, settled
 
 GAME = game_link("8877")
+_NOT_DRAWN = re.compile(r' cursor| tabindex="-?\d"')
 
 
 def centre(page, id):
@@ -52,6 +55,19 @@ def test_a_finger(visit):
     touch("End")
     page.wait_for_function("() => visualViewport.scale > 1.2")
     assert pegs_in(settled(page), 1) == "83.3"
+
+
+def test_pegs_and_undo_are_shown_at_once_as_python_then_shows_them(visit):
+    page = visit(GAME)
+    # No answer can come in the middle of this.
+    tap = """id => {
+      document.getElementById(id).click();
+      return document.querySelector(".current").innerHTML;
+    }"""
+    for id, pegs in (("peg-3", "3..."), ("peg-1", "31.."), ("undo", "3..."), ("undo", "....")):
+        at_once = page.evaluate(tap, id)
+        assert pegs_in(settled(page), 1) == pegs
+        assert _NOT_DRAWN.sub("", at_once) == _NOT_DRAWN.sub("", page.inner_html(".current"))
 
 
 def test_back_closes_one_layer_at_a_time_and_then_leaves(visit):

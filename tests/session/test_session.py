@@ -48,6 +48,15 @@ def test_one_click_is_the_default_in_a_browser_alone(open_player):
     )
 
 
+def test_the_screen_foresees_what_undo_does(open_player):
+    player = open_player(Kind.BROWSER).press("peg-3", "peg-1", "hold", "hole-1-4", "peg-2")
+    for _ in range(4):
+        undo = player.screen.board.undo
+        assert player.press(undo.id).screen.board.rows[0].holes == undo.holes
+    assert player.screen.board.undo is None
+    assert player.guess("1234").screen.board.undo is None
+
+
 def test_the_empty_holes_can_be_filled_with_one_colour(player):
     assert player.type("1").press("fill", at="peg-4").draft == "1444"
 

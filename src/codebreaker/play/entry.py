@@ -27,6 +27,11 @@ class Entry:
         return bool(self._earlier)
 
     @property
+    def undone(self) -> tuple[Draft, int] | None:
+        """The draft and the cursor that `undo` would bring back."""
+        return self._earlier[-1] if self._earlier else None
+
+    @property
     def is_blank(self) -> bool:
         return not self.draft.pegs.strip(EMPTY)
 

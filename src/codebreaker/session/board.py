@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from codebreaker.core.draft import EMPTY
+from codebreaker.core.draft import EMPTY, Draft
 from codebreaker.core.marks import Row
 from codebreaker.core.position import Status
 from codebreaker.session.controls import text
-from codebreaker.session.screen import HIDDEN, Board, BoardRow, Button, NextHole, Piece
+from codebreaker.session.screen import HIDDEN, Board, BoardRow, Button, Foreseen, NextHole, Piece
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.state import Lights, State
 from codebreaker.words import pegs as words
@@ -23,7 +23,9 @@ def make_board(state: State, lights: Lights) -> Board:
     ]
     cursor = None
     if current:
-        rows[current - 1] = rows[current - 1]._replace(holes=_draft(state, current))
+        ringed = None if table.mode.plays_itself else table.entry.cursor
+        holes = _draft(current, table.entry.draft, ringed)
+        rows[current - 1] = rows[current - 1]._replace(holes=holes)
         cursor = Spot(Area.HOLES, current, table.entry.cursor).id
     is_ready = current and (table.entry.draft.code or table.edited_row)
     return Board(
@@ -34,6 +36,7 @@ def make_board(state: State, lights: Lights) -> Board:
         current=current,
         cursor=cursor,
         next_holes=_next_holes(state),
+        undo=_undo(state),
         ok=Button("ok", _("OK"), "primary" if is_ready else ""),
         won=table.position.status is Status.WON,
     )
@@ -53,19 +56,24 @@ def _resting_row(number: int, row: Row | None, pegs: int, _wording: object) -> B
     return BoardRow(number, holes, row.marks.drawn if row else None, words.marks_name(number, row))
 
 
-def _draft(state: State, number: int) -> tuple[Piece, ...]:
-    entry = state.table.entry
-    cursor = None if state.table.mode.plays_itself else entry.cursor
+def _draft(number: int, draft: Draft, cursor: int | None) -> tuple[Piece, ...]:
     return tuple(
         Piece(
             Spot(Area.HOLES, number, place).id,
             peg,
-            words.hole_name(number, place + 1, peg, place in entry.draft.held),
+            words.hole_name(number, place + 1, peg, place in draft.held),
             ringed=place == cursor,
-            held=place in entry.draft.held,
+            held=place in draft.held,
         )
-        for place, peg in enumerate(entry.draft.pegs)
+        for place, peg in enumerate(draft.pegs)
     )
+
+
+def _undo(state: State) -> Foreseen | None:
+    table, row = state.table, state.current_row
+    if not (row and table.entry.undone) or table.is_waiting or table.mode.computer_guesses:
+        return None
+    return Foreseen("undo", _draft(row, *table.entry.undone))
 
 
 def _next_holes(state: State) -> tuple[NextHole, ...]:

@@ -282,6 +282,13 @@ class NextHole(NamedTuple):
     names: tuple[str, ...]
 
 
+class Foreseen(NamedTuple):
+    """The holes of the current row, as a press on `id` would leave them."""
+
+    id: str
+    holes: tuple[Piece, ...]
+
+
 class Board(NamedTuple):
     # Differs from game to game, so that only the moves of one game are animated.
     key: str
@@ -295,6 +302,8 @@ class Board(NamedTuple):
     # The holes that the next presses on the palette would fill, so that a front end which has to
     # wait for the next Screen can show those pegs at once.
     next_holes: tuple[NextHole, ...]
+    # Likewise, if there is something in this row to undo.
+    undo: Foreseen | None
     # Never disabled, since pressing it too early says what is missing. Primary once it is ready.
     ok: Button
     won: bool

@@ -12,7 +12,9 @@ export function firstScreen(opensLink: boolean): Screen {
 }
 
 export function remember(shown: Screen): void {
-  const screen = { ...shown, panel: null, dialog: null, banner: null, effects: [] };
+  // What there was to undo is forgotten with the page.
+  const board = { ...shown.board, undo: null };
+  const screen = { ...shown, board, panel: null, dialog: null, banner: null, effects: [] };
   try {
     localStorage.setItem(KEY, JSON.stringify({ shape, screen }));
   } catch {
