@@ -49,6 +49,7 @@ def test_taps_made_while_python_loads_are_shown_and_then_played(device, address)
     page.tap("#peg-2")
     assert rows_marked(page) == 1
     assert name_of(page, "hole-2-2").endswith("yellow")
+    expect(page.locator(".loading")).to_be_visible()
     release(page)
     press(page, "peg-2", "peg-2", "ok")
     assert "orange, yellow, yellow, yellow" in name_of(page, "marks-2")

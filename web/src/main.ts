@@ -10,6 +10,7 @@ import { watchStorage } from "./runtime/keeping";
 import type { Input, Opening, Report } from "./runtime/messages";
 import { watchVersions } from "./runtime/versions";
 import { mount } from "./view/mount";
+import { showWaiting } from "./view/waiting";
 
 const html = document.documentElement;
 const unanswered: Input[] = [];
@@ -24,7 +25,7 @@ const worker = new Worker(scripts.game, { type: "module", name: "game" });
 
 function draw(): void {
   view.show(echoed(screen, unanswered));
-  html.toggleAttribute("data-busy", unanswered.length > 0 && !hasFailed);
+  showWaiting(unanswered.length > 0 && !hasFailed);
 }
 
 function send(input: Input): void {
@@ -35,7 +36,7 @@ function send(input: Input): void {
   unanswered.push(input);
   worker.postMessage(input);
   if (echoed(screen, unanswered) !== screen) draw();
-  else html.toggleAttribute("data-busy", true);
+  else showWaiting(true);
 }
 
 function receive(report: Report): void {

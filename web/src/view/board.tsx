@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board, BoardRow, Names, Piece } from "../generated/screen";
 import { classes } from "./look";
 import { Peg, PieceView, Pins, pinColumns, Words } from "./pegs";
+import { whenChanged } from "./unchanged";
 
 const CONFETTI = 28;
 
@@ -43,7 +44,8 @@ export function BoardView({ board, names }: { board: Board; names: Names }) {
             <Row
               key={row.number}
               row={row}
-              board={board}
+              current={row.number === board.current}
+              cursor={row.number === board.current ? board.cursor : null}
               fresh={row.number > opening.played}
               winning={board.won && row === played}
             />
@@ -87,9 +89,15 @@ function useRowsInView(rows: RefObject<HTMLElement | null>, last: number, spoken
   }, [last, spokenOf]);
 }
 
-function Row(props: { row: BoardRow; board: Board; fresh: boolean; winning: boolean }) {
-  const { row, board, fresh, winning } = props;
-  const current = row.number === board.current;
+interface RowProps {
+  row: BoardRow;
+  current: boolean;
+  cursor: string | null;
+  fresh: boolean;
+  winning: boolean;
+}
+
+const Row = whenChanged(({ row, current, cursor, fresh, winning }: RowProps) => {
   const holes = row.holes.length;
   return (
     <div class={classes("row", { current, fresh, winning })} data-tone={row.tone || undefined}>
@@ -98,7 +106,7 @@ function Row(props: { row: BoardRow; board: Board; fresh: boolean; winning: bool
           {row.number}
         </span>
         {row.holes.map((hole, place) => (
-          <PieceView key={hole.id} piece={hole} place={place} cursor={hole.id === board.cursor} />
+          <PieceView key={hole.id} piece={hole} place={place} cursor={hole.id === cursor} />
         ))}
         <button
           type="button"
@@ -120,10 +128,10 @@ function Row(props: { row: BoardRow; board: Board; fresh: boolean; winning: bool
       )}
     </div>
   );
-}
+});
 
 /** These shrink to make room, so they are no buttons. */
-function UnusedRow({ row }: { row: BoardRow }) {
+const UnusedRow = whenChanged(({ row }: { row: BoardRow }) => {
   return (
     <div class="line">
       <span class="number">{row.number}</span>
@@ -137,7 +145,7 @@ function UnusedRow({ row }: { row: BoardRow }) {
       </span>
     </div>
   );
-}
+});
 
 function Confetti({ pegs }: { pegs: readonly Piece[] }) {
   return (

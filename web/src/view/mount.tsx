@@ -6,10 +6,14 @@ import { Game } from "./game";
 import { keepingFocus } from "./input/focus";
 import { PegLooks } from "./pegs";
 import { type Send, Sending } from "./send";
+import { reusing } from "./unchanged";
 
 export function mount(root: HTMLElement, send: Send): { show(screen: Screen): void } {
+  let kept: Pick<Screen, "board" | "look"> | undefined;
   return {
-    show(screen) {
+    show(next) {
+      kept = reusing(kept, { board: next.board, look: next.look });
+      const screen = { ...next, ...kept };
       const game = (
         <Sending.Provider value={send}>
           <PegLooks.Provider value={screen.look.pegs}>

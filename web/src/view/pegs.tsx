@@ -11,6 +11,7 @@ import {
   type Text,
 } from "../generated/screen";
 import { classes } from "./look";
+import { whenChanged } from "./unchanged";
 
 export const PegLooks = createContext<readonly PegLook[]>([]);
 
@@ -29,7 +30,7 @@ export function Peg({ peg }: { peg: string }) {
   );
 }
 
-export function PieceView({
+export const PieceView = whenChanged(function PieceView({
   piece,
   cursor,
   place,
@@ -59,7 +60,7 @@ export function PieceView({
       )}
     </button>
   );
-}
+});
 
 /** A row of pegs that is only looked at. */
 export function Code({ pegs }: { pegs: string }) {
