@@ -62,6 +62,9 @@ _STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 window.started = loadPyodide().then(() => performance.now());
 </script>"""
+# The least that a page can do for a tap.
+_BARE_PAGE = """<html data-ready><meta name="viewport" content="width=device-width">
+<button id="hole-1" onclick="this.ariaLabel = this.textContent = ++this.value">0</button>"""
 # From the finger's lifting to the end of the first frame in which the rows have changed.
 _TIME_NEXT_TAP = """() => {
   window.painted = new Promise((resolve) => {
@@ -196,6 +199,14 @@ def measure_taps(page: Page, label: str) -> None:
     report(f"Tap on peg painted, {label}: worst", max(times["peg"]), "ms")
 
 
+def measure_bare_taps(browser: Browser, label: str) -> None:
+    with phone(browser) as context:
+        page = context.new_page()
+        page.set_content(_BARE_PAGE)
+        times = [tap_time(page, "hole-1") for _ in range(CASES)]
+    report(f"Tap on a page of one button painted, {label}: median", median(times), "ms")
+
+
 def measure_coach(page: Page) -> None:
     coach = worker_of(page, "coach")
     finished = (Position(rows=game.rows) for game in games(ORIGINAL, human_like_player))
@@ -247,8 +258,10 @@ def measure_many_games(page: Page, folder: Path, address: str) -> None:
 
 def measure_all(browser: Browser, host: str, folder: Path) -> None:
     measure_loading(browser, host, "full speed", 3)
+    measure_bare_taps(browser, "full speed")
     with slowed(browser):
         measure_loading(browser, host, "slowed", 1)
+        measure_bare_taps(browser, "slowed")
     with phone(browser) as context:
         page = opened(context, f"{host}/site/{link_to(SETUP)}")
         play(page, "1122")
