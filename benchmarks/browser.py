@@ -268,6 +268,7 @@ def measure_all(browser: Browser, host: str, folder: Path) -> None:
         worker_of(page, "coach")
         with slowed(browser):
             measure_taps(page, "slowed")
+        measure_taps(page, "full speed")
         measure_coach(page)
         measure_many_games(page, folder, f"{host}/site/")
 
