@@ -1,7 +1,11 @@
 """axe-core on every screen, and motion only where it is wanted."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
+from codebreaker.core.challenge import Challenge, Rival, format_challenge
+from codebreaker.core.game_id import parse_id
 from tests.browser.looking import axe_violations, game_link, small_targets, too_wide, type_rows
 from tests.browser.playing import choose, press, settled
 
@@ -15,11 +19,13 @@ def set_to(page, setting, value):
     settled(page)
 
 
+def check_screen(page, screen):
+    assert (axe_violations(page), small_targets(page), too_wide(page)) == ([], [], []), screen
+
+
 def test_every_screen_passes_axe_and_fits_the_smallest_phone(visit):
     page = visit(GAME, size=(320, 568), locale="de", reduced_motion="reduce")
-
-    def check(screen):
-        assert (axe_violations(page), small_targets(page), too_wide(page)) == ([], [], []), screen
+    check = partial(check_screen, page)
 
     check("the first")
     type_rows(page, "1234", "1178")
@@ -64,6 +70,30 @@ def test_every_screen_passes_axe_and_fits_the_smallest_phone(visit):
     press(page, "today", "today-practice")
     page.wait_for_selector(".panel .card")
     check("practice")
+    press(page, "today", "drills")
+    check("the drills")
+    page.locator("[id^=drill-]").last.click()
+    page.wait_for_selector(".panel .card")
+    check("a drill")
+    choose(page, "settings")
+    press(page, "edit-set")
+    check("editing a set")
+
+
+def test_a_challenge_and_the_guide_pass_too_and_a_name_stays_text(visit):
+    name = "<b>WWWWWWWWWWWWW</b>"
+    rival = Rival(name, ("1234", "5678", "8877"))
+    challenge = format_challenge(Challenge(parse_id(GAME.removeprefix("#game=")), rival))
+    page = visit(f"#challenge={challenge}", size=(320, 568), locale="de", reduced_motion="reduce")
+    expect(page.get_by_text(name).first).to_be_visible()
+    check_screen(page, "a challenge")
+    type_rows(page, "1178", "8877")
+    expect(page.locator(".panel")).to_contain_text(name)
+    check_screen(page, "both games")
+    assert not page.locator("b", has_text="WWW").count()
+    choose(page, "how-to-play")
+    press(page, "guide")
+    check_screen(page, "the guide")
 
 
 def test_a_win_is_celebrated_unless_the_system_or_the_setting_says_no(visit):
