@@ -4,6 +4,7 @@ import pytest
 
 from codebreaker import Game
 from codebreaker.coach import questions
+from codebreaker.core.errors import OutOfMemoryError
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup, Strategy
@@ -98,3 +99,27 @@ def test_the_coach_looks_ahead_on_the_super_board_as_it_does_on_the_desktop(coac
     game = Game(NAMED_RULES["super"], "78315").play("12345").play("11111")
     asked = [questions.BestGuess(Position(game.rules, rows=game.rows[:n])) for n in range(3)]
     assert answers(coach, asked) == [question.answer() for question in asked]
+
+
+def test_a_board_too_large_for_the_memory_is_refused_in_words(coach):
+    short_of_memory = """
+import contextlib, numpy
+from codebreaker.worker.server import pickled_outcome
+ballast = []
+with contextlib.suppress(MemoryError):
+    while True:
+        ballast.append(numpy.empty(2**22, numpy.uint8))
+del ballast[-1:]
+result = pickle.loads(pickled_outcome(0, given))[1]
+ballast.clear()
+"""
+    game = Game(NAMED_RULES["super"], "78315").play("11234").play("25566")
+    question = questions.BestGuess(Position(game.rules, rows=game.rows))
+    coach.evaluate("""() => {
+      self.grow = WebAssembly.Memory.prototype.grow;
+      WebAssembly.Memory.prototype.grow = () => { throw new RangeError("refused") };
+    }""")
+    refusal = run_python(coach, short_of_memory, question)
+    coach.evaluate("() => { WebAssembly.Memory.prototype.grow = self.grow }")
+    assert isinstance(refusal, OutOfMemoryError)
+    assert answers(coach, [question])[0].codes_left == question.answer().codes_left

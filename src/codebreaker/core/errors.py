@@ -212,3 +212,12 @@ class CoachNotLoadedError(WorkerDiedError):
     @property
     def message(self) -> Message:
         return Message("The coach could not be loaded. Check your connection, and ask again.")
+
+
+class OutOfMemoryError(NoAnswerError):
+    @property
+    def message(self) -> Message:
+        return Message(
+            "This device has too little memory for the coach on this board. "
+            "Try fewer pegs or colours."
+        )

@@ -8,7 +8,7 @@ import traceback
 from typing import BinaryIO
 
 from codebreaker.coach.questions import Question
-from codebreaker.core.errors import BadInputError, NoAnswerError
+from codebreaker.core.errors import BadInputError, NoAnswerError, OutOfMemoryError
 
 _NICENESS = 10
 # A quick answer waits this long for the interpreter after each NumPy call, while Numba compiles.
@@ -50,6 +50,8 @@ def pickled_outcome(ticket: int, question: Question[object]) -> bytes:
         return pickle.dumps((ticket, question.answer()))
     except (BadInputError, NoAnswerError) as error:
         return pickle.dumps((ticket, error))
+    except MemoryError:
+        return pickle.dumps((ticket, OutOfMemoryError()))
     except Exception:
         # As text, since unpickling a library's own error would load that library in the window.
         return pickle.dumps((ticket, RuntimeError(traceback.format_exc())))
