@@ -7,7 +7,7 @@ from time import process_time
 
 from benchmarks.players import games, human_like_player
 from benchmarks.report import peak_mebibytes, report
-from benchmarks.solver import ours, run_once
+from benchmarks.solver import middle, run_once, runs_of
 from codebreaker.core.marks import Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES
@@ -26,7 +26,7 @@ _CHECKED = 20
 
 
 def whole_strategy() -> None:
-    knuth = ours("knuth", "--rules", "super")
+    knuth = middle(runs_of("knuth", "--rules", "super"))
     run = run_once("lookahead", "--rules", "super")
     report("Lookahead 5x8: total", run.total, at_most=178_500)
     report("Lookahead 5x8: one thread", run.seconds, "s")

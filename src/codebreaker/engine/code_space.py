@@ -1,6 +1,5 @@
 """A board's codes in the forms that the kernels take. A code is known by its number."""
 
-from collections import defaultdict
 from functools import cached_property, lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
@@ -27,8 +26,8 @@ class Branch(NamedTuple):
     candidates: Words
     played: tuple[int, ...] = ()
 
-    def after(self, guess: int, part: list[int]) -> "Branch":
-        return Branch(np.array(part, np.uint32), (*self.played, guess))
+    def after(self, guess: int, part: Words) -> "Branch":
+        return Branch(part, (*self.played, guess))
 
 
 def aligned_bytes(lines: int, length: int) -> ByteGrid:
@@ -117,14 +116,13 @@ class CodeSpace:
         guess = separating_member(self.profiles, self.rules.pegs, branch.candidates)
         return None if guess == NO_GUESS else guess
 
-    def split(self, candidates: Words, guess: int) -> dict[int, list[int]]:
+    def split(self, candidates: Words, guess: int) -> dict[int, Words]:
         """The candidates left by each kind of marks, in order of kind."""
         kinds = np.empty(len(candidates), np.uint8)
         mark_members(self.profiles, self.rules.pegs, candidates, guess, kinds)
-        parts = defaultdict(list)
-        for kind, code in zip(kinds.tolist(), candidates.tolist(), strict=True):
-            parts[kind].append(code)
-        return dict(sorted(parts.items()))
+        return {
+            kind: candidates[kinds == kind] for kind in np.bincount(kinds).nonzero()[0].tolist()
+        }
 
 
 @lru_cache(maxsize=2)

@@ -132,7 +132,7 @@ class BoardSearch:
             [kind] = self._space.split(branch.candidates[:1], opening)
             if kind not in self._teams:
                 reply = self._space.split(start.candidates, opening)[kind]
-                numbers = np.array(sorted([opening, *reply]), np.uint32)
+                numbers = np.sort(np.append(reply, opening)).astype(np.uint32)
                 space = CodeSpace(self._space.rules, self._space.codes[numbers])
                 numbering = self._numberings.setdefault((opening, kind), len(self._numberings))
                 self._teams[kind] = self._new_team(space, numbers, numbering)
