@@ -1,7 +1,7 @@
 """What the coach can be asked.
 
 A question is a small value that can cross to the worker process. Importing this module loads
-neither NumPy nor Numba: the code that does the work comes with the first `answer`.
+neither NumPy nor the kernels: the code that does the work comes with the first `answer`.
 """
 
 from abc import ABC, abstractmethod

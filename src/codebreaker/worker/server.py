@@ -11,7 +11,7 @@ from codebreaker.coach.questions import Question
 from codebreaker.core.errors import BadInputError, NoAnswerError, OutOfMemoryError
 
 _NICENESS = 10
-# A quick answer waits this long for the interpreter after each NumPy call, while Numba compiles.
+# A quick answer waits this long for the interpreter after each NumPy call, during a search.
 _SWITCH_SECONDS = 0.0002
 
 _sending = threading.Lock()

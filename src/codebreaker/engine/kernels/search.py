@@ -116,12 +116,10 @@ def split(search: Search, node: Node, guess: int) -> None:
         part["size"] = 0
     # The marks are fetched first, so that the waits for memory overlap.
     for place in range(len(node.members)):
-        # The win goes to a spare part at the end.
-        search.kinds[place] = min(
-            search.table.marks[node.members[place], guess], search.table.kinds
-        )
+        search.kinds[place] = search.table.marks[node.members[place], guess]
     for place in range(len(node.members)):
-        kind = search.kinds[place]
+        # The win goes to a spare part at the end.
+        kind = min(search.kinds[place], search.table.kinds)
         members[kind, parts[kind]["size"]] = node.members[place]
         parts[kind]["size"] += 1
 
