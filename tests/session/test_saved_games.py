@@ -19,7 +19,8 @@ from codebreaker.store import database_file
 def test_everything_is_there_at_the_next_start(player, open_player):
     player.start(secret="8888").guess("1111", "2222").type("56").press("cross-out", at="peg-8")
     board = open_player().screen.board
-    assert board == player.screen.board
+    # What Undo would do lasts only as long as the program.
+    assert board == player.screen.board._replace(undo=None)
     assert (board.cursor, board.palette[7].crossed_out) == ("hole-3-3", True)
 
 
