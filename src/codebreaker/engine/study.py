@@ -23,8 +23,8 @@ _LARGEST_FOR_PERFECT = 10_000
 # Strict play needs one only for each reply to the opening.
 _LARGEST_FOR_STRICT = 32_768
 _LARGEST_FOR_OTHERS = 300_000
-# Each thread of the lookahead has a table of its own, and these fit in a gibibyte.
-_USUAL_LOOKAHEAD_THREADS = 8
+# Each thread of the lookahead or of strict play has tables of its own, and these fit in a gibibyte.
+_USUAL_LOOKAHEAD_THREADS, _USUAL_STRICT_THREADS = 8, 4
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Study:
     @property
     def usual_threads(self) -> int:
         most = _USUAL_LOOKAHEAD_THREADS if self._looks_ahead else MOST_THREADS
-        return min(os.cpu_count() or 1, most)
+        return min(os.cpu_count() or 1, _USUAL_STRICT_THREADS if self.strict else most)
 
     @property
     def _looks_ahead(self) -> bool:

@@ -72,10 +72,10 @@ class SharedGuesses:
 
 
 class _Team(NamedTuple):
-    """A player for each thread. They know only some codes, by their places among `numbers`."""
+    """Players who share a table. They know only some codes, by their places among `numbers`."""
 
     numbers: Words
-    players: list[PerfectPlayer]
+    new_player: Callable[[], PerfectPlayer]
 
     def renumbered(self, branch: Branch) -> Branch:
         candidates = np.searchsorted(self.numbers, branch.candidates).astype(np.uint32)
@@ -88,6 +88,8 @@ class BoardSearch:
         self._memo = memo_for(space)
         # By reply to the opening in hand, or under 0 where one serves them all.
         self._teams: dict[int, _Team] = {}
+        # A thread keeps only its latest, since each takes tens of megabytes.
+        self._players: dict[int, tuple[_Team, PerfectPlayer]] = {}
         self._opening: int | None = None
         self._numberings: dict[tuple[int, int], int] = {}
         self._lock = Lock()
@@ -107,12 +109,12 @@ class BoardSearch:
         if len(branch.played) == 1 and (key := branch.candidates.tobytes()) in self._second_guesses:
             return self._second_guesses[key]
         team = self._team(branch)
-        return int(team.numbers[team.players[thread].best(team.renumbered(branch))[0]])
+        return int(team.numbers[self._player(thread, team).best(team.renumbered(branch))[0]])
 
     def _openings(self, start: Branch) -> Longs:
         """As ranks, the most promising first."""
         if not self._goal.strict:
-            return self._team(start).players[0].ranks(start, IMPOSSIBLE)
+            return self._player(0, self._team(start)).ranks(start, IMPOSSIBLE)
         # Ruling an opening out is far cheaper than solving it, so the best should come first.
         guesses = self._space.unmirrored(start).tolist()
         search = LookaheadSearch(self._space, True, memo_for(self._space), self._runner)
@@ -128,7 +130,7 @@ class BoardSearch:
                 return self._teams[0]
             opening, start = branch.played[0], self._space.start()
             if opening != self._opening:
-                self._opening, self._teams = opening, {}
+                self._opening, self._teams, self._players = opening, {}, {}
             [kind] = self._space.split(branch.candidates[:1], opening)
             if kind not in self._teams:
                 reply = self._space.split(start.candidates, opening)[kind]
@@ -141,11 +143,16 @@ class BoardSearch:
     def _new_team(self, space: CodeSpace, numbers: Words, numbering: int) -> _Team:
         table, runner = table_for(space, space.start()), self._runner
         player = partial(PerfectPlayer, space, table, self._goal, self._memo, runner, 0, numbering)
-        return _Team(numbers, [player() for _ in range(runner.threads)])
+        return _Team(numbers, player)
+
+    def _player(self, thread: int, team: _Team) -> PerfectPlayer:
+        if thread not in self._players or self._players[thread][0] is not team:
+            self._players[thread] = team, team.new_player()
+        return self._players[thread][1]
 
     def _floor(self, branch: Branch) -> int:
         team = self._team(branch)
-        return team.players[0].total(team.renumbered(branch), budget=0)
+        return self._player(0, team).total(team.renumbered(branch), budget=0)
 
     def _total_with(self, start: Branch, guess: int, budget: int) -> int:
         split = self._space.split(start.candidates, guess)
@@ -167,9 +174,10 @@ class BoardSearch:
     def _total_of_part(self, kind: int, branch: Branch, budget: int) -> int:
         team = self._team(branch)
         own = team.renumbered(branch)
-        guesses = SharedGuesses(own, team.players[0].ranks(own, budget), budget)
+        players = [self._player(thread, team) for thread in range(self._runner.threads)]
+        guesses = SharedGuesses(own, players[0].ranks(own, budget), budget)
         self._runner.progress = partial(self._describe, branch.played[0], kind, guesses)
-        self._runner.run(partial(guesses.work, player.total_with) for player in team.players)
+        self._runner.run(partial(guesses.work, player.total_with) for player in players)
         if guesses.winner is not None:
             self._second_guesses[branch.candidates.tobytes()] = int(team.numbers[guesses.winner])
         return guesses.total
