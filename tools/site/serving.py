@@ -1,11 +1,17 @@
 """A static host on this machine, for trying the site."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 
 class Handler(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        # A browser drops a download when its page is closed.
+        with suppress(ConnectionError):
+            super().handle()
+
     def end_headers(self) -> None:
         is_versioned = "/files/" in self.path
         self.send_header("Cache-Control", "max-age=600" if is_versioned else "no-cache")
