@@ -122,7 +122,7 @@ class Desktop:
         )
         self.env["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
         script = Path(__file__).with_name("screen_reader.py")
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": None}
         return ScreenReader(self.start("/usr/bin/python3", script, **pipes))
 
 
@@ -135,7 +135,9 @@ class ScreenReader:
 
     def _ask(self, *request: object) -> Any:
         print(json.dumps(request), file=self._process.stdin, flush=True)
-        return json.loads(self._process.stdout.readline())
+        if not (reply := self._process.stdout.readline()):
+            raise EOFError(f"The screen reader ended when asked {request}.")
+        return json.loads(reply)
 
     def tree(self) -> list[dict[str, Any]]:
         return self._ask("tree")

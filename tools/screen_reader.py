@@ -5,6 +5,7 @@ Each line of input is a JSON request, and gets a line of JSON in reply.
 
 import json
 import sys
+import traceback
 from collections.abc import Iterator
 from typing import Any
 
@@ -27,7 +28,8 @@ def everything() -> Iterator[Any]:
 
 
 def identifier_of(node: Any) -> str:
-    return node.get_accessible_id().rpartition(".")[2]
+    # A widget that has just gone has none.
+    return (node.get_accessible_id() or "").rpartition(".")[2]
 
 
 def describe(node: Any) -> dict[str, Any]:
@@ -64,6 +66,9 @@ def serve(*_: object) -> bool:
     except (GLib.Error, IndexError, NotImplementedError):
         # A widget went away while the tree was being walked.
         reply = None
+    except Exception:
+        # GLib would stop calling us, and whoever asked would wait for ever.
+        sys.exit(traceback.format_exc())
     print(json.dumps(reply), flush=True)
     return True
 
@@ -72,7 +77,7 @@ def hear(event: Any) -> None:
     if event.type.startswith("object:announcement"):
         heard.append(event.any_data)
     elif event.detail1:
-        heard.append(event.source.name)
+        heard.append(event.source.name or "")
 
 
 pyatspi.Registry.registerEventListener(hear, "object:announcement", "object:state-changed:focused")
