@@ -7,7 +7,7 @@ from codebreaker.coach.opponents import opponent_guess
 from codebreaker.core.marks import Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL, Rules
-from codebreaker.core.setup import RIVALS, Opponent
+from codebreaker.core.setup import OPPONENT_MEANS, Opponent
 from codebreaker.engine.candidates import candidates, split
 
 
@@ -32,7 +32,7 @@ def mean(lengths: Counter[int]) -> float:
 
 
 def main() -> None:
-    for opponent in RIVALS:
+    for opponent in OPPONENT_MEANS:
         lengths = game_lengths(opponent)
         report(f"Opponent {opponent}, mean over {lengths.total():,} secrets", mean(lengths), "rows")
         report(f"Opponent {opponent}, worst", max(lengths), "rows")

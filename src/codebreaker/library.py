@@ -1,6 +1,6 @@
 """Games, hints and reviews for other programs. The engine is loaded only when one is asked for."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import partial
@@ -21,7 +21,16 @@ from codebreaker.core.errors import (
     quoted,
     wrong_type,
 )
-from codebreaker.core.marks import Marks, Row, against, check_marks, contradicted_rows, mark
+from codebreaker.core.marks import (
+    NAMED_STYLES,
+    Marks,
+    MarkStyle,
+    Row,
+    against,
+    check_marks,
+    contradicted_rows,
+    mark,
+)
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, PEGS, Rules
@@ -31,7 +40,7 @@ from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
 from codebreaker.notation.codes import parse_code, write_code
 from codebreaker.notation.files import RowFile
-from codebreaker.notation.marks import MarkStyle, parse_marks
+from codebreaker.notation.marks import parse_marks
 from codebreaker.notation.reading import (
     OtherBoardError,
     Reading,
@@ -120,7 +129,7 @@ def hint(
     Raises BadInputError for what cannot be read, and NoAnswerError if the rows conflict or the
     secret has been found.
     """
-    chosen = _named(Strategy, strategy, "strategy")
+    chosen = _named({each.value: each for each in Strategy}, strategy, "strategy")
     return hint_for(_reading(rules, rows, peg_set, marks), chosen, _strict(strict))
 
 
@@ -192,19 +201,21 @@ def _pegs(given: str | None) -> PegSet:
     return USUAL_PEGS if given is None else parse_set(given)
 
 
-def _named(kind: type[_Named], name: str, what: str) -> _Named:
+def _named(choices: Mapping[str, _Named], name: str, what: str) -> _Named:
     if not isinstance(name, str):
         raise wrong_type(f"the name of a {what}", name)
     key = normalise(name).replace("_", "-").replace(" ", "-")
-    if key not in list(kind):
-        raise BadInputError(f"There is no {what} called {quoted(name)}. Choose {', '.join(kind)}.")
-    return kind(key)
+    if key not in choices:
+        raise BadInputError(
+            f"There is no {what} called {quoted(name)}. Choose {', '.join(choices)}."
+        )
+    return choices[key]
 
 
 def _reading(
     rules: Rules | str, given: str | Iterable[RowLike], peg_set: str | None, marks: str | None
 ) -> Reading:
-    style = None if marks is None else _named(MarkStyle, marks, "style of marks")
+    style = None if marks is None else _named(NAMED_STYLES, marks, "style of marks")
     rules, notation = _rules(rules), Notation(_pegs(peg_set), style)
     if not isinstance(given, Iterable) or isinstance(given, bytes):
         raise wrong_type("a list of rows", given)

@@ -4,7 +4,7 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from codebreaker.core.challenge import Challenge, Rival, format_challenge
+from codebreaker.core.challenge import Challenge, Challenger, format_challenge
 from codebreaker.core.game_id import parse_id
 from tests.browser.looking import axe_violations, game_link, small_targets, too_wide, type_rows
 from tests.browser.playing import choose, press, settled
@@ -82,7 +82,7 @@ def test_every_screen_passes_axe_and_fits_the_smallest_phone(visit):
 
 def test_a_challenge_and_the_guide_pass_too_and_a_name_stays_text(visit):
     name = "<b>WWWWWWWWWWWWW</b>"
-    rival = Rival(name, ("1234", "5678", "8877"))
+    rival = Challenger(name, ("1234", "5678", "8877"))
     challenge = format_challenge(Challenge(parse_id(GAME.removeprefix("#game=")), rival))
     page = visit(f"#challenge={challenge}", size=(320, 568), locale="de", reduced_motion="reduce")
     expect(page.get_by_text(name).first).to_be_visible()

@@ -6,7 +6,7 @@ from codebreaker.coach.questions import ComputerGuess, Race
 from codebreaker.core.marks import contradicted_rows, mark
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import RIVALS, Opponent, Strategy
+from codebreaker.core.setup import OPPONENT_MEANS, Opponent, Strategy
 from tests.coach.plain import position
 
 
@@ -14,10 +14,10 @@ def slips(rows):
     return [row for played, row in enumerate(rows) if contradicted_rows(row.guess, rows[:played])]
 
 
-@pytest.mark.parametrize("opponent", RIVALS)
+@pytest.mark.parametrize("opponent", OPPONENT_MEANS)
 def test_the_mean_that_players_are_shown_is_the_one_over_every_secret(opponent):
     lengths = game_lengths(opponent)
-    assert (lengths.total(), round(mean(lengths), 2)) == (4096, RIVALS[opponent])
+    assert (lengths.total(), round(mean(lengths), 2)) == (4096, OPPONENT_MEANS[opponent])
 
 
 def test_each_behaves_as_such_a_person_would():
@@ -45,7 +45,7 @@ def test_a_race_is_run_by_the_rules_of_any_board(rules, secret, strict):
         assert run.is_won == (run.rows[-1].guess == secret) == (rules.attempts > 2)
 
 
-@pytest.mark.parametrize("opponent", RIVALS)
+@pytest.mark.parametrize("opponent", OPPONENT_MEANS)
 def test_every_opponent_notices_marks_that_conflict(opponent):
     answer = ComputerGuess(position("1122=1b0w 3344=0b0w 1122=0b1w"), opponent).answer()
     assert isinstance(answer, Conflict)

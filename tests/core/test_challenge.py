@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from codebreaker.core.challenge import (
     Challenge,
     ChallengeError,
-    Rival,
+    Challenger,
     find_challenge,
     format_challenge,
 )
@@ -21,12 +21,12 @@ DAY = date(2026, 3, 8)
 SETUP = Setup(ORIGINAL, 105982059)
 TEXT = "CB1-07FV-5V9Y-QQ48-AABQO6QAWEAZCWTPYOV5F3DLRI"
 FROZEN = {
-    TEXT: Challenge(SETUP, Rival("Zoë", ("4683", "1372", "1732"))),
+    TEXT: Challenge(SETUP, Challenger("Zoë", ("4683", "1372", "1732"))),
     "CB1-82XZ-CN71-QQJV-AMAQAAALJFRSZ5HXKI": Challenge(
-        SETUP.for_day(DAY), Rival("", ("1111",), helped=True), DAY
+        SETUP.for_day(DAY), Challenger("", ("1111",), helped=True), DAY
     ),
     "CB1-0000-00GR-82GG-AABAAAAAG5PP62MCYK6Q": Challenge(
-        Setup(Rules(10, 10, 2, False), 7), Rival("", ("1234567890", "0987654321"))
+        Setup(Rules(10, 10, 2, False), 7), Challenger("", ("1234567890", "0987654321"))
     ),
 }
 
@@ -86,13 +86,13 @@ def test_a_later_version_is_named_as_such():
 )
 def test_a_game_that_the_rules_forbid_is_refused_whatever_its_checksum(setup, guesses):
     with pytest.raises(ChallengeError):
-        find_challenge(format_challenge(Challenge(setup, Rival("", guesses))))
+        find_challenge(format_challenge(Challenge(setup, Challenger("", guesses))))
 
 
 @given(st.text())
 def test_any_name_arrives_as_one_short_visible_line(name):
-    text = format_challenge(Challenge(SETUP, Rival(name, ("1732",))))
-    arrived = find_challenge(text).rival.name
+    text = format_challenge(Challenge(SETUP, Challenger(name, ("1732",))))
+    arrived = find_challenge(text).challenger.name
     assert arrived.isprintable()
     assert len(arrived) <= 20
     assert arrived == name or not (name.isalnum() and len(name) <= 20)

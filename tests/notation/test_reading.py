@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from codebreaker.core.errors import BadInputError
-from codebreaker.core.marks import UNKNOWN, Marks
+from codebreaker.core.marks import NAMED_STYLES, UNKNOWN, Marks, MarkStyle
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS
 from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import count_candidates
 from codebreaker.notation.codes import parse_code
-from codebreaker.notation.marks import A_B, SPELLINGS, MarkStyle, parse_marks
+from codebreaker.notation.marks import A_B, SPELLINGS, parse_marks
 from codebreaker.notation.reading import OtherBoardError, read_board
 from codebreaker.notation.rows import Notation
 from codebreaker.notation.sets import parse_set
@@ -21,7 +21,7 @@ BOXED = "black,white,red,green,blue,yellow"
 
 
 def read(text="", arguments=(), rules="original", pegs=None, marks=None):
-    notation = Notation(parse_set(pegs) if pegs else USUAL_PEGS, marks and MarkStyle(marks))
+    notation = Notation(parse_set(pegs) if pegs else USUAL_PEGS, marks and NAMED_STYLES[marks])
     return read_board(
         text, Rules.named(rules), notation, arguments=arguments, any_length=bool(pegs)
     )

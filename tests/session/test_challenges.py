@@ -63,7 +63,7 @@ def test_a_pasted_challenge_spoils_nothing_and_ends_side_by_side(elsewhere):
     paste(sender, shared(friend))
     assert sender.find("verdict").text == "You chose better. Your friend was luckier."
     friend.press("next")
-    assert (friend.record.rival, friend.record.rows) == (None, ())
+    assert (friend.record.challenger, friend.record.rows) == (None, ())
 
 
 def test_a_link_resumes_its_game_and_the_comparison_outlives_a_restart(elsewhere, open_player):

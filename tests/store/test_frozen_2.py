@@ -29,7 +29,7 @@ def test_all_is_there(database, reopen, name):
     assert (len(records), games.trouble) == (9, None)
     assert first.costly_rows == ((1, "few-colours", 0.572), (2, "retesting", 1.0))
     assert first.cards == ((2, 2.3065, 2.1181, date(2026, 3, 9), date(2026, 3, 11)),)
-    assert first.rival == ("Zoë", ("1234", "1875"), True)
+    assert first.challenger == ("Zoë", ("1234", "1875"), True)
     assert (last.hinted, last.draft.notes.crossed_out) == ((3,), {(2, "5")})
     assert (games.due_rows(DAY, 5), games.due_rows(date(2026, 3, 11), 5)) == ([], [(first, 2)])
     assert (progress(games, Scope()).score, best_time(games, records[4].setup)) == (76, 42.5)

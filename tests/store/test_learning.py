@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from codebreaker.core.challenge import Rival
-from codebreaker.core.record import Card, CostlyRow
+from codebreaker.core.challenge import Challenger
+from codebreaker.core.record import CostlyRow, Repetition
 from codebreaker.core.setup import Level, Mode
 from codebreaker.store.progress import progress, unreviewed_games
 from codebreaker.store.statistics import Scope, best_time, daily_results
@@ -33,7 +33,7 @@ def reviewed(games, score=80, costly_rows=COSTLY, **fields):
 
 def card(row, practised=0, due=1):
     day = None if due is None else DAY + timedelta(due)
-    return Card(row, 2.5, 5.0, DAY + timedelta(practised), day)
+    return Repetition(row, 2.5, 5.0, DAY + timedelta(practised), day)
 
 
 @pytest.fixture
@@ -123,19 +123,26 @@ def test_what_two_computers_learnt_of_one_game_is_merged_and_settles(
     review = {"reviewed": True, "score": 0, "costly_rows": COSTLY}
     amend(games, record, **review, cards=(card(3, 0, 1), card(4, 2, 5)), seconds=0.0)
     assert carry(games, other) == (0, 1, 0)
-    amend(other, record, cards=(card(3, 1, None), card(4, 2, 9)), rival=Rival("Zoë", ("1234",)))
+    amend(
+        other,
+        record,
+        cards=(card(3, 1, None), card(4, 2, 9)),
+        challenger=Challenger("Zoë", ("1234",)),
+    )
     amend(games, record, cards=(card(3, 0, 1), card(4, 3, 4)))
     assert carry(games, other) == carry(other, games) == (0, 1, 0)
     assert carry(games, other) == carry(other, games) == (0, 0, 1)
     [merged] = everything(games)
     assert everything(other) == [merged]
-    assert (merged.cards, merged.rival.name) == ((card(3, 1, None), card(4, 3, 4)), "Zoë")
+    assert (merged.cards, merged.challenger.name) == ((card(3, 1, None), card(4, 3, 4)), "Zoë")
     assert (merged.score, merged.seconds) == (0, 0)
     assert other.due_rows(date.max, 5) == [(merged, 4)]
 
 
 def test_a_rescue_brings_it_all_back(games, database, reopen):
-    record = reviewed(games, cards=(card(3),), seconds=3.5, rival=Rival('"}{é', ("1234",), True))
+    record = reviewed(
+        games, cards=(card(3),), seconds=3.5, challenger=Challenger('"}{é', ("1234",), True)
+    )
     games.close()
     with database.open("r+b") as file:
         file.write(bytes(4096))

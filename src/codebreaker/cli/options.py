@@ -6,14 +6,14 @@ from datetime import date
 from shlex import quote
 from typing import Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
 from codebreaker.core.errors import BadInputError, quoted
+from codebreaker.core.marks import NAMED_STYLES, MarkStyle
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode
 from codebreaker.core.text import normalise
-from codebreaker.notation.marks import MarkStyle
 from codebreaker.notation.rows import USUAL, Notation
 from codebreaker.notation.sets import parse_set
 
@@ -50,9 +50,22 @@ SetOption = Annotated[
     str | None,
     Option("--set", metavar="PEGS", help="Your own pegs: ABCDEF, 012345 or black,white,pink."),
 ]
+
+
+def _mark_style(name: str) -> MarkStyle:
+    if name.casefold() not in NAMED_STYLES:
+        raise BadParameter(f"{name!r} is not one of {', '.join(map(repr, NAMED_STYLES))}.")
+    return NAMED_STYLES[name.casefold()]
+
+
 MarksOption = Annotated[
     MarkStyle | None,
-    Option("--marks", help="a-b is 1A2B; in-place tells only the blacks.", case_sensitive=False),
+    Option(
+        "--marks",
+        help="a-b is 1A2B; in-place tells only the blacks.",
+        parser=_mark_style,
+        metavar=f"[{'|'.join(NAMED_STYLES)}]",
+    ),
 ]
 JsonOption = Annotated[bool, Option("--json", help="Print JSON alone on standard output.")]
 
@@ -78,7 +91,7 @@ def options_for(rules: Rules, notation: Notation = USUAL) -> Iterator[str]:
     if notation.pegs != USUAL_PEGS:
         yield f"--set {quote(str(notation.pegs))}"
     if notation.marks:
-        yield f"--marks {notation.marks}"
+        yield from (f"--marks {n}" for n, style in NAMED_STYLES.items() if style is notation.marks)
     if notation.pegs != USUAL_PEGS and replace(ORIGINAL, colours=rules.colours) == rules:
         return
     if rules != ORIGINAL:

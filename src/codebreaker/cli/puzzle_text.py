@@ -9,12 +9,12 @@ from codebreaker.coach.answers import Puzzle
 from codebreaker.coach.questions import Explain
 from codebreaker.core.colours import EMPTY, Code
 from codebreaker.core.game_id import format_id
-from codebreaker.core.marks import Marks
+from codebreaker.core.marks import Marks, MarkStyle
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Setup
 from codebreaker.notation.codes import write_code
-from codebreaker.notation.marks import MarkStyle, write_marks
+from codebreaker.notation.marks import write_marks
 from codebreaker.notation.rows import Notation
 from codebreaker.solution import worded
 from codebreaker.words.pegs import marks_explained, marks_text, worded_in

@@ -7,7 +7,7 @@ from codebreaker.coach.possible import fitting_codes, fresh_secret
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import NO_MARKS, Row, mark
 from codebreaker.core.position import Position, Status
-from codebreaker.core.setup import RIVALS, Opponent, Strategy, stable_hash
+from codebreaker.core.setup import OPPONENT_MEANS, Opponent, Strategy, stable_hash
 from codebreaker.engine.advice import best_guess
 from codebreaker.engine.candidates import to_code
 from codebreaker.engine.fitting import sample
@@ -27,7 +27,7 @@ def opponent_guess(position: Position, opponent: Opponent) -> Code:
 
 def race(start: Position, secret: Code) -> tuple[Run, ...]:
     runs = []
-    for opponent in RIVALS:
+    for opponent in OPPONENT_MEANS:
         position = start
         while not position.is_over:
             guess = opponent_guess(position, opponent)

@@ -38,7 +38,7 @@ class ChallengeError(BadInputError):
     """Text that is not a whole challenge."""
 
 
-class Rival(NamedTuple):
+class Challenger(NamedTuple):
     """How a friend played. Unless the guesses end the game, the friend gave up."""
 
     name: str
@@ -59,7 +59,7 @@ class Rival(NamedTuple):
 
 class Challenge(NamedTuple):
     setup: Setup
-    rival: Rival
+    challenger: Challenger
     # The day whose daily code this is.
     daily: date | None = None
 
@@ -71,13 +71,13 @@ def tidy_name(text: str) -> str:
 
 
 def format_challenge(challenge: Challenge) -> str:
-    setup, rival, daily = challenge
+    setup, challenger, daily = challenge
     head, rules = f"CB{VERSION}-{format_id(setup)}-", setup.rules
-    name = tidy_name(rival.name).encode()
+    name = tidy_name(challenger.name).encode()
     body = b"".join(
         (
-            bytes([_HELPED * rival.helped + _DAILY * bool(daily), len(rival.guesses)]),
-            *(rules.index_of(guess).to_bytes(_code_bytes(rules)) for guess in rival.guesses),
+            bytes([_HELPED * challenger.helped + _DAILY * bool(daily), len(challenger.guesses)]),
+            *(rules.index_of(guess).to_bytes(_code_bytes(rules)) for guess in challenger.guesses),
             daily.toordinal().to_bytes(_DAY_BYTES) if daily else b"",
             name,
         )
@@ -123,9 +123,11 @@ def _unpacked(setup: Setup, letters: str) -> Challenge:
     flags, count = number(1, (_HELPED | _DAILY) + 1), number(1, rules.attempts + 1)
     guesses = [rules.code_at(number(_code_bytes(rules), rules.code_count)) for _ in range(count)]
     daily = date.fromordinal(number(_DAY_BYTES, date.max.toordinal())) if flags & _DAILY else None
-    rival = Rival(tidy_name(stream.read().decode()), tuple(guesses), bool(flags & _HELPED))
-    rival.position(setup)
-    return Challenge(setup, rival, daily if daily and setup == setup.for_day(daily) else None)
+    challenger = Challenger(
+        tidy_name(stream.read().decode()), tuple(guesses), bool(flags & _HELPED)
+    )
+    challenger.position(setup)
+    return Challenge(setup, challenger, daily if daily and setup == setup.for_day(daily) else None)
 
 
 def _code_bytes(rules: Rules) -> int:

@@ -1,6 +1,7 @@
 """How a guess is marked."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,6 +28,29 @@ class Marks(NamedTuple):
 NO_MARKS = Marks(0, 0)
 # By the number of blacks, then the number of marks in all.
 _MARKS = [[Marks(black, marks - black) for marks in range(11)] for black in range(11)]
+
+
+class MarkStyle(StrEnum):
+    """How a game gives its marks. The values are those of stored sheets and of links."""
+
+    BLACK_WHITE = "keys"
+    # Bulls and cows: A counts the blacks, and B the whites.
+    A_B = "bulls"
+    # As a lock puzzle does: "one is right, but in the wrong place".
+    WORDS = "words"
+    # Only the blacks are told.
+    IN_PLACE = "in-place"
+
+    def told(self, marks: Marks) -> Marks:
+        return Marks(marks.black, UNKNOWN) if self is MarkStyle.IN_PLACE else marks
+
+
+# What `--marks` and the library call them.
+NAMED_STYLES = {
+    "black-white": MarkStyle.BLACK_WHITE,
+    "a-b": MarkStyle.A_B,
+    "in-place": MarkStyle.IN_PLACE,
+}
 
 
 class Row(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import NamedTuple
 
-from codebreaker.core.challenge import Rival
+from codebreaker.core.challenge import Challenger
 from codebreaker.core.colours import Code
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError
@@ -32,7 +32,7 @@ class CostlyRow(NamedTuple):
         return self.number > 1 and (self.loss > _SLIGHT_LOSS or self.habit == "missed-win")
 
 
-class Card(NamedTuple):
+class Repetition(NamedTuple):
     """How well a costly row has been learnt, by spaced repetition."""
 
     row: int
@@ -72,11 +72,11 @@ class Record:
     # Out of 100, for a game that was won.
     score: int | None = None
     costly_rows: tuple[CostlyRow, ...] = ()
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Repetition, ...] = ()
     # How long a puzzle was in view.
     seconds: float | None = None
     # The friend whose challenge this game answers.
-    rival: Rival | None = None
+    challenger: Challenger | None = None
     # The pegs and marks of a game that is written down to be solved.
     style: Style = USUAL_STYLE
 
@@ -115,14 +115,21 @@ class Record:
     @property
     def is_touched(self) -> bool:
         """Whether the player has done anything that is worth coming back to."""
-        has_begun = self.guesses or self.revealed or self.rival
+        has_begun = self.guesses or self.revealed or self.challenger
         return bool(has_begun) or self.draft != Draft.blank(self.rules.pegs)
 
     def check(self) -> None:
         """Replay the moves through the rules, and raise at the first that they refuse."""
         setup, rules = self.setup, self.rules
         if setup.mode is Mode.SOLVE:
-            if self.secret or self.given or self.revealed or self.ended or self.daily or self.rival:
+            if (
+                self.secret
+                or self.given
+                or self.revealed
+                or self.ended
+                or self.daily
+                or self.challenger
+            ):
                 raise IllegalMoveError(Message("A game that is being solved has only its rows."))
             check_sheet(rules, self.style, self.rows)
             return
@@ -133,8 +140,8 @@ class Record:
             raise IllegalMoveError(
                 Message("The secret is not the one that the game ID stands for.")
             )
-        if self.rival:
-            self.rival.position(setup)
+        if self.challenger:
+            self.challenger.position(setup)
         if self.secret is not None:
             rules.check(self.secret)
             if wrong := contradicted_rows(self.secret, self.rows):

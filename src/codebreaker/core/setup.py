@@ -61,7 +61,7 @@ class Opponent(StrEnum):
 
 # The opponents on offer, with the mean guesses that benchmarks/opponents.py measures for them on
 # the original board.
-RIVALS = {Opponent.BEGINNER: 7.15, Opponent.CLUB: 5.33, Opponent.PERFECT: 5.0}
+OPPONENT_MEANS = {Opponent.BEGINNER: 7.15, Opponent.CLUB: 5.33, Opponent.PERFECT: 5.0}
 
 
 def stable_hash(*parts: int | str) -> int:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 from codebreaker.core.colours import EMPTY
 from codebreaker.core.errors import IllegalMoveError, quoted
-from codebreaker.core.marks import UNKNOWN, Marks, Row
+from codebreaker.core.marks import UNKNOWN, MarkStyle, Row
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.position import Position, Status
@@ -18,23 +17,9 @@ LOCK_DIGITS = READY_MADE["ten-digits"]
 _FEWEST_SHOWN = 6
 
 
-class Marking(StrEnum):
-    """How that game gives its marks."""
-
-    KEYS = "keys"
-    BULLS = "bulls"
-    # As a lock puzzle does: "one is right, but in the wrong place".
-    WORDS = "words"
-    # It tells only the blacks.
-    IN_PLACE = "in-place"
-
-    def told(self, marks: Marks) -> Marks:
-        return Marks(marks.black, UNKNOWN) if self is Marking.IN_PLACE else marks
-
-
 class Style(NamedTuple):
     pegs: PegSet = USUAL_PEGS
-    marking: Marking = Marking.KEYS
+    marking: MarkStyle = MarkStyle.BLACK_WHITE
 
 
 USUAL_STYLE = Style()
@@ -68,7 +53,7 @@ def check_sheet(rules: Rules, style: Style, rows: Sequence[Row]) -> None:
             len(guess) == rules.pegs
             and set(guess) <= {*rules.palette, EMPTY}
             and 0 <= black <= black + max(white, 0) <= rules.pegs
-            and (white == UNKNOWN) == (style.marking is Marking.IN_PLACE)
+            and (white == UNKNOWN) == (style.marking is MarkStyle.IN_PLACE)
         ):
             raise IllegalMoveError(
                 Message(

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from codebreaker.core.errors import BadInputError, NotationError, quoted
-from codebreaker.core.marks import Row
+from codebreaker.core.marks import MarkStyle, Row
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.rules import PEGS, Rules
 from codebreaker.core.text import LONGEST_TEXT, normalise
 from codebreaker.notation.codes import peg_words
-from codebreaker.notation.marks import MarkStyle, parse_marks
+from codebreaker.notation.marks import parse_marks
 from codebreaker.notation.rows import Notation, parse_row, plain_row
 
 _DELIMITERS = "\t;,|"

@@ -1,21 +1,12 @@
 """Marks, in every way that people write them."""
 
 import re
-from enum import StrEnum
 from typing import NamedTuple
 
 from codebreaker.core.errors import NotationError, quoted
-from codebreaker.core.marks import UNKNOWN, Marks
+from codebreaker.core.marks import UNKNOWN, Marks, MarkStyle
 from codebreaker.core.message import Message
 from codebreaker.core.text import normalise
-
-
-class MarkStyle(StrEnum):
-    BLACK_WHITE = "black-white"
-    # A counts the blacks, and B the whites.
-    A_B = "a-b"
-    # Only the blacks are told.
-    IN_PLACE = "in-place"
 
 
 class Spelling(NamedTuple):

@@ -7,13 +7,12 @@ from typing import NamedTuple, TypeAlias
 
 from codebreaker.core.colours import DIGITS, EMPTY
 from codebreaker.core.errors import BadInputError, NotationError
-from codebreaker.core.marks import Row, is_usual
+from codebreaker.core.marks import MarkStyle, Row, is_usual
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.rules import PEGS, Rules
 from codebreaker.notation.codes import PegCountError
 from codebreaker.notation.files import RowFile, parse_rows
-from codebreaker.notation.marks import MarkStyle
 from codebreaker.notation.rows import Notation, PlacedError, parse_arguments
 
 # Reads the same rows again, for each board and notation that is tried.

@@ -7,14 +7,14 @@ from functools import cache
 from typing import NamedTuple
 
 from codebreaker.core.errors import BadInputError, NotationError, quoted
-from codebreaker.core.marks import UNKNOWN, Marks, Row, check_marks
+from codebreaker.core.marks import UNKNOWN, Marks, MarkStyle, Row, check_marks
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import PEGS, Rules
 from codebreaker.core.sheet import MOST_ROWS
 from codebreaker.core.text import normalise
 from codebreaker.notation.codes import parse_code, peg_words, write_code
-from codebreaker.notation.marks import MarkStyle, parse_marks
+from codebreaker.notation.marks import parse_marks
 
 # In a row: one for each peg, one for `=` and one for each mark, or five for `1 bull and 2 cows`.
 _MOST_WORDS = 2 * PEGS[-1] + 1

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from typing import TYPE_CHECKING
 
-from codebreaker.core.record import Card, Record
+from codebreaker.core.record import Record, Repetition
 from codebreaker.engine.deferred import DeferredModule
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def practised(record: Record, number: int, is_good: bool, today: date) -> Record
     return replace(record, cards=tuple(cards))
 
 
-def _next_card(card: Card | None, number: int, is_good: bool, today: date) -> Card:
+def _next_card(card: Repetition | None, number: int, is_good: bool, today: date) -> Repetition:
     known = fsrs.Card(number)
     if card:
         known = fsrs.Card(
@@ -42,7 +42,9 @@ def _next_card(card: Card | None, number: int, is_good: bool, today: date) -> Ca
     assert known.stability and known.difficulty  # noqa: PT018
     due = known.due.date()
     is_mastered = is_good and (due - today).days > _MASTERED_DAYS
-    return Card(number, known.stability, known.difficulty, today, None if is_mastered else due)
+    return Repetition(
+        number, known.stability, known.difficulty, today, None if is_mastered else due
+    )
 
 
 def _moment(day: date) -> datetime:

@@ -20,11 +20,11 @@ from codebreaker.coach.questions import (
     ReviewGame,
 )
 from codebreaker.core.colours import Code
-from codebreaker.core.marks import Marks, Row, mark
+from codebreaker.core.marks import Marks, MarkStyle, Row, mark
 from codebreaker.core.position import Position
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Mode, Opponent
-from codebreaker.core.sheet import MOST_ROWS, Marking
+from codebreaker.core.sheet import MOST_ROWS
 from codebreaker.play.entry import Entry
 from codebreaker.play.hints import Hints, PuzzleHints
 from codebreaker.play.pending import PendingQuestions
@@ -159,7 +159,7 @@ class Solving(Keeper):
     def begin_turn(self, seat: Seat) -> None:
         record = seat.record
         position = Position(replace(record.rules, attempts=MOST_ROWS), rows=record.rows)
-        with_whites = record.style.marking is not Marking.IN_PLACE
+        with_whites = record.style.marking is not MarkStyle.IN_PLACE
 
         def receive(codes: CodeList) -> None:
             self.codes = codes

@@ -70,7 +70,7 @@ def fresh_game(request: Request, games: Games, sources: Sources) -> Record:
         rows=request.rows,
         style=request.style or USUAL_STYLE,
         strategy=(request.strategy or Opponent.PERFECT) if keeper else None,
-        rival=request.challenge.rival if request.challenge else None,
+        challenger=request.challenge.challenger if request.challenge else None,
     )
 
 

@@ -97,7 +97,9 @@ class Table:
         check_request(request, self.sources.now().date())
         if stored := game_to_resume(request, self.games):
             if challenge := request.challenge:
-                stored = self.games.update(stored.key, partial(replace, rival=challenge.rival))
+                stored = self.games.update(
+                    stored.key, partial(replace, challenger=challenge.challenger)
+                )
             self.open(stored)
             return
         record = fresh_game(request, self.games, self.sources)
@@ -300,9 +302,9 @@ class Table:
         self.conflict = self.review = self.rival_review = self.race = None
         self.apply_settings()
         self.mode.begin_turn(self)
-        if record.rival and record.ended:
+        if record.challenger and record.ended:
             self.ask_for_review()
-            question = ReviewGame(record.rival.position(record.setup))
+            question = ReviewGame(record.challenger.position(record.setup))
             self.pending.ask(question, partial(setattr, self, "rival_review"))
 
     def _is_editing(self, record: Record) -> bool:

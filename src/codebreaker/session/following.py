@@ -44,7 +44,7 @@ class Follower:
             self._follow_new_game(before)
         elif table.position != before.position:
             self._follow_move(before)
-        elif table.record.rival != before.rival:
+        elif table.record.challenger != before.challenger:
             show_ending(state)
         elif state.panel and state.panel is not self._panel:
             # The player has moved on, and a phone has no room for both.

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from codebreaker.core.challenge import (
     Challenge,
-    Rival,
+    Challenger,
     damaged_challenge,
     find_challenge,
     format_challenge,
@@ -61,7 +61,9 @@ def challenge_of(record: Record, name: str) -> str | None:
     """Only a finished game against a secret that a friend can play from the start makes one."""
     if record.setup.mode is not Mode.STANDARD or record.given or not (record.ended and record.rows):
         return None
-    rival = Rival(name, tuple(row.guess for row in record.rows), record.assisted or record.practice)
+    rival = Challenger(
+        name, tuple(row.guess for row in record.rows), record.assisted or record.practice
+    )
     return format_challenge(Challenge(record.setup, rival, record.daily))
 
 

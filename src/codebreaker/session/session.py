@@ -114,7 +114,9 @@ class Session:
                 wanted_now
                 and is_review
                 and not (
-                    self._state.usual_panel or is_reviewing(self._state) or self.table.record.rival
+                    self._state.usual_panel
+                    or is_reviewing(self._state)
+                    or self.table.record.challenger
                 )
             ):
                 return

@@ -5,13 +5,13 @@ from urllib.parse import parse_qsl, urlencode
 
 from codebreaker.core.colours import EMPTY
 from codebreaker.core.errors import BadInputError, quoted
-from codebreaker.core.marks import UNKNOWN, Marks, Row
+from codebreaker.core.marks import UNKNOWN, Marks, MarkStyle, Row
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import BLANK, USUAL_PEGS
 from codebreaker.core.record import Record
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
-from codebreaker.core.sheet import Marking, Style, check_sheet
+from codebreaker.core.sheet import Style, check_sheet
 from codebreaker.notation.sets import parse_set
 from codebreaker.play.request import Request
 
@@ -52,7 +52,7 @@ def sheet_in_link(text: str) -> Request:
             size.pegs, size.colours, repeats={"yes": True, "no": False}[fields["repeats"]]
         )
         style = Style(
-            parse_set(fields["set"]) if fields["set"] else USUAL_PEGS, Marking(fields["marks"])
+            parse_set(fields["set"]) if fields["set"] else USUAL_PEGS, MarkStyle(fields["marks"])
         )
         rows = tuple(map(_row, filter(None, fields["solve"].split(","))))
         check_sheet(rules, style, rows)

@@ -7,18 +7,18 @@ from datetime import date, datetime
 from functools import cache
 from typing import NotRequired, Required, TypedDict, TypeVar
 
-from codebreaker.core.challenge import Rival, tidy_name
+from codebreaker.core.challenge import Challenger, tidy_name
 from codebreaker.core.draft import EMPTY, Draft
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import format_id, parse_id
-from codebreaker.core.marks import UNKNOWN, Marks, Row
+from codebreaker.core.marks import UNKNOWN, Marks, MarkStyle, Row
 from codebreaker.core.message import Message
 from codebreaker.core.notes import Cell, Notes
 from codebreaker.core.peg_sets import USUAL_PEGS
-from codebreaker.core.record import Card, CostlyRow, Record
+from codebreaker.core.record import CostlyRow, Record, Repetition
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode, Opponent
-from codebreaker.core.sheet import USUAL_STYLE, Marking, Style
+from codebreaker.core.sheet import USUAL_STYLE, Style
 from codebreaker.notation.sets import parse_set
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ _WANTED = {
     "practised": _DATE,
     "due": _DATE,
     "strategy": Message("one of {names}", names=", ".join(Opponent)),
-    "marking": Message("one of {names}", names=", ".join(Marking)),
+    "marking": Message("one of {names}", names=", ".join(MarkStyle)),
     "marks": Message("marks such as 1b2w"),
 }
 
@@ -130,9 +130,9 @@ def encode(record: Record) -> str:
         "reviewed": record.reviewed,
         "costly_rows": record.costly_rows and list(map(_costly_row_fields, record.costly_rows)),
         "cards": record.cards and list(map(_card_fields, record.cards)),
-        "rival": record.rival and record.rival._asdict(),
+        "rival": record.challenger and record.challenger._asdict(),
         "set": record.style.pegs != USUAL_PEGS and str(record.style.pegs),
-        "marking": record.style.marking is not Marking.KEYS and record.style.marking,
+        "marking": record.style.marking is not MarkStyle.BLACK_WHITE and record.style.marking,
     }
     fields |= {name: value for name, value in optional.items() if value}
     for name, number in ("loss", record.loss), ("score", record.score), ("seconds", record.seconds):
@@ -161,7 +161,7 @@ def _costly_row_fields(row: CostlyRow) -> CostlyRowFields:
     return {"row": row.number, "habit": row.habit, "loss": row.loss}
 
 
-def _card_fields(card: Card) -> CardFields:
+def _card_fields(card: Repetition) -> CardFields:
     return {
         "row": card.row,
         "stability": card.stability,
@@ -208,7 +208,7 @@ def decode(fields: GameFields) -> Record:
         costly_rows=tuple(map(_costly_row, costly_rows)) if costly_rows else (),
         cards=tuple(map(_card, cards)) if cards else (),
         seconds=fields.get("seconds"),
-        rival=_rival(rival) if rival else None,
+        challenger=_rival(rival) if rival else None,
         style=_style(fields) if setup.mode is Mode.SOLVE else USUAL_STYLE,
     )
     if not 0 <= record.given <= len(record.rows):
@@ -247,19 +247,19 @@ def _costly_row(fields: CostlyRowFields) -> CostlyRow:
     return CostlyRow(fields["row"], fields["habit"], fields["loss"])
 
 
-def _card(fields: CardFields) -> Card:
+def _card(fields: CardFields) -> Repetition:
     practised, due = _parsed("practised", fields["practised"], date.fromisoformat), fields["due"]
     day = None if due is None else _parsed("due", due, date.fromisoformat)
-    return Card(fields["row"], fields["stability"], fields["difficulty"], practised, day)
+    return Repetition(fields["row"], fields["stability"], fields["difficulty"], practised, day)
 
 
-def _rival(fields: RivalFields) -> Rival:
-    return Rival(tidy_name(fields["name"]), tuple(fields["guesses"]), fields["helped"])
+def _rival(fields: RivalFields) -> Challenger:
+    return Challenger(tidy_name(fields["name"]), tuple(fields["guesses"]), fields["helped"])
 
 
 def _style(fields: GameFields) -> Style:
-    pegs, marking = fields.get("set"), fields.get("marking") or Marking.KEYS
-    return Style(parse_set(pegs) if pegs else USUAL_PEGS, _parsed("marking", marking, Marking))
+    pegs, marking = fields.get("set"), fields.get("marking") or MarkStyle.BLACK_WHITE
+    return Style(parse_set(pegs) if pegs else USUAL_PEGS, _parsed("marking", marking, MarkStyle))
 
 
 def _parsed(name: str, text: str, parse: Callable[[str], T]) -> T:

@@ -11,7 +11,7 @@ from enum import Enum, auto
 from sqlite3 import Connection
 
 from codebreaker.core.draft import Draft
-from codebreaker.core.record import Card, Record
+from codebreaker.core.record import Record, Repetition
 from codebreaker.core.setup import stable_hash
 from codebreaker.store import queries
 
@@ -80,7 +80,7 @@ def _joined(later: Record, earlier: Record) -> Record:
         assisted=later.assisted or earlier.assisted,
         practice=later.practice or earlier.practice,
         suggested=later.suggested | earlier.suggested,
-        rival=later.rival or earlier.rival,
+        challenger=later.challenger or earlier.challenger,
     )
     if later.position != earlier.position:
         return joined
@@ -98,7 +98,9 @@ def _joined(later: Record, earlier: Record) -> Record:
     )
 
 
-def _latest_cards(ours: tuple[Card, ...], theirs: tuple[Card, ...]) -> tuple[Card, ...]:
+def _latest_cards(
+    ours: tuple[Repetition, ...], theirs: tuple[Repetition, ...]
+) -> tuple[Repetition, ...]:
     """For each row, the card that was practised last. Both computers break a tie the same way."""
     latest = {card.row: card for card in ours}
     for card in theirs:

@@ -56,7 +56,7 @@ def caption(record: Record) -> str:
         return mode_name(setup.mode)
     return joined(
         _("Daily, {day}", day=day_name(record.daily)) if record.daily else "",
-        challenge_caption(record.rival) if record.rival else "",
+        challenge_caption(record.challenger) if record.challenger else "",
         *_way_of_playing(setup),
         board_name(setup.rules, setup.mode) if setup.rules != ORIGINAL else "",
         _("Practice") if record.practice else "",

@@ -1,7 +1,7 @@
 """The opponents on offer, and how they did."""
 
 from codebreaker.coach.answers import Run
-from codebreaker.core.setup import RIVALS, Opponent
+from codebreaker.core.setup import OPPONENT_MEANS, Opponent
 from codebreaker.words.language import _, decimal, ngettext, sentences
 
 
@@ -20,7 +20,8 @@ def opponent_text(opponent: Opponent) -> str:
         Opponent.PERFECT: _("Always plays the coach’s best row."),
     }[opponent]
     mean = _(
-        "On the original board: {guesses} guesses on average.", guesses=decimal(RIVALS[opponent], 1)
+        "On the original board: {guesses} guesses on average.",
+        guesses=decimal(OPPONENT_MEANS[opponent], 1),
     )
     return sentences(manner, mean)
 

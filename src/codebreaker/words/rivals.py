@@ -1,7 +1,7 @@
 """A game beside that of the friend who sent it."""
 
 from codebreaker.coach.review import Review
-from codebreaker.core.challenge import Rival
+from codebreaker.core.challenge import Challenger
 from codebreaker.core.position import Status
 from codebreaker.words.language import _, sentences
 
@@ -9,16 +9,16 @@ from codebreaker.words.language import _, sentences
 _EVEN_LUCK = 0.1
 
 
-def rival_name(rival: Rival) -> str:
+def rival_name(rival: Challenger) -> str:
     """It always begins its sentence."""
     return rival.name or _("Your friend")
 
 
-def challenge_caption(rival: Rival) -> str:
+def challenge_caption(rival: Challenger) -> str:
     return _("Challenge from {name}", name=rival.name) if rival.name else _("A friend’s challenge")
 
 
-def verdict(yours: Review, theirs: Review, rival: Rival) -> str:
+def verdict(yours: Review, theirs: Review, rival: Challenger) -> str:
     name = rival_name(rival)
     return sentences(
         _choices(yours, theirs, name),

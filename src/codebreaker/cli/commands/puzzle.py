@@ -21,11 +21,11 @@ from codebreaker.cli.puzzle_text import Paper
 from codebreaker.coach.questions import MakePuzzle
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.game_id import format_id
+from codebreaker.core.marks import MarkStyle
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Mode, Setup
 from codebreaker.notation.codes import write_code
-from codebreaker.notation.marks import MarkStyle
 from codebreaker.notation.reading import board_for
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources

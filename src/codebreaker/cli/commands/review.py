@@ -22,12 +22,13 @@ from codebreaker.cli.saved_games import saved_games
 from codebreaker.coach.questions import ReviewGame
 from codebreaker.coach.review import Review
 from codebreaker.core.errors import BadInputError, NoAnswerError
+from codebreaker.core.marks import MarkStyle
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import PegSet
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.library import Game
 from codebreaker.notation.codes import parse_code, write_code
-from codebreaker.notation.marks import MarkStyle, write_marks
+from codebreaker.notation.marks import write_marks
 from codebreaker.notation.reading import board_for
 from codebreaker.notation.rows import blaming
 from codebreaker.play.modes import mode_of

@@ -13,9 +13,10 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import print_json
+from codebreaker.core.marks import MarkStyle
 from codebreaker.library import score
 from codebreaker.notation.codes import parse_code
-from codebreaker.notation.marks import MarkStyle, write_marks
+from codebreaker.notation.marks import write_marks
 from codebreaker.notation.sets import parse_set
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from codebreaker.core.errors import GameError
 from codebreaker.core.game_id import format_id
 from codebreaker.core.rules import ATTEMPTS, COLOURS, NAMED_RULES, PEGS, Rules
-from codebreaker.core.setup import RIVALS, Level, Mode, Opponent
+from codebreaker.core.setup import OPPONENT_MEANS, Level, Mode, Opponent
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.code_picker import CodePicker
@@ -142,7 +142,7 @@ class Options(View):
         self._board = rules.name or _CUSTOM
         self._repeats, self._strict = rules.repeats, record.setup.strict
         self._level = record.setup.level or Level.MEDIUM
-        self._strategy = record.strategy if record.strategy in RIVALS else Opponent.CLUB
+        self._strategy = record.strategy if record.strategy in OPPONENT_MEANS else Opponent.CLUB
         self._typed = {
             "pegs": str(rules.pegs),
             "colours": str(rules.colours),
@@ -210,7 +210,7 @@ class Options(View):
             yield self._picker.make(ui)
 
     def _opponents(self, ui: Controls) -> Iterator[Block]:
-        names = {rival: opponent_name(rival) for rival in RIVALS}
+        names = {rival: opponent_name(rival) for rival in OPPONENT_MEANS}
         choose = partial(setattr, self, "_strategy")
         yield ui.choice("strategy", _("Opponent"), names, self._strategy, choose)
         yield Text(opponent_text(self._strategy), "muted", "opponent")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from codebreaker.core.errors import BadInputError
-from codebreaker.core.marks import UNKNOWN, Marks
+from codebreaker.core.marks import UNKNOWN, Marks, MarkStyle
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
-from codebreaker.core.sheet import Marking, Style, check_sheet
-from codebreaker.notation.marks import MarkStyle, write_marks
+from codebreaker.core.sheet import Style, check_sheet
+from codebreaker.notation.marks import write_marks
 from codebreaker.notation.reading import OtherBoardError, read_board
 from codebreaker.notation.rows import Notation
 from codebreaker.play import moves
@@ -41,7 +41,7 @@ class PasteRows(View):
         self.pegs = self._found.style.pegs if self._found.style else self._style.pegs
 
     def _notation(self) -> Notation:
-        if self._style.marking is Marking.IN_PLACE:
+        if self._style.marking is MarkStyle.IN_PLACE:
             return Notation(self._style.pegs, MarkStyle.IN_PLACE)
         return Notation(self._style.pegs, MarkStyle.A_B if self._is_a_b else None)
 
@@ -60,9 +60,9 @@ class PasteRows(View):
         self._may_be_a_b = reading.may_be_a_b
         self._notes, marking = reading.notes, self._style.marking
         if any(row.marks.white == UNKNOWN for row in reading.rows):
-            marking = Marking.IN_PLACE
-        elif marking is Marking.IN_PLACE and reading.rows:
-            marking = Marking.KEYS
+            marking = MarkStyle.IN_PLACE
+        elif marking is MarkStyle.IN_PLACE and reading.rows:
+            marking = MarkStyle.BLACK_WHITE
         style = Style(reading.notation.pegs, marking)
         check_sheet(reading.rules, style, reading.rows)
         return Request(True, reading.rules, Mode.SOLVE, style=style, rows=reading.rows)
@@ -84,7 +84,7 @@ class PasteRows(View):
     def _blocks(self, ui: Controls) -> Iterator[Block]:
         palette, found = self._rules.palette, self._found
         guess = self._style.pegs.write((palette * self._rules.pegs)[: self._rules.pegs])
-        style = MarkStyle.A_B if self._style.marking is Marking.BULLS else self._notation().marks
+        style = MarkStyle.A_B if self._style.marking is MarkStyle.A_B else self._notation().marks
         example = f"{guess} = {write_marks(Marks(1, 1), style)}"
         label = _("One row on each line, or a link")
         yield ui.field(Field("rows", label, "lines", self._typed, placeholder=example), self._type)

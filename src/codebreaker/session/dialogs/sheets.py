@@ -6,11 +6,11 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from codebreaker.core.errors import GameError
-from codebreaker.core.marks import Row
+from codebreaker.core.marks import MarkStyle, Row
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.rules import COLOURS, NAMED_RULES, ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Mode
-from codebreaker.core.sheet import Marking, Style, check_sheet
+from codebreaker.core.sheet import Style, check_sheet
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls, picture
 from codebreaker.session.dialogs.peg_sets import SetEditor, set_choice
@@ -44,14 +44,14 @@ def _kinds() -> dict[str, _Kind]:
             _("Four different digits. Also called 1A2B."),
             "5079",
             NAMED_RULES["bulls-and-cows"],
-            Style(digits, Marking.BULLS),
+            Style(digits, MarkStyle.A_B),
         ),
         "lock": _Kind(
             _("A lock puzzle"),
             _("“One digit is right, but in the wrong place.”"),
             "682?",
             Rules(3, 10),
-            Style(digits, Marking.WORDS),
+            Style(digits, MarkStyle.WORDS),
         ),
         "other": _Kind(
             _("Something else"), _("Any pegs, and any marks."), "????", ORIGINAL, Style()
@@ -140,7 +140,7 @@ class SheetOptions(View):
             yield ui.choice("colours", _("Colours"), counts, self._colours, keep("_colours"))
         counts = {count: str(count) for count in PEGS}
         yield ui.choice("holes", _("Length of the code"), counts, self._holes, keep("_holes"))
-        markings = {each: marking_name(each) for each in Marking}
+        markings = {each: marking_name(each) for each in MarkStyle}
         yield ui.choice("marking", _("Marks"), markings, self._marking, keep("_marking"))
         yield ui.switch("repeats", _("The code may repeat a peg"), self._repeats, keep("_repeats"))
 

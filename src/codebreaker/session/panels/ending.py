@@ -27,7 +27,9 @@ def show_ending(state: State) -> None:
     """Unless there is nothing to say, or another panel has this game in hand."""
     record, usual = state.table.record, state.usual_panel
     is_players = (
-        record.ended and (record.guesses or record.rival) and not state.table.mode.computer_guesses
+        record.ended
+        and (record.guesses or record.challenger)
+        and not state.table.mode.computer_guesses
     )
     is_taken = usual and usual.game_key == record.key
     if is_players and not (is_taken or state.platform.is_for_programs):
@@ -51,7 +53,7 @@ class EndingPanel(View):
             blocks = [*compared, *(lesson_card(review) if review and review.lesson else ())]
             blocks += [Figures((each,)) for each in figures if each.id == "streak"]
             self.news = compared[0].text
-        elif review and review.lesson and not self.table.record.rival:
+        elif review and review.lesson and not self.table.record.challenger:
             blocks += *lesson_card(review), *race_blocks(self.table)
             self.news = sentences(
                 *(f"{each.value} {each.label}." for each in figures), lesson_text(review)
@@ -88,7 +90,7 @@ class EndingPanel(View):
     def _next_thing(self, ui: Controls) -> Button:
         """After one daily game the other, then its costly rows, and else more of the same."""
         table, today = self.table, self.table.sources.now().date()
-        if table.record.rival:
+        if table.record.challenger:
             return answer_button(self.state, ui)
         for mode in DAILY_MODES if table.record.daily else ():
             record = daily_game(table.games, mode, today)

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from codebreaker.core.marks import Marks, Row
-from codebreaker.core.sheet import Marking
+from codebreaker.core.marks import Marks, MarkStyle, Row
 from codebreaker.session.controls import Controls, picture
 from codebreaker.session.dialogs.reveal import TellSecret
 from codebreaker.session.panels.marking import corrections_card, marks_choices
@@ -70,7 +69,7 @@ class KeeperPanel(View):
 
     def _marking(self, ui: Controls) -> Card:
         row, pegs = self._row, self.table.record.rules.pegs
-        choices = marks_choices(ui, row.marks, pegs, Marking.KEYS, self._set_count)
+        choices = marks_choices(ui, row.marks, pegs, MarkStyle.BLACK_WHITE, self._set_count)
         return Card((Pictures((picture(*row),)), *choices))
 
     @property

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from codebreaker.coach.answers import Conflict
-from codebreaker.core.marks import Marks, possible_marks
-from codebreaker.core.sheet import Marking
+from codebreaker.core.marks import Marks, MarkStyle, possible_marks
 from codebreaker.session.controls import Controls
 from codebreaker.session.screen import Buttons, Card, Choice, Text
 from codebreaker.words.language import _, sentences
@@ -17,11 +16,11 @@ _MOST_CORRECTIONS = 8
 
 
 def marks_choices(
-    ui: Controls, marks: Marks, pegs: int, marking: Marking, give: Callable[[str, int], object]
+    ui: Controls, marks: Marks, pegs: int, marking: MarkStyle, give: Callable[[str, int], object]
 ) -> Iterator[Choice]:
     """`give` takes "black" or "white", and how many."""
     counts = {count: str(count) for count in range(pegs + 1)}
-    for colour in ("black",) if marking is Marking.IN_PLACE else ("black", "white"):
+    for colour in ("black",) if marking is MarkStyle.IN_PLACE else ("black", "white"):
         label, spoken = count_label(marking, colour), partial(count_text, marking, colour)
         yield ui.choice(
             colour, label, counts, getattr(marks, colour), partial(give, colour), spoken
@@ -39,7 +38,7 @@ def corrections_card(
     ui: Controls,
     conflict: Conflict,
     correct: Callable[[int, Marks], object],
-    marking: Marking = Marking.KEYS,
+    marking: MarkStyle = MarkStyle.BLACK_WHITE,
 ) -> Card:
     offers = tuple(
         ui.button(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from codebreaker.coach.review import Review, ReviewedRow
-from codebreaker.core.challenge import Rival
+from codebreaker.core.challenge import Challenger
 from codebreaker.core.position import Status
 from codebreaker.play import table as play
 from codebreaker.play.request import Request
@@ -18,7 +18,7 @@ from codebreaker.words.rivals import rival_name, verdict
 
 def comparison(table: play.Table) -> tuple[Text, *tuple[Block, ...]] | None:
     """None until both games have been reviewed."""
-    rival, yours, theirs = table.record.rival, table.review, table.rival_review
+    rival, yours, theirs = table.record.challenger, table.review, table.rival_review
     if not (rival and yours and theirs):
         return None
     return Text(verdict(yours, theirs, rival), "strong", "verdict"), *_tables(yours, theirs, rival)
@@ -33,14 +33,14 @@ def answer_button(state: State, ui: Controls) -> Button:
 
 
 def rival_facts(table: play.Table) -> RivalFacts | None:
-    rival, review = table.record.rival, table.rival_review
+    rival, review = table.record.challenger, table.rival_review
     if not (rival and review):
         return None
     rows = tuple((row.guess, str(row.marks)) for row in review.rows)
     return RivalFacts(rival.name, rows, review.score)
 
 
-def _tables(yours: Review, theirs: Review, rival: Rival) -> Iterator[Block]:
+def _tables(yours: Review, theirs: Review, rival: Challenger) -> Iterator[Block]:
     you, friend, left = _("You"), rival_name(rival), _("Codes")
     totals = tuple(
         TableLine((Cell(name), *map(Cell, _totals(review))))

@@ -5,8 +5,7 @@ from functools import partial
 
 from codebreaker.coach.answers import CodeList
 from codebreaker.core.colours import Code
-from codebreaker.core.marks import Marks, contradicted_rows
-from codebreaker.core.sheet import Marking
+from codebreaker.core.marks import Marks, MarkStyle, contradicted_rows
 from codebreaker.play import moves
 from codebreaker.play.modes import Solving
 from codebreaker.session.controls import Controls, picture
@@ -36,7 +35,7 @@ class SolvePanel(View):
         return self.table.mode
 
     @property
-    def _marking(self) -> Marking:
+    def _marking(self) -> MarkStyle:
         return self.table.record.style.marking
 
     def make(self, ui: Controls) -> Panel:
@@ -59,7 +58,7 @@ class SolvePanel(View):
 
     def _marks(self, ui: Controls) -> Card:
         marks, pegs = self.table.entry.draft.marks, self.table.record.rules.pegs
-        if self._marking is Marking.WORDS:
+        if self._marking is MarkStyle.WORDS:
             return Card((clue_choice(ui, marks, pegs, self.table.entry.give_marks),))
         return Card(tuple(marks_choices(ui, marks, pegs, self._marking, self._set_count)))
 
@@ -131,7 +130,7 @@ class SolvePanel(View):
         return True
 
     def add_mark(self, colour: str) -> None:
-        if colour == "black" or self._marking is not Marking.IN_PLACE:
+        if colour == "black" or self._marking is not MarkStyle.IN_PLACE:
             count = getattr(self.table.entry.draft.marks, colour) + 1
             self._set_count(colour, count % (self.table.record.rules.pegs + 1))
 
