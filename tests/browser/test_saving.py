@@ -168,6 +168,8 @@ def test_it_asks_for_lasting_storage_once_there_is_something_to_lose(device, add
     assert page.evaluate("window.asked")
     choose(page, "reveal")
     press(page, "confirm-reveal")
+    expect(page.locator("#trouble")).to_have_count(0)
+    choose(page, "new-game")
     page.click("#install")
     page.wait_for_function("() => window.prompted")
     expect(page.locator("#trouble")).to_have_count(0)

@@ -6,7 +6,7 @@ import pytest
 
 from codebreaker.core.setup import Level, Mode
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Facts, Share, Span
+from codebreaker.session.screen import Facts, PickFile, Share, Span
 from codebreaker.words.language import LANGUAGES
 from tests.session.player import parts_of
 from tools.translations import TRANSLATED, catalogue
@@ -22,7 +22,7 @@ def words_in(text):
 def texts_on(screen):
     for part in parts_of(screen):
         # A front end names keys in the system's way.
-        if not (isinstance(part, Facts | Span) or getattr(part, "keys", ())):
+        if not (isinstance(part, Facts | PickFile | Span) or getattr(part, "keys", ())):
             for shown in (getattr(part, field, "") for field in SHOWN):
                 yield from [shown] if isinstance(shown, str) else shown
     yield from screen.names

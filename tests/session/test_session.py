@@ -6,7 +6,7 @@ from codebreaker.core.errors import WorkerDiedError
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode
 from codebreaker.session import commands
-from codebreaker.session.commands import OpenLink, Shared, Storage
+from codebreaker.session.commands import OpenLink, Shared
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Ask, Later, Share
 from tests.session.player import ADDRESS
@@ -145,15 +145,6 @@ def test_a_board_too_large_for_the_adversary_is_refused_in_words(open_player):
     player = open_player(Kind.BROWSER)
     player.start(mode=Mode.ADVERSARY, rules=Rules(7, 9))
     assert "at most 1,000,000 codes" in player.status
-
-
-def test_safekeeping_is_offered_once_there_is_something_to_lose(open_player):
-    player = open_player(Kind.BROWSER).do(Storage("fragile", can_install=True))
-    for _ in range(3):
-        assert not player.screen.banner
-        player.press("new-game", "reveal")
-    assert player.press("install").last_effect(Ask).what == "install"
-    assert not player.screen.banner
 
 
 def test_an_export_moves_to_another_store(open_player, tmp_path, monkeypatch):

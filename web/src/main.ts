@@ -1,10 +1,10 @@
 // Draws at once, starts Python in a worker, and passes commands and Screens between the two.
 
-import type { Screen } from "./generated/screen";
+import type { Effect, Screen } from "./generated/screen";
 import { dropLink, watchArrivals } from "./runtime/arrivals";
 import { addresses, inLanguage, scripts } from "./runtime/built";
 import { echoed } from "./runtime/echo";
-import { perform } from "./runtime/effects";
+import { canStart, perform, withoutEchoes } from "./runtime/effects";
 import { firstScreen, remember } from "./runtime/first-screen";
 import { watchStorage } from "./runtime/keeping";
 import type { Input, Opening, Report } from "./runtime/messages";
@@ -14,6 +14,7 @@ import { showWaiting } from "./view/waiting";
 
 const html = document.documentElement;
 const unanswered: Input[] = [];
+const started = new WeakMap<Input, Effect>();
 let screen = firstScreen(Boolean(location.hash));
 let hasFailed = false;
 let isNewGame = false;
@@ -28,15 +29,20 @@ function draw(): void {
   showWaiting(unanswered.length > 0 && !hasFailed);
 }
 
-function send(input: Input): void {
+function send(input: Input, starts?: Effect | null): void {
   if (hasFailed) {
     if (input.kind === "Press" && input.id === "load-again") location.reload();
     return;
   }
+  const startsNow = starts && canStart(starts, html.hasAttribute("data-ready"), unanswered);
   unanswered.push(input);
   worker.postMessage(input);
   if (echoed(screen, unanswered) !== screen) draw();
   else showWaiting(true);
+  if (!startsNow) return;
+  // Safari forgets the gesture before the worker has answered.
+  started.set(input, starts);
+  perform(starts, send);
 }
 
 function receive(report: Report): void {
@@ -47,7 +53,8 @@ function receive(report: Report): void {
   const answered = unanswered.splice(0, report.answered);
   if (answered.some((input) => input.kind === "OpenLink")) dropLink();
   draw();
-  for (const effect of screen.effects) perform(effect, send, report.file);
+  const echoes = answered.flatMap((input) => started.get(input) ?? []);
+  for (const effect of withoutEchoes(screen.effects, echoes)) perform(effect, send, report.file);
   noteSaving(report.saving, screen.facts.rows.length > 0);
   // After the paint, which should not wait for it.
   setTimeout(remember, 0, screen);

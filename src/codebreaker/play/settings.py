@@ -74,6 +74,7 @@ class Settings:
     stay_in_tray = _switch(True)
     tray_explained = _switch(False)
     safekeeping_offered = _switch(False)
+    move_to_app_offered = _switch(False)
     # What a new player is told once. The marks are the kinds that have been explained.
     welcomed = _switch(False)
     marks_explained = _Setting("", str)

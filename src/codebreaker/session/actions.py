@@ -23,8 +23,8 @@ from codebreaker.session.panels.keeper import add_mark
 from codebreaker.session.panels.notes import NotesPanel, toggle_notes
 from codebreaker.session.panels.review import is_reviewing, toggle_review
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Ask, Button
-from codebreaker.session.sharing import share_game
+from codebreaker.session.screen import Ask, Button, Effect, Share
+from codebreaker.session.sharing import game_text, share_game
 from codebreaker.session.state import State, View
 from codebreaker.words.language import _, pgettext
 
@@ -37,11 +37,17 @@ def make_actions(state: State) -> dict[str, Action]:
     in_browser = state.platform.kind is Kind.BROWSER
 
     def add(
-        id: str, label: str, key: str, run: Run, enabled: bool = True, checked: bool | None = None
+        id: str,
+        label: str,
+        key: str,
+        run: Run,
+        enabled: bool = True,
+        checked: bool | None = None,
+        starts: Effect | None = None,
     ) -> None:
         if in_browser and len(key) > 1 and key not in _FREE_IN_A_BROWSER:
             key = ""
-        actions[id] = Action(Button(id, label, "", enabled, checked, key), run)
+        actions[id] = Action(Button(id, label, "", enabled, checked, key, starts=starts), run)
 
     def does(command: Callable[..., object], *arguments: object) -> Run:
         return partial(command, state, *arguments)
@@ -62,7 +68,8 @@ def make_actions(state: State) -> dict[str, Action]:
     add("hint", _("Hint"), "H", does(take_hint), can_be_coached)
     add("notes", _("Notes"), "N", does(toggle_notes), can_be_coached, is_noting)
     add("review", _("Review"), "R", does(toggle_review), is_over and not table.conflict)
-    add("share", _("Share"), "Ctrl+C", does(share_game), is_game)
+    shares = Share(game_text(state)) if is_game else None
+    add("share", _("Share"), "Ctrl+C", does(share_game), is_game, starts=shares)
 
     is_held = spot is not None and spot.place in draft.held
     is_crossed_out = state.colour_at(spot) in draft.crossed_out

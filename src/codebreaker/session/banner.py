@@ -3,14 +3,12 @@
 from functools import partial
 
 from codebreaker.session.controls import Controls
-from codebreaker.session.dialogs.history import start_transfer
-from codebreaker.session.screen import Ask, Button, Panel, Text
+from codebreaker.session.dialogs.history import transfer_button
+from codebreaker.session.safekeeping import safekeeping
+from codebreaker.session.screen import Button, Panel, Text
 from codebreaker.session.state import State
 from codebreaker.store.trouble import Trouble, TroubleKind
 from codebreaker.words.language import _, said
-
-# With this many games played, there is something to lose.
-_GAMES_WORTH_KEEPING = 3
 
 
 class Banner:
@@ -28,46 +26,17 @@ class Banner:
     def _content(self, ui: Controls) -> tuple[str, tuple[Button, ...]]:
         storage, trouble = self._state.storage.state, self._state.table.games.trouble
         if storage == "refused":
-            return _("Not saving: this browser keeps nothing. You can still play."), self._export(
-                ui
-            )
+            warning = _("Not saving: this browser keeps nothing. You can still play.")
+            return warning, (self._export(ui),)
         if storage == "full":
-            return _(
-                "Not saving: this browser’s storage is full. You can still play."
-            ), self._export(ui)
+            warning = _("Not saving: this browser’s storage is full. You can still play.")
+            return warning, (self._export(ui),)
         if trouble and trouble.kind is not TroubleKind.SET_ASIDE:
             return said(trouble.message), ()
         if trouble and trouble != self._dismissed:
             dismiss = partial(setattr, self, "_dismissed", trouble)
             return said(trouble.message), (ui.button("dismiss", _("OK"), dismiss),)
-        return self._safekeeping(ui) if storage == "fragile" else ("", ())
+        return safekeeping(self._state, ui) or ("", ())
 
-    def _safekeeping(self, ui: Controls) -> tuple[str, tuple[Button, ...]]:
-        """Offered between games, until it is answered."""
-        state, table = self._state, self._state.table
-        if table.settings.safekeeping_offered or not table.record.ended:
-            return "", ()
-        if not table.games.history(1, _GAMES_WORTH_KEEPING - 1):
-            return "", ()
-        buttons = [*self._export(ui), ui.button("dismiss", _("No, thanks"), self._note_answer)]
-        if state.storage.can_install:
-            buttons.insert(0, ui.button("install", _("Install"), self._install, "primary"))
-        warning = _(
-            "This browser may clear your games to make room. To keep them, add the game to your "
-            "home screen, or export them."
-        )
-        return warning, tuple(buttons)
-
-    def _export(self, ui: Controls) -> tuple[Button, ...]:
-        def export() -> None:
-            self._note_answer()
-            start_transfer(self._state, is_export=True)
-
-        return (ui.button("export-now", _("Export…"), export),)
-
-    def _install(self) -> None:
-        self._note_answer()
-        self._state.effects.append(Ask("install"))
-
-    def _note_answer(self) -> None:
-        self._state.table.settings.safekeeping_offered = True
+    def _export(self, ui: Controls) -> Button:
+        return transfer_button(self._state, ui, "export-now", is_export=True)

@@ -97,6 +97,10 @@ class FileChosen(NamedTuple):
     path: str
 
 
+class NotDownloaded(NamedTuple):
+    """In place of FileChosen: the code that reads and writes exports could not be fetched."""
+
+
 class Shared(NamedTuple):
     """The answer to Share."""
 
@@ -108,6 +112,9 @@ class Storage(NamedTuple):
 
     state: Literal["lasting", "fragile", "refused", "full"]
     can_install: bool = False
+    is_installed: bool = False
+    # Safari on a Mac, or any browser on an iPhone or iPad.
+    apple: Literal["", "mac", "mobile"] = ""
 
 
 Command: TypeAlias = (
@@ -126,6 +133,7 @@ Command: TypeAlias = (
     | Tick
     | PlayOn
     | FileChosen
+    | NotDownloaded
     | Shared
     | Storage
 )

@@ -9,6 +9,7 @@ from codebreaker.session.screen import (
     Card,
     Cell,
     Choice,
+    Effect,
     Field,
     Option,
     Picture,
@@ -50,6 +51,18 @@ class Controls:
         if button.enabled:
             self.presses[id] = run
         return button
+
+    def starter(
+        self,
+        id: str,
+        label: str,
+        effect: Effect,
+        effects: list[Effect],
+        role: Role = "",
+        **more: Any,
+    ) -> Button:
+        """A button that does nothing but add this effect."""
+        return self.button(id, label, lambda: effects.append(effect), role, starts=effect, **more)
 
     def piece(self, piece: Piece, run: Run) -> Piece:
         self.presses[piece.id] = run

@@ -61,6 +61,9 @@ class Button(NamedTuple):
     # that is checked is done, and has a tick.
     detail: str = ""
     emblem: str = ""
+    # The effect that a press will bring. Safari allows some only during the tap itself, so the page
+    # starts this one at once, and passes over it in the next Screen.
+    starts: "Effect | None" = None
 
 
 class Picture(NamedTuple):
@@ -339,7 +342,7 @@ class Announce(NamedTuple):
 class Ask(NamedTuple):
     """Of the platform. `hand-over` gives the player the file that was just written."""
 
-    what: Literal["quit", "install", "hand-over", "print"]
+    what: Literal["quit", "install", "hand-over", "print", "licences"]
 
 
 Effect: TypeAlias = Share | PickFile | Later | Announce | Ask

@@ -45,7 +45,8 @@ class ScreenMaker:
         pointed = state.panel.lights if state.panel else NO_LIGHTS
         lights = usual.lights | pointed | state.explained | line.lights
         self._announce(line, lights)
-        effects, state.effects = tuple(state.effects), []
+        effects = tuple(state.effects)
+        state.effects.clear()
         headline = status.headline(table)
         screen = Screen(
             headline=NAME if panel and panel.title == headline else headline,

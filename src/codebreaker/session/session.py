@@ -11,7 +11,7 @@ from codebreaker.play.table import Table
 from codebreaker.session import board_input, commands, sharing
 from codebreaker.session.commands import Command
 from codebreaker.session.controls import Run
-from codebreaker.session.dialogs.history import finish_transfer
+from codebreaker.session.dialogs.history import finish_transfer, give_up_transfer
 from codebreaker.session.following import Follower
 from codebreaker.session.panels.review import is_reviewing
 from codebreaker.session.platform import Kind, Platform
@@ -170,6 +170,8 @@ class Session:
                 if state.transfer and not state.transfer.path:
                     state.transfer.path = Path(path)
                     self.run_transfer(state.transfer)
+            case commands.NotDownloaded():
+                give_up_transfer(state)
             case commands.Shared():
                 sharing.hear(state, command)
             case commands.Storage():

@@ -4,6 +4,27 @@ import type { Effect, Shared } from "../generated/screen";
 import { install } from "./keeping";
 import type { Input } from "./messages";
 
+// These leave the game as it is, so what a Screen says still holds while they are unanswered.
+const HARMLESS: Input["kind"][] = ["OutOfView", "PointAt", "Refresh", "Shared", "Storage", "Tick"];
+
+/** Whether what would be shared or printed is still what the Screen said. */
+export function canStart(effect: Effect, isLive: boolean, unanswered: readonly Input[]): boolean {
+  const showsTheGame =
+    effect.kind === "Share" || (effect.kind === "Ask" && effect.what === "print");
+  return !showsTheGame || (isLive && unanswered.every(({ kind }) => HARMLESS.includes(kind)));
+}
+
+/** A Screen's effects, less one for each that was started when its button was pressed. */
+export function withoutEchoes(effects: readonly Effect[], started: readonly Effect[]): Effect[] {
+  const nameOf = (effect: Effect) => (effect.kind === "Ask" ? effect.what : effect.kind);
+  const left = [...effects];
+  for (const name of started.map(nameOf)) {
+    const place = left.findIndex((effect) => nameOf(effect) === name);
+    if (place >= 0) left.splice(place, 1);
+  }
+  return left;
+}
+
 export function perform(effect: Effect, send: (input: Input) => void, file?: File): void {
   switch (effect.kind) {
     case "Later":
@@ -19,6 +40,7 @@ export function perform(effect: Effect, send: (input: Input) => void, file?: Fil
     case "Ask":
       if (effect.what === "install") install();
       if (effect.what === "print") print();
+      if (effect.what === "licences") open("licences.txt", "_blank", "noopener");
       if (effect.what === "hand-over" && file) handOver(file);
       break;
   }
@@ -27,6 +49,7 @@ export function perform(effect: Effect, send: (input: Input) => void, file?: Fil
 /** Nothing, if the player closed the share sheet. Without HTTPS, neither function exists. */
 async function share(text: string): Promise<Shared["how"] | undefined> {
   try {
+    // With no share sheet this throws at once, so the clipboard is still within the gesture.
     await navigator.share({ text });
     return "sent";
   } catch (error) {

@@ -11,6 +11,12 @@ export function install(): void {
   offer?.prompt();
 }
 
+function appleDevice(): Storage["apple"] {
+  if (!(navigator.vendor.startsWith("Apple") && /^(Mac|iP)/.test(navigator.platform))) return "";
+  // An iPad calls itself a Mac.
+  return navigator.platform.startsWith("iP") || navigator.maxTouchPoints > 1 ? "mobile" : "mac";
+}
+
 /** Call the result after each Screen. */
 export function watchStorage(
   send: (command: Storage) => void,
@@ -23,19 +29,29 @@ export function watchStorage(
   function tell(): void {
     if (saving === "saved" && isLasting === undefined && !told) return;
     const state = saving === "saved" ? (isLasting ? "lasting" : "fragile") : saving;
-    const command: Storage = { kind: "Storage", state, can_install: Boolean(offer) };
+    const command: Storage = {
+      kind: "Storage",
+      state,
+      can_install: Boolean(offer),
+      is_installed: matchMedia("(display-mode: standalone)").matches,
+      apple: appleDevice(),
+    };
     if (JSON.stringify(command) === told) return;
     told = JSON.stringify(command);
     send(command);
   }
 
-  async function askToPersist(): Promise<void> {
-    hasAsked = true;
-    isLasting = await navigator.storage?.persist().catch(() => false);
-    isLasting ??= false;
+  async function hear(answer: Promise<boolean> | undefined): Promise<void> {
+    isLasting = (await answer?.catch(() => false)) ?? false;
     tell();
   }
 
+  function askToPersist(): void {
+    hasAsked = true;
+    hear(navigator.storage?.persist());
+  }
+
+  hear(navigator.storage?.persisted());
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own bar would cover the pegs. The game offers it at a better time.
     event.preventDefault();

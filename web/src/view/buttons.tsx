@@ -4,7 +4,7 @@ import type { Button } from "../generated/screen";
 import { spokenKeys } from "./input/shortcuts";
 import { classes } from "./look";
 import { Code } from "./pegs";
-import { Sending } from "./send";
+import { press, Sending } from "./send";
 
 /**
  * One that is not enabled can still hold the focus, which is then not lost. One that is `repeated`
@@ -22,7 +22,7 @@ export function ButtonView({ button, repeated }: { button: Button; repeated?: bo
       aria-disabled={!enabled || undefined}
       aria-pressed={checked ?? undefined}
       aria-keyshortcuts={spokenKeys(key)}
-      onClick={() => enabled && send({ kind: "Press", id })}
+      onClick={() => press(send, button)}
     >
       {emblem && <Code pegs={emblem} />}
       {wide ? (

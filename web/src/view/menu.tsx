@@ -5,7 +5,7 @@ import { useContext, useLayoutEffect } from "preact/hooks";
 import type { Button } from "../generated/screen";
 import { shownKeys, spokenKeys } from "./input/shortcuts";
 import { useModal } from "./panel";
-import { Sending } from "./send";
+import { press, Sending } from "./send";
 
 /** Where it opens, and the id of the piece that is there, if any. */
 export interface Place {
@@ -35,9 +35,9 @@ export function Menu({ groups, name, place, close }: Props) {
     menu?.style.setProperty("--width", `${menu.offsetWidth}px`);
     menu?.style.setProperty("--height", `${menu.offsetHeight}px`);
   });
-  const choose = (id: string) => {
+  const choose = (item: Button) => {
     close();
-    send({ kind: "Press", id, at: place.piece });
+    press(send, item, place.piece);
   };
   return (
     <dialog
@@ -62,7 +62,7 @@ export function Menu({ groups, name, place, close }: Props) {
   );
 }
 
-function Item({ item, choose }: { item: Button; choose: (id: string) => void }) {
+function Item({ item, choose }: { item: Button; choose: (item: Button) => void }) {
   const { id, label, enabled, checked, key } = item;
   const role =
     checked === null
@@ -76,7 +76,7 @@ function Item({ item, choose }: { item: Button; choose: (id: string) => void }) 
       aria-disabled={!enabled || undefined}
       aria-keyshortcuts={spokenKeys(key)}
       data-stop
-      onClick={() => enabled && choose(id)}
+      onClick={() => enabled && choose(item)}
     >
       {label}
       <span class="menu-keys" aria-hidden="true" data-keys={shownKeys(key)} />

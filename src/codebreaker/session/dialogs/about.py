@@ -4,7 +4,7 @@ from codebreaker.core.marks import mark
 from codebreaker.core.version import NAME, __version__
 from codebreaker.session.controls import Controls, picture, text
 from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Card, Cell, Panel, Pictures, Table, TableLine, Text
+from codebreaker.session.screen import Ask, Card, Cell, Panel, Pictures, Table, TableLine, Text
 from codebreaker.session.state import State, View
 from codebreaker.words.kinds import board_size
 from codebreaker.words.language import _, sentences
@@ -31,7 +31,13 @@ class Info(View):
         )
         title = _("About this program")
         blocks = Table("info-fields", title, (), lines), Text(credit, "muted")
-        return Panel("info-dialog", title, blocks)
+        if self.state.platform.kind is not Kind.BROWSER:
+            return Panel("info-dialog", title, blocks)
+        # The site holds copies of its libraries, which must come with their licences.
+        licences = ui.starter(
+            "licences", _("Licences"), Ask("licences"), self.state.effects, "link"
+        )
+        return Panel("info-dialog", title, blocks, (licences,))
 
 
 def how_to_place(state: State) -> str:

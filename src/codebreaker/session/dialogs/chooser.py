@@ -8,14 +8,14 @@ from typing import NamedTuple
 from codebreaker.core.errors import GameError
 from codebreaker.core.game_id import format_id
 from codebreaker.core.rules import ATTEMPTS, COLOURS, NAMED_RULES, PEGS, Rules
-from codebreaker.core.setup import OPPONENT_MEANS, Level, Mode, Opponent
+from codebreaker.core.setup import OPPONENT_MEANS, Level, Mode, Opponent, Setup
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls
 from codebreaker.session.dialogs.code_picker import CodePicker
 from codebreaker.session.dialogs.sheets import solve_card
 from codebreaker.session.platform import Kind
 from codebreaker.session.requests import day_in, game_link, request_for, request_in_text
-from codebreaker.session.screen import Block, Button, Field, Panel, Text
+from codebreaker.session.screen import Block, Button, Field, Panel, Share, Text
 from codebreaker.session.sharing import share
 from codebreaker.session.state import State, View
 from codebreaker.words import kinds
@@ -151,6 +151,8 @@ class Options(View):
             "game-id": "",
         }
         self._picker: CodePicker | None = None
+        # A secret has many IDs, and the one on the button must not change from Screen to Screen.
+        self._for_friend: dict[Request, Setup] = {}
 
     def type_digit(self, digit: str) -> None:
         if self._picker:
@@ -177,10 +179,7 @@ class Options(View):
             ui.button("start", label, partial(state.start, chosen), "primary", enabled=is_ready),
         ]
         if is_for_friend:
-            label = _("Send a link") if state.platform.address else _("Copy the game ID")
-            buttons.insert(
-                1, ui.button("copy-id", label, partial(self._send, chosen), enabled=is_ready)
-            )
+            buttons.insert(1, self._send_button(ui, request))
         blocks = Text(way.line, "muted"), *self._fields(ui), note
         return Panel("options", way.name, blocks, tuple(buttons))
 
@@ -276,18 +275,20 @@ class Options(View):
         self.state.check(request)
         return request
 
-    def _send(self, request: Request) -> None:
-        assert request.secret
-        setup = request.kind().with_secret(request.secret, self.table.sources.random_below)
-        if address := self.state.platform.address:
-            share(
-                self.state,
-                address + game_link(setup),
-                _("The link is copied. Send it to your friend."),
-            )
+    def _send_button(self, ui: Controls, request: Request | None) -> Button:
+        address = self.state.platform.address
+        label = _("Send a link") if address else _("Copy the game ID")
+        if not request:
+            return Button("copy-id", label, enabled=False)
+        if request not in self._for_friend:
+            assert request.secret
+            dice = self.table.sources.random_below
+            self._for_friend = {request: request.kind().with_secret(request.secret, dice)}
+        if address:
+            text = address + game_link(self._for_friend[request])
+            copied = _("The link is copied. Send it to your friend.")
         else:
-            game_id = format_id(setup)
-            copied = _(
-                "Copied {game_id}. Your friend opens it here, as a game ID.", game_id=game_id
-            )
-            share(self.state, game_id, copied)
+            text = format_id(self._for_friend[request])
+            copied = _("Copied {game_id}. Your friend opens it here, as a game ID.", game_id=text)
+        send = partial(share, self.state, text, copied)
+        return ui.button("copy-id", label, send, starts=Share(text))

@@ -9,6 +9,7 @@ from codebreaker.session.platform import Kind
 from codebreaker.session.screen import (
     Ask,
     Block,
+    Button,
     Buttons,
     Cell,
     Panel,
@@ -31,14 +32,26 @@ def cells(record: Record) -> tuple[Cell, ...]:
     return Cell(time_name(record.started)), Cell(result(record)), Cell(kind)
 
 
-def start_transfer(state: State, is_export: bool) -> None:
-    state.transfer = Transfer(is_export)
-    if not isinstance(state.dialog, History):
-        state.dialog = History(state)
-    state.effects.append(
-        PickFile(_("Export Games"), "codebreaker-games.json")
-        if is_export
-        else PickFile(_("Import Games"))
+def transfer_button(state: State, ui: Controls, id: str, is_export: bool) -> Button:
+    if is_export:
+        label, pick = _("Export…"), PickFile(_("Export Games"), "codebreaker-games.json")
+    else:
+        label, pick = _("Import…"), PickFile(_("Import Games"))
+
+    def start() -> None:
+        state.transfer = Transfer(is_export)
+        state.dialog = state.dialog or History(state)
+        state.effects.append(pick)
+
+    is_idle = not (state.transfer and state.transfer.path)
+    return ui.button(id, label, start, enabled=is_idle, starts=pick)
+
+
+def give_up_transfer(state: State) -> None:
+    state.transfer = None
+    state.say(
+        _("Export and import need a connection the first time. Connect, and try again."),
+        is_problem=True,
     )
 
 
@@ -70,15 +83,9 @@ class History(View):
         self._has_more = len(page) > _PAGE
 
     def make(self, ui: Controls) -> Panel:
-        transfer = self.state.transfer
-        is_idle = not (transfer and transfer.path)
         buttons = (
-            ui.button(
-                "export", _("Export…"), partial(start_transfer, self.state, True), enabled=is_idle
-            ),
-            ui.button(
-                "import", _("Import…"), partial(start_transfer, self.state, False), enabled=is_idle
-            ),
+            transfer_button(self.state, ui, "export", is_export=True),
+            transfer_button(self.state, ui, "import", is_export=False),
         )
         return Panel("history-dialog", _("History"), tuple(self._blocks(ui)), buttons)
 

@@ -62,7 +62,9 @@ class PrintPuzzles(View):
             blocks.append(Progress(self.state.thinking, len(self._worked) / self._count))
         buttons = (
             ui.button("deal-again", _("Other puzzles"), self._deal, enabled=not self._problem),
-            ui.button("print", _("Print…"), self._print, "primary", enabled=is_ready),
+            ui.starter(
+                "print", _("Print…"), Ask("print"), self.state.effects, "primary", enabled=is_ready
+            ),
         )
         return Panel("print-dialog", _("Print Puzzles"), tuple(blocks), buttons, pages=pages)
 
@@ -76,9 +78,6 @@ class PrintPuzzles(View):
         yield ui.choice(
             "count", _("How many"), counts, self._count, partial(self._choose, "_count")
         )
-
-    def _print(self) -> None:
-        self.state.effects.append(Ask("print"))
 
     def _choose_kind(self, kind: str) -> None:
         self._kind = kind

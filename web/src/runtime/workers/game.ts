@@ -31,7 +31,7 @@ class GameWorker {
   private isPlaying = false;
   private shownFacts = "";
   private coachTimer: number | undefined;
-  private transfer: Promise<void> | undefined;
+  private hasTransfer = false;
   private fileCount = 0;
 
   constructor(
@@ -48,7 +48,9 @@ class GameWorker {
   }
 
   async take(input: Input): Promise<void> {
-    if (input.kind === "File") await this.loadTransfer();
+    if (input.kind === "File" && !(await this.loadTransfer())) {
+      return this.take({ kind: "NotDownloaded" });
+    }
     this.add(() => {
       this.answered++;
       const command = input.kind === "File" ? this.chosen(input.file) : input;
@@ -56,11 +58,13 @@ class GameWorker {
     });
   }
 
-  private loadTransfer(): Promise<void> {
-    this.transfer ??= download(this.opening.addresses.transfer).then((archive) =>
-      unpack(this.python, archive),
-    );
-    return this.transfer;
+  /** It fails offline, unless the service worker has kept the site. */
+  private async loadTransfer(): Promise<boolean> {
+    if (this.hasTransfer) return true;
+    const archive = await download(this.opening.addresses.transfer).catch(() => undefined);
+    if (archive) unpack(this.python, archive);
+    this.hasTransfer = Boolean(archive);
+    return this.hasTransfer;
   }
 
   /** Python finds it in its working folder, so that a message can call it by its name alone. */

@@ -1,7 +1,7 @@
 // The keyboard, as commands.
 
 import type { Key, Panel, Screen } from "../../generated/screen";
-import type { Send } from "../send";
+import { press, type Send } from "../send";
 import { focusCursor, moveInGroup, placeTabStops } from "./focus";
 import { useListeners } from "./listen";
 import { isPressed } from "./shortcuts";
@@ -46,7 +46,7 @@ function takeShortcut(event: KeyboardEvent, target: Element, screen: Screen, sen
   const isCopying = isPressed("Ctrl+C", event) && getSelection()?.toString();
   if (!action || isCopying) return false;
   const at = target.matches("[data-piece]") ? target.id : "";
-  if (!event.repeat) send({ kind: "Press", id: action.id, at });
+  if (!event.repeat) press(send, action, at);
   return true;
 }
 
@@ -72,7 +72,7 @@ function takeInDialog(event: KeyboardEvent, target: HTMLElement, dialog: Panel, 
   if (event.key === "Enter") {
     const primary = dialog.buttons.find((button) => button.role === "primary");
     if (!primary || target.matches("select, textarea, button:not([data-piece])")) return false;
-    if (primary.enabled && !event.repeat) send({ kind: "Press", id: primary.id });
+    if (!event.repeat) press(send, primary);
     return true;
   }
   if (target.matches(TAKES_TYPING)) return false;
