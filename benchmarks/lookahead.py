@@ -13,7 +13,8 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES
 from codebreaker.engine import solver
 from codebreaker.engine.advice import best_guess
-from codebreaker.engine.candidates import all_codes, split
+from codebreaker.engine.code_arrays import all_codes, split
+from codebreaker.engine.conflicts import checked_candidates
 from codebreaker.engine.kernels.lookahead import UNIT
 from codebreaker.engine.lookahead import LookaheadSearch, reachable_total
 from codebreaker.engine.perfect import turn_at
@@ -40,12 +41,12 @@ def following_the_hints() -> None:
     for marks in split(all_codes(_SUPER), opening):
         if not (position := Position(_SUPER, rows=(Row(opening, marks),))).is_over:
             guess = solver.lookahead_guess(position)
-            total += reachable_total(position, solver.listed_candidates(position), guess)
+            total += reachable_total(position, checked_candidates(position).listed, guess)
     report("Following the hints for every secret: total", total, at_most=178_600)
 
 
 def searched_mean(position: Position) -> float:
-    codes = solver.listed_candidates(position)
+    codes = checked_candidates(position).listed
     with turn_at(position, codes, None) as (space, branch, memo, runner):
         value = LookaheadSearch(space, False, memo, runner).best(branch, USUAL_WIDTH).value
     return value / UNIT / len(codes)

@@ -8,7 +8,8 @@ from codebreaker.core.marks import Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL, Rules
 from codebreaker.core.setup import OPPONENT_MEANS, Opponent
-from codebreaker.engine.candidates import candidates, split
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import split
 
 
 def game_lengths(opponent: Opponent) -> Counter[int]:
@@ -18,7 +19,7 @@ def game_lengths(opponent: Opponent) -> Counter[int]:
     while waiting:
         position = waiting.pop()
         guess = opponent_guess(position, opponent)
-        for marks in split(candidates(ORIGINAL, position.rows), guess):
+        for marks in split(Candidates(ORIGINAL, position.rows).listed, guess):
             after = position.with_row(Row(guess, marks))
             if marks.black == ORIGINAL.pegs:
                 lengths[len(after.rows)] += 1

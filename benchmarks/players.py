@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeAlias
 
 from codebreaker import Game
-from codebreaker.coach.possible import fresh_secret
+from codebreaker.coach.opponents import fresh_secret
 from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules

@@ -13,7 +13,7 @@ from codebreaker.coach.reasoning.steps import Atom, Claim, Step, Technique
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup
-from codebreaker.engine.candidates import candidates
+from codebreaker.engine.candidates import Candidates
 
 POSITIONS = 1000
 PUZZLES = 150
@@ -29,7 +29,7 @@ Chain = tuple[Step, ...]
 
 def forced(position: Position) -> set[Claim]:
     """By brute force: the holes that must or cannot be a colour, and the colours in or out."""
-    codes, claims = candidates(position.rules, position.rows), set()
+    codes, claims = Candidates(position.rules, position.rows).listed, set()
     for place, colour in enumerate(position.rules.palette):
         matches = codes == place
         atoms = {Atom(colour, hole=hole): column for hole, column in enumerate(matches.T, 1)}

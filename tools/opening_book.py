@@ -10,8 +10,9 @@ from codebreaker.core.colours import Code
 from codebreaker.core.marks import Row, mark, possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES
-from codebreaker.engine.book import BOOK, SUPER_BOOK, Choice, book_file, entry_line, shape_of
-from codebreaker.engine.candidates import Codes, candidates, to_code
+from codebreaker.engine.book import BOOK, SUPER_BOOK, GuessTotal, book_file, entry_line, shape_of
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import Codes, to_code
 from codebreaker.engine.kernels.lookahead import UNIT
 from codebreaker.engine.lookahead import HINT_WIDTH, LookaheadSearch
 from codebreaker.engine.perfect import best_choice, turn_at
@@ -24,7 +25,7 @@ _HEADER = """\
 # Board, opening, marks, best second guess, total.
 """
 
-_Chooser = Callable[[Position, Codes], Choice]
+_Chooser = Callable[[Position, Codes], GuessTotal]
 
 
 def _lines(start: Position, choose: _Chooser) -> Iterator[str]:
@@ -33,7 +34,7 @@ def _lines(start: Position, choose: _Chooser) -> Iterator[str]:
     for shape in sorted(shapes):
         for marks in possible_marks(rules.pegs):
             position = start.with_row(row := Row(shape, marks))
-            if not position.is_over and len(codes := candidates(rules, [row])):
+            if not position.is_over and len(codes := Candidates(rules, [row]).listed):
                 yield entry_line(start, row, choose(position, codes))
 
 
@@ -57,16 +58,18 @@ def _guesses_to_find(secret: Code, tree: Tree) -> int:
     return 1 + _guesses_to_find(secret, tree["replies"][str(mark(secret, tree["guess"]))])
 
 
-def super_choice(record: Tree, position: Position, codes: Codes) -> Choice:
+def super_choice(record: Tree, position: Position, codes: Codes) -> GuessTotal:
     """From the record if that has the position, and else from a search."""
     [(opening, marks)] = position.rows
     if opening == record["guess"] and not position.strict:
         reply = record["replies"][str(marks)]
-        return Choice(reply["guess"], sum(_guesses_to_find(to_code(code), reply) for code in codes))
+        return GuessTotal(
+            reply["guess"], sum(_guesses_to_find(to_code(code), reply) for code in codes)
+        )
     with turn_at(position, codes, None) as (space, branch, memo, runner):
         search = LookaheadSearch(space, position.strict, memo, runner)
         guess = position.rules.code_at(search.best_guess(branch, HINT_WIDTH))
-        return Choice(guess, search.best(branch, HINT_WIDTH).value // UNIT)
+        return GuessTotal(guess, search.best(branch, HINT_WIDTH).value // UNIT)
 
 
 if __name__ == "__main__":

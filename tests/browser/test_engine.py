@@ -42,7 +42,8 @@ def answers(coach, asked):
 def test_the_search_proves_the_known_totals_without_the_book(coach, rules, strict, known):
     search = """
 from codebreaker.engine import solver
-result = solver.compiled.best_choice(given, solver.listed_candidates(given), None)
+from codebreaker.engine.conflicts import checked_candidates
+result = solver.searches.best_choice(given, checked_candidates(given).listed, None)
 """
     assert run_python(coach, search, Position(rules, strict=strict)) == known
 

@@ -11,7 +11,7 @@ from codebreaker.core.marks import Row, contradicted_rows, mark, possible_marks
 from codebreaker.core.position import Position, Status
 from codebreaker.core.rules import COLOURS, PEGS, Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.candidates import Candidates
 from codebreaker.engine.solver import solvable_within
 from tests.coach.plain import fitting, position
 from tests.engine.oracle import brute_force, every_code, split
@@ -119,7 +119,7 @@ def test_while_many_codes_fit_a_large_board_the_reply_leaves_the_most(rules):
         guess = rules.code_at(random.randrange(rules.code_count))
         options = [(*seen.rows, Row(guess, marks)) for marks in possible_marks(rules.pegs)]
         seen = answered(seen, guess)
-        assert CountCodes(seen).answer() == max(FittingCodes(rules, rows).count for rows in options)
+        assert CountCodes(seen).answer() == max(Candidates(rules, rows).count for rows in options)
 
 
 def test_the_seed_settles_ties_and_always_the_same_way():

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from codebreaker.coach.answers import Purpose
-from codebreaker.coach.possible import fitting_codes
+from codebreaker.coach.judging import Splitter
 from codebreaker.coach.questions import BestRow
-from codebreaker.coach.splits import Candidates
 from codebreaker.core.marks import mark
 from codebreaker.core.rules import Rules
+from codebreaker.engine.conflicts import checked_candidates
 from tests.coach.plain import SMALL_BOARDS, fitting, games, position
 from tests.engine.oracle import brute_force
 
@@ -20,11 +20,8 @@ NEARLY = "1234=3b0w 1222=2b0w 5535=1b0w"
 @given(games(SMALL_BOARDS, most_rows=2))
 def test_the_reasons_describe_the_row(game):
     best, codes = BestRow(game).answer(), fitting(game.rules, game.rows)
-    sizes = Counter(mark(code, best.hint.guess) for code in codes).values()
     assert best.can_be_secret == (best.hint.guess in codes)
-    assert (best.parts, best.largest_part) == (len(sizes), max(sizes))
     assert dict(best.split.parts) == Counter(mark(code, best.hint.guess) for code in codes)
-    assert (best.best_candidate is None) == best.can_be_secret
 
 
 @pytest.mark.parametrize(
@@ -38,7 +35,7 @@ def test_the_reasons_describe_the_row(game):
 )
 def test_what_a_row_tests(rows, guess, purpose):
     seen = position(rows)
-    assert Candidates(seen, fitting_codes(seen)).purpose(guess) == purpose
+    assert Splitter(checked_candidates(seen)).purpose(guess) == purpose
 
 
 @settings(max_examples=40)
@@ -56,12 +53,8 @@ def test_the_row_that_is_best_on_average_can_cost_a_guess_against_the_adversary(
     assert (oracle.depth_with(codes, usual), oracle.depth_with(codes, surest)) == (3, 2)
 
 
-def test_a_row_that_cannot_win_is_compared_with_one_that_can():
-    seen = position(NEARLY)
-    best = BestRow(seen).answer()
-    assert not best.can_be_secret
-    assert best.best_candidate.guess in fitting(seen.rules, seen.rows)
-    assert best.best_candidate.expected > best.hint.expected
+def test_a_row_that_cannot_win_can_be_the_best():
+    assert not BestRow(position(NEARLY)).answer().can_be_secret
 
 
 def test_a_strict_game_and_a_last_attempt_get_a_row_that_fits():
@@ -71,7 +64,7 @@ def test_a_strict_game_and_a_last_attempt_get_a_row_that_fits():
 
 def test_on_the_largest_board_nothing_is_claimed_about_parts():
     best = BestRow(position("1122334455=1b2w", Rules(10, 10))).answer()
-    assert (best.can_be_secret, best.hint.exact, best.parts) == (True, False, None)
+    assert (best.can_be_secret, best.hint.exact) == (True, False)
     assert not best.split.exact
     assert sum(size for _, size in best.split.parts) == pytest.approx(
         best.hint.codes_left, rel=0.01

@@ -8,7 +8,7 @@ from codebreaker import Game
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.engine.book import BOOK, book_file, look_up_choice, look_up_total
-from codebreaker.engine.candidates import candidates
+from codebreaker.engine.candidates import Candidates
 from codebreaker.engine.perfect import best_choice, total_with
 from tests.engine.oracle import every_code
 from tools.opening_book import book_text
@@ -37,7 +37,7 @@ def test_the_totals_of_the_openings(name, totals):
 
 def test_strict_play_on_the_classic_board():
     start = Position(CLASSIC, strict=True)
-    assert look_up_choice(start) == best_choice(start, candidates(CLASSIC, ()), None)
+    assert look_up_choice(start) == best_choice(start, Candidates(CLASSIC).listed, None)
     assert look_up_choice(start).total == 5660
 
 
@@ -47,7 +47,7 @@ def test_a_reply_to_any_opening_has_the_total_that_the_book_claims(strict):
     for _ in range(60):
         secret, opening = random.sample(every_code(CLASSIC), 2)
         game = Game(CLASSIC, secret, strict=strict).play(opening)
-        codes, choice = candidates(CLASSIC, game.rows), look_up_choice(game)
+        codes, choice = Candidates(CLASSIC, game.rows).listed, look_up_choice(game)
         game.check(choice.guess)
         assert choice.total == total_with(game, codes, choice.guess, None)
         assert choice.total == best_choice(game, codes, None).total

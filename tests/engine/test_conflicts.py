@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from codebreaker.core.marks import Marks, Row, contradicted_rows, mark
 from codebreaker.core.rules import Rules
 from codebreaker.engine import conflicts
-from codebreaker.engine.candidates import count_candidates
+from codebreaker.engine.candidates import Candidates
 from codebreaker.engine.conflicts import smallest_conflict
 from tests.examples import any_rows, boards, codes, every_code, rows_of, true_rows
 
@@ -56,5 +56,5 @@ def test_with_no_time_at_all_no_named_row_can_be_spared(monkeypatch):
     rows[4] = Row(rows[4].guess, Marks(black + 1, white - 1))
     named = [rows[number - 1] for number in smallest_conflict(rules, rows)]
     assert rows[4] in named
-    assert count_candidates(rules, named) == 0
-    assert all(count_candidates(rules, rest) for rest in combinations(named, len(named) - 1))
+    assert Candidates(rules, named).count == 0
+    assert all(Candidates(rules, rest).count for rest in combinations(named, len(named) - 1))

@@ -6,7 +6,7 @@ import pytest
 
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.candidates import from_code
+from codebreaker.engine.code_arrays import from_code
 from codebreaker.engine.one_move import entropy_penalties
 from codebreaker.engine.solver import one_move_choice
 from codebreaker.engine.study import Study

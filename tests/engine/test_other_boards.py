@@ -12,9 +12,10 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.advice import best_guess
-from codebreaker.engine.candidates import candidates, to_code
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import to_code
 from codebreaker.engine.conflicts import smallest_conflict
-from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.halves import PairedHalves
 
 
 def told(secret, guess, with_whites):
@@ -40,8 +41,8 @@ def test_candidates_and_conflicts(seed):
     secrets = dice.sample(fitting(rules, ()), 1 + seed % 2)
     guesses = ["".join(dice.choices(rules.palette + ".", k=rules.pegs)) for _ in range(4)]
     rows = [Row(each, told(dice.choice(secrets), each, dice.random() < 0.5)) for each in guesses]
-    right, halves = fitting(rules, rows), FittingCodes(rules, rows)
-    assert list(map(to_code, candidates(rules, rows))) == right
+    right, halves = fitting(rules, rows), PairedHalves(rules, rows)
+    assert list(map(to_code, Candidates(rules, rows).listed)) == right
     assert list(map(to_code, halves.at(range(halves.count)))) == right
     sizes = (n for n in range(1, 5) if not all(fitting(rules, s) for s in combinations(rows, n)))
     assert len(smallest_conflict(rules, rows)) == next(sizes, 0)

@@ -14,7 +14,8 @@ from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.engine import advice, solver
 from codebreaker.engine.advice import best_guess, evaluate, without_proof
 from codebreaker.engine.book import SUPER_BOOK, look_up_choice
-from codebreaker.engine.candidates import all_codes, candidates, split
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import all_codes, split
 from codebreaker.engine.lookahead import reachable_total
 from tests.engine.test_record import TOTAL
 from tests.examples import rows_of
@@ -35,7 +36,9 @@ def test_par_is_the_mean_of_the_record_and_is_called_an_estimate():
 
 def test_following_the_hints_comes_close_to_the_record():
     totals = [
-        reachable_total(position, candidates(SUPER, position.rows), without_proof(position).guess)
+        reachable_total(
+            position, Candidates(SUPER, position.rows).listed, without_proof(position).guess
+        )
         for position in after(read_record()["guess"])
     ]
     assert TOTAL <= 8**5 + sum(totals) <= 178_600
@@ -45,7 +48,7 @@ def test_the_book_is_what_its_tool_writes():
     choose, record = partial(super_choice, read_record()), read_record()["guess"]
     # The last few replies to an opening are the quickest to search.
     for position in [*after(record), *after("12345")[-3:], *after("11123", strict=True)[-3:]]:
-        codes = candidates(SUPER, position.rows)
+        codes = Candidates(SUPER, position.rows).listed
         assert look_up_choice(position, SUPER_BOOK) == choose(position, codes)
 
 
@@ -54,12 +57,12 @@ def test_the_book_serves_an_opening_in_any_colours_and_order(strict):
     game = Game(SUPER, "31415", strict=strict).play("57175")
     guess, total = look_up_choice(game, SUPER_BOOK)
     game.check(guess)
-    searched = reachable_total(game, candidates(SUPER, game.rows), guess)
+    searched = reachable_total(game, Candidates(SUPER, game.rows).listed, guess)
     assert total == pytest.approx(searched, rel=0.005)
 
 
 def test_an_estimate_is_never_below_the_proved_figure_and_is_close_to_it():
-    sized = ((each, len(candidates(SUPER, each.rows))) for each in positions(SUPER))
+    sized = ((each, len(Candidates(SUPER, each.rows).listed)) for each in positions(SUPER))
     for position, size in islice((each for each in sized if 32 < each[1] < 70), 5):
         hint, proved = without_proof(position), solver.perfect_choice(position).total / size
         assert not hint.exact

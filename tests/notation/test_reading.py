@@ -10,7 +10,7 @@ from codebreaker.core.errors import BadInputError
 from codebreaker.core.marks import NAMED_STYLES, UNKNOWN, Marks, MarkStyle
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS
 from codebreaker.core.rules import Rules
-from codebreaker.engine.candidates import count_candidates
+from codebreaker.engine.candidates import Candidates
 from codebreaker.notation.codes import parse_code
 from codebreaker.notation.marks import A_B, SPELLINGS, parse_marks
 from codebreaker.notation.reading import OtherBoardError, read_board
@@ -53,7 +53,7 @@ def read(text="", arguments=(), rules="original", pegs=None, marks=None):
 def test_a_board_reads_alike_from_a_file_and_from_a_shell(rows, board, codes):
     rows = rows.split("|")
     reading = read("\n".join(("Sunday", *rows)), **board)
-    assert count_candidates(reading.rules, reading.rows) == codes
+    assert Candidates(reading.rules, reading.rows).count == codes
     assert read(arguments=rows, **board).rows == reading.rows
     assert read(arguments=" ".join(rows).split(), **board).rows == reading.rows
 

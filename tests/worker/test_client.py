@@ -10,7 +10,7 @@ import pytest
 
 from codebreaker.coach.questions import CountCodes, FreshSecret, NextSteps
 from codebreaker.core.errors import ConflictError, WorkerDiedError
-from codebreaker.worker import client, process
+from codebreaker.worker import client
 from codebreaker.worker.client import Coach
 from tests.coach.plain import position
 from tests.worker.probes import Broken, Held, HeldSearch, Modules, ProcessId, SolverProcessId
@@ -108,7 +108,7 @@ def test_a_worker_killed_while_idle_fails_nothing(coach):
 
 
 def test_a_worker_that_cannot_start_fails_the_question(coach, monkeypatch, tmp_path):
-    monkeypatch.setattr(process, "_COMMAND", (tmp_path / "missing",))
+    monkeypatch.setattr(client, "_COMMAND", (tmp_path / "missing",))
     assert isinstance(coach.ask(ProcessId()).exception(LONG), WorkerDiedError)
 
 
@@ -206,7 +206,7 @@ coach.ask(LongSearch(Path(sys.argv[1]))).result()
 
 def test_the_first_compile_holds_up_no_easy_answer_and_ends_with_a_killed_parent(tmp_path):
     script = """
-from codebreaker.engine.compiling import is_compiled
+from codebreaker.engine.kernel_cache import is_compiled
 coach.warm_up()
 while "llvmlite.binding" not in coach.ask(Modules()).result():
     time.sleep(0.05)

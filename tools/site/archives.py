@@ -24,7 +24,7 @@ from tools.site import PACKAGE, PYODIDE, ROOT, TOOLS, WEB
 from tools.site.cache import Inputs, cached, files_in
 
 _KERNELS = PACKAGE / "engine" / "kernels"
-_NEEDS_LLVM = (PACKAGE / "engine" / "compiler", PACKAGE / "engine" / "loading.py")
+_NEEDS_LLVM = (PACKAGE / "engine" / "kernel_build", PACKAGE / "engine" / "loading.py")
 _OTHER_FRONT_ENDS = ("cli", "desktop", "__main__.py")
 _NOT_IN_A_BROWSER = ("codebreaker", "charset_normalizer", "llvmlite", "numba")
 # A library that is not named here is loaded before the first marks.

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from llvmlite import binding as llvm
 
-from codebreaker.engine.compiler.machine_code import machine_code
-from codebreaker.engine.compiler.optimising import optimised
+from codebreaker.engine.kernel_build.machine_code import machine_code
+from codebreaker.engine.kernel_build.optimising import optimised
 from codebreaker.engine.kernels.calling import LIBRARY
 from tools.set_up import LINKERS, first_installed
 

@@ -1,7 +1,7 @@
 """Explains the engine's one long wait."""
 
 from codebreaker.cli.output import tell
-from codebreaker.engine.compiling import before_compiling, writable_cache_folder
+from codebreaker.engine.kernel_cache import before_compiling, writable_cache_folder
 
 
 def announce_compiling() -> None:

@@ -12,14 +12,15 @@ from codebreaker.core.marks import Marks, Row
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import stable_hash
-from codebreaker.engine.candidates import split
-from codebreaker.engine.solver import listed_candidates, solvable_within
+from codebreaker.engine.code_arrays import split
+from codebreaker.engine.conflicts import checked_candidates
+from codebreaker.engine.solver import solvable_within
 
 
 def reply(position: Position, guess: Code, seed: int) -> Marks:
     """The deepest part, then the largest, then the seed's choice. No clock plays a part."""
     position.check(guess)
-    sizes = split(listed_candidates(position), guess)
+    sizes = split(checked_candidates(position).listed, guess)
     win = Marks(position.rules.pegs, 0)
     replies = sorted(
         sizes.keys() - {win},

@@ -49,16 +49,6 @@ class Recommendation:
     can_be_secret: bool
     split: Split
     purpose: Purpose
-    # If the row is proved best but cannot be the secret: a strong one of those that can.
-    best_candidate: Hint | None = None
-
-    @property
-    def parts(self) -> int | None:
-        return len(self.split.parts) if self.split.exact else None
-
-    @property
-    def largest_part(self) -> int | None:
-        return self.split.largest if self.split.exact else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,7 @@ from typing import TypeAlias
 
 from codebreaker.coach.grading import judge_guess
 from codebreaker.coach.habits import Habit
-from codebreaker.coach.opponents import club_guess, forgetful_guess, next_pair
-from codebreaker.coach.possible import fitting_codes, fresh_secret
+from codebreaker.coach.opponents import club_guess, forgetful_guess, fresh_secret, next_pair
 from codebreaker.coach.review import FEW_CANDIDATES, JudgedGuess
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import NoAnswerError
@@ -16,6 +15,7 @@ from codebreaker.core.message import Message
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import stable_hash
+from codebreaker.engine.conflicts import checked_candidates
 
 # A person cannot weigh more codes than this, and with fewer there is little to choose.
 _CODES = range(3, 260)
@@ -35,7 +35,7 @@ def deal_position(rules: Rules, seed: int, habit: Habit | None) -> tuple[Positio
     tempt = _TEMPTATIONS[habit] if habit else club_guess
     sizes = _FEW_CODES if habit is Habit.MISSED_WIN else _CODES
     for number, position in enumerate(islice(_positions(rules, seed), _MOST_POSITIONS)):
-        if fitting_codes(position).count not in sizes or not position.rows:
+        if checked_candidates(position).count not in sizes or not position.rows:
             continue
         judged = judge_guess(position, tempt(position, stable_hash(seed, number)))
         if _is_fault(judged, habit) and (

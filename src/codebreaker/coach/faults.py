@@ -10,16 +10,15 @@ from operator import ne
 from typing import TypeAlias
 
 from codebreaker.coach.habits import Fault, Habit
-from codebreaker.coach.judging import as_last_attempt
+from codebreaker.coach.judging import Splitter, as_last_attempt
 from codebreaker.coach.review import JudgedGuess
-from codebreaker.coach.splits import Candidates
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.marks import Row, contradicted_rows
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.advice import best_guess
-from codebreaker.engine.deadline import Deadline
-from codebreaker.engine.fitting import FittingCodes
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.runner import Deadline
 
 # A smaller loss is not worth a word, and in an estimate may not be there at all.
 _LEAST_LOSS = 0.05
@@ -32,7 +31,7 @@ _Proof: TypeAlias = Callable[[Sequence[Row]], bool]
 
 
 def find_fault(
-    position: Position, candidates: Candidates, judged: JudgedGuess, deadline: Deadline
+    position: Position, splitter: Splitter, judged: JudgedGuess, deadline: Deadline
 ) -> Fault | None:
     """Past the deadline, more rows may be cited than are needed, and less is seen in a sample."""
     if judged.hinted:
@@ -41,15 +40,15 @@ def find_fault(
         return Fault(Habit.MISSED_WIN, rows=judged.contradicts) if judged.contradicts else None
     if judged.loss < (_LEAST_LOSS if judged.exact else _LEAST_ESTIMATED_LOSS):
         return None
-    return _Inspection(position, candidates, judged, deadline).fault()
+    return _Inspection(position, splitter, judged, deadline).fault()
 
 
 class _Inspection:
     def __init__(
-        self, position: Position, candidates: Candidates, judged: JudgedGuess, deadline: Deadline
+        self, position: Position, splitter: Splitter, judged: JudgedGuess, deadline: Deadline
     ) -> None:
         self._position, self._rules, self._rows = position, position.rules, position.rows
-        self._candidates, self._judged, self._deadline = candidates, judged, deadline
+        self._splitter, self._judged, self._deadline = splitter, judged, deadline
         self._guess, self._best = judged.guess, judged.best_guess
 
     def fault(self) -> Fault | None:
@@ -84,7 +83,7 @@ class _Inspection:
 
     def _few_colours(self) -> Fault | None:
         colours = _distinct(self._guess)
-        telling = [colour for colour in set(self._best) if self._candidates.pegs_of(colour).any()]
+        telling = [colour for colour in set(self._best) if self._splitter.pegs_of(colour).any()]
         if 2 * len(colours) <= self._rules.pegs and len(colours) < len(telling):
             return Fault(Habit.FEW_COLOURS, colours)
         return None
@@ -173,35 +172,33 @@ class _Inspection:
         return own if own and len(own) > len(holes(self._best)) else ()
 
     def _is_out(self, colour: Colour) -> bool:
-        is_seen = self._candidates.pegs_of(colour).any()
+        is_seen = self._splitter.pegs_of(colour).any()
         return not is_seen and self._is_proved(partial(self._rule_out, colour))
 
     def _is_settled(self, hole: int, colour: Colour) -> bool:
-        is_always_seen = bool(self._candidates.holding(hole, colour).all())
+        is_always_seen = bool(self._splitter.holding(hole, colour).all())
         return is_always_seen and self._is_proved(partial(self._settle, hole, colour))
 
     def _is_barred(self, hole: int, colour: Colour) -> bool:
-        if self._candidates.holding(hole, colour).any():
+        if self._splitter.holding(hole, colour).any():
             return False
-        is_in_play = bool(self._candidates.pegs_of(colour).any())
+        is_in_play = bool(self._splitter.pegs_of(colour).any())
         return is_in_play and self._is_proved(partial(self._bar, hole, colour))
 
     def _is_proved(self, proof: _Proof) -> bool:
         """For what is true of all the candidates at hand, which may be only a sample."""
-        return self._candidates.are_all or (not self._deadline.has_passed and proof(self._rows))
+        return self._splitter.are_all or (not self._deadline.has_passed and proof(self._rows))
 
     def _rule_out(self, colours: str, rows: Sequence[Row]) -> bool:
         others = [self._all_but(colours)] * self._rules.pegs
-        without = FittingCodes(self._rules, rows, others)
-        return without.count == FittingCodes(self._rules, rows).count
+        without = Candidates(self._rules, rows, others)
+        return without.count == Candidates(self._rules, rows).count
 
     def _settle(self, hole: int, colour: Colour, rows: Sequence[Row]) -> bool:
         return self._bar(hole, self._all_but(colour), rows)
 
     def _bar(self, hole: int, colours: str, rows: Sequence[Row]) -> bool:
-        allowed = [self._rules.palette] * self._rules.pegs
-        allowed[hole - 1] = colours
-        return not FittingCodes(self._rules, rows, allowed).count
+        return not Candidates(self._rules, rows).with_colours_in(hole, colours).count
 
     def _all_but(self, colours: str) -> str:
         return "".join(colour for colour in self._rules.palette if colour not in colours)

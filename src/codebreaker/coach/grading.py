@@ -1,24 +1,45 @@
-"""Works out a review, or the verdict on one guess."""
+"""Works out the best row with its reasons, a review, or the verdict on one guess."""
 
 from dataclasses import fields, replace
 
+from codebreaker.coach.answers import Recommendation
 from codebreaker.coach.faults import find_fault
-from codebreaker.coach.judging import Judge, WorstCaseJudge, Worth, played_on
-from codebreaker.coach.possible import fitting_codes, listed
+from codebreaker.coach.judging import (
+    Judge,
+    Splitter,
+    WorstCaseJudge,
+    Worth,
+    played_on,
+)
 from codebreaker.coach.review import FEW_CANDIDATES, JudgedGuess, Review, ReviewedRow
-from codebreaker.coach.splits import Candidates
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position, Status
-from codebreaker.engine.deadline import Deadline
+from codebreaker.engine.advice import best_guess, evaluate
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.conflicts import checked_candidates
+from codebreaker.engine.runner import Deadline
 
 # For naming the fault of one row. Only the largest boards use it up.
 _FAULT_SECONDS = 0.2
 
 
+def recommend(position: Position, with_luck: bool) -> Recommendation:
+    hint, fitting = best_guess(position), checked_candidates(position)
+    if not with_luck:
+        surest, _ = WorstCaseJudge(position.rules).weigh(position, fitting, hint.guess)
+        if surest.exact and surest.guess != hint.guess:
+            hint = evaluate(position, surest.guess)
+    can_be_secret = not contradicted_rows(hint.guess, position.rows)
+    splitter = Splitter(fitting)
+    return Recommendation(
+        hint, can_be_secret, splitter.split(hint.guess), splitter.purpose(hint.guess)
+    )
+
+
 def review_game(position: Position, given: int, with_luck: bool, hinted: tuple[int, ...]) -> Review:
     """Raises ConflictError if no code fits the rows."""
-    at_end = fitting_codes(position)
+    at_end = checked_candidates(position)
     judge = Judge(position.rules) if with_luck else WorstCaseJudge(position.rules)
     is_won = position.status is Status.WON
     if is_won:
@@ -46,10 +67,14 @@ def review_game(position: Position, given: int, with_luck: bool, hinted: tuple[i
         par=following.expected,
         rows=tuple(rows),
         still_needed=end.expected,
-        candidates=() if is_won else listed(at_end, FEW_CANDIDATES),
+        candidates=() if is_won else _if_few(at_end),
         with_luck=with_luck,
         exact=end.exact and all(row.exact for row in rows),
     )
+
+
+def _if_few(fitting: Candidates) -> tuple[Code, ...]:
+    return fitting.first(FEW_CANDIDATES) if fitting.count <= FEW_CANDIDATES else ()
 
 
 def judge_guess(position: Position, guess: Code) -> JudgedGuess:
@@ -60,9 +85,9 @@ def _judged(
     judge: Judge, position: Position, guess: Code, hinted: bool
 ) -> tuple[JudgedGuess, Worth]:
     """With the worth of the best guess, which may be proved where this one's is not."""
-    fitting = fitting_codes(position)
+    fitting = checked_candidates(position)
     best, played = judge.weigh(position, fitting, guess)
-    candidates = Candidates(position, fitting)
+    splitter = Splitter(fitting)
     judged = JudgedGuess(
         number=len(position.rows) + 1,
         guess=guess,
@@ -72,13 +97,13 @@ def _judged(
         best_expected=best.expected,
         exact=best.exact and played.exact,
         contradicts=contradicted_rows(guess, position.rows),
-        candidates=listed(fitting, FEW_CANDIDATES),
+        candidates=_if_few(fitting),
         is_last_attempt=position.attempts_left == 1,
-        split=candidates.split(guess),
-        best_split=candidates.split(best.guess),
-        best_purpose=candidates.purpose(best.guess),
+        split=splitter.split(guess),
+        best_split=splitter.split(best.guess),
+        best_purpose=splitter.purpose(best.guess),
         hinted=hinted,
         fault=None,
     )
-    fault = find_fault(position, candidates, judged, Deadline(_FAULT_SECONDS))
+    fault = find_fault(position, splitter, judged, Deadline(_FAULT_SECONDS))
     return replace(judged, fault=fault), best

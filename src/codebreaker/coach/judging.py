@@ -1,10 +1,14 @@
-"""What a guess is worth beside the best one: on average, or against the adversary."""
+"""What a guess finds out, and its worth beside the best: on average, or against the adversary."""
 
 from dataclasses import replace
 from time import monotonic
 from typing import ClassVar, NamedTuple
 
-from codebreaker.core.colours import Code
+import numpy as np
+from numpy.typing import NDArray
+
+from codebreaker.coach.answers import Part, Purpose, Split
+from codebreaker.core.colours import DIGITS, Code, Colour
 from codebreaker.core.marks import Row, contradicted_rows
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL, Rules
@@ -18,13 +22,56 @@ from codebreaker.engine.advice import (
     one_move_guess,
     without_proof,
 )
-from codebreaker.engine.candidates import Codes, split, to_code
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import Codes, split
+from codebreaker.engine.conflicts import checked_candidates
 from codebreaker.engine.estimates import estimated_depth, estimated_guesses
-from codebreaker.engine.fitting import FittingCodes, sample
+
+# On a board that cannot be listed, more candidates than this are sampled.
+_MOST_DRAWN = 20_000
+_SAMPLE = 1000
 
 # On boards larger than the original, no proof is begun once a judge has taken this long.
 _SECONDS = 3.0
-_SAMPLE = 1000
+
+
+class Splitter:
+    """Tries guesses on the candidates, or on a fair sample where they are too many."""
+
+    def __init__(self, fitting: Candidates) -> None:
+        self.count = fitting.count
+        self._codes = fitting.listed_or_sample(self.count if self.count <= _MOST_DRAWN else _SAMPLE)
+        self.are_all = len(self._codes) == self.count
+
+    def pegs_of(self, colour: Colour) -> NDArray[np.uint8]:
+        """How many pegs of this colour each code has."""
+        return np.asarray((self._codes == DIGITS.index(colour)).sum(axis=1, dtype=np.uint8))
+
+    def holding(self, hole: int, colour: Colour) -> NDArray[np.bool_]:
+        """Which codes have this colour in this hole."""
+        return np.asarray(self._codes[:, hole - 1] == DIGITS.index(colour))
+
+    def split(self, guess: Code) -> Split:
+        scale, sizes = self.count / len(self._codes), split(self._codes, guess)
+        parts = (
+            Part(marks, 1 if marks.black == len(guess) else round(size * scale))
+            for marks, size in sizes.items()
+        )
+        return Split(tuple(parts), exact=self.are_all)
+
+    def purpose(self, guess: Code) -> Purpose:
+        """A thing is tested only if the codes are seen to differ in it, so a sample will do."""
+        counts = {colour: self.pegs_of(colour) for colour in guess}
+        present = [colour for colour, pegs in counts.items() if pegs.all()]
+        return Purpose(
+            colours="".join(c for c, pegs in counts.items() if pegs.any() and c not in present),
+            repeats="".join(c for c in present if np.ptp(counts[c].clip(max=guess.count(c)))),
+            places=tuple(
+                (hole, colour)
+                for hole, colour in enumerate(guess, 1)
+                if colour in present and 0 < self.holding(hole, colour).sum() < len(self._codes)
+            ),
+        )
 
 
 class Worth(NamedTuple):
@@ -60,7 +107,7 @@ class Judge:
         self._deadline = monotonic() + _SECONDS
 
     def weigh(
-        self, position: Position, fitting: FittingCodes, guess: Code | None = None
+        self, position: Position, fitting: Candidates, guess: Code | None = None
     ) -> tuple[Worth, Worth]:
         """The best guess, and the one played. With none played, the best twice."""
         has_time = self._is_proving and not (self._is_timed and monotonic() > self._deadline)
@@ -81,7 +128,7 @@ class Judge:
         return best, Worth(guess, hint.expected, hint.exact)
 
     def _estimated(
-        self, position: Position, fitting: FittingCodes, guess: Code | None
+        self, position: Position, fitting: Candidates, guess: Code | None
     ) -> tuple[Worth, Worth]:
         if self._may_look_ahead and looks_ahead(position):
             hint = without_proof(position)
@@ -89,7 +136,7 @@ class Judge:
             return Worth(hint.guess, hint.expected, False), Worth(
                 played.guess, played.expected, False
             )
-        codes = sample(fitting, _SAMPLE)
+        codes = fitting.sample(_SAMPLE)
 
         def worth(code: Code) -> Worth:
             return Worth(code, self._estimate(position.rules, codes, fitting.count, code), False)
@@ -113,7 +160,7 @@ class WorstCaseJudge(Judge):
             return None
         best: Worth | None = Worth(depth.guess, float(depth.guesses), exact=True)
         if position.is_last_attempt and contradicted_rows(depth.guess, position.rows):
-            candidate = to_code(solver.listed_candidates(position)[0])
+            candidate = checked_candidates(position).first(1)[0]
             best = self._worth(position, candidate, depth.guesses)
         played = self._worth(position, guess, depth.guesses) if guess else best
         return (best, played) if best and played else None
@@ -121,7 +168,7 @@ class WorstCaseJudge(Judge):
     def _worth(self, position: Position, guess: Code, least: int) -> Worth | None:
         """`least` is the position's depth, which no guess can beat."""
         guesses, seconds = least, SECONDS if self._is_timed else None
-        for marks in split(solver.listed_candidates(position), guess):
+        for marks in split(checked_candidates(position).listed, guess):
             if marks.black < position.rules.pegs:
                 after = replace(position, rows=(*position.rows, Row(guess, marks)))
                 while not (enough := solver.solvable_within(after, guesses - 1, seconds=seconds)):

@@ -4,9 +4,10 @@ from codebreaker.core.errors import BoardTooLargeError, BoardTooSmallError
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode, Setup
+from codebreaker.engine.code_sets import MOST_IN_SETS
 
 # These modes keep track of every code. The others run on any board.
-MOST_CODES = {Mode.PUZZLE: 300_000, Mode.ADVERSARY: 1_000_000}
+MOST_CODES = {Mode.PUZZLE: MOST_IN_SETS, Mode.ADVERSARY: 1_000_000}
 _JOBS = {Mode.PUZZLE: Message("A puzzle"), Mode.ADVERSARY: Message("The adversary")}
 
 # Smaller boards have too little to reason about.

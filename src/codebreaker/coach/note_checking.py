@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from codebreaker.coach.possible import fitting_codes, with_colours_in, without
 from codebreaker.coach.reasoning.chain import prove
 from codebreaker.coach.reasoning.steps import Atom, Claim, WrongNote
 from codebreaker.core.notes import Notes
 from codebreaker.core.position import Position
-from codebreaker.engine.candidates import to_code
-from codebreaker.engine.fitting import sample
+from codebreaker.engine.conflicts import checked_candidates
 
 
 def check_notes(position: Position, notes: Notes) -> WrongNote | None:
@@ -23,16 +21,18 @@ def check_notes(position: Position, notes: Notes) -> WrongNote | None:
 
 
 def _wrong_notes(position: Position, notes: Notes) -> Iterator[WrongNote]:
-    palette, total = position.rules.palette, fitting_codes(position).count
+    palette, fitting = position.rules.palette, checked_candidates(position)
     for hole in range(1, position.rules.pegs + 1):
         for colour in (each for each in palette if (hole, each) in notes.confirmed):
-            others = with_colours_in(position, hole, without(palette, colour))
+            others = fitting.with_colours_in(hole, palette.replace(colour, ""))
             if others.count:
-                example = to_code(sample(others, 1)[0])
-                yield WrongNote((hole, colour), True, others.count == total, example=example)
+                [example] = others.draw(1)
+                yield WrongNote(
+                    (hole, colour), True, others.count == fitting.count, example=example
+                )
         crossed_out = "".join(each for each in palette if (hole, each) in notes.crossed_out)
-        if crossed_out and (codes := with_colours_in(position, hole, crossed_out)).count:
-            example = to_code(sample(codes, 1)[0])
+        if crossed_out and (codes := fitting.with_colours_in(hole, crossed_out)).count:
+            [example] = codes.draw(1)
             colour = example[hole - 1]
-            is_refuted = with_colours_in(position, hole, colour).count == total
+            is_refuted = fitting.with_colours_in(hole, colour).count == fitting.count
             yield WrongNote((hole, colour), False, is_refuted, example=example)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, count, islice
 
 from codebreaker.coach.answers import Puzzle
-from codebreaker.coach.code_sets import CodeSet, CodeSets, code_sets
 from codebreaker.coach.limits import check_board
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import NoAnswerError
@@ -12,6 +11,7 @@ from codebreaker.core.marks import UNKNOWN, Marks, Row, mark
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Setup, stable_hash
+from codebreaker.engine.code_sets import CodeSet, CodeSets, code_sets
 
 # No board within the limits needs more than a few hundred on average.
 _MOST_DRAFTS = 10_000

@@ -15,7 +15,6 @@ from codebreaker.coach.answers import (
     Recommendation,
     Run,
 )
-from codebreaker.coach.code_sets import can_have_sets, code_sets
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.reasoning import chain
 from codebreaker.coach.reasoning.drills import Drill, deal_drill
@@ -27,13 +26,14 @@ from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Opponent, Setup, Strategy
+from codebreaker.engine.candidates import Candidates
 from codebreaker.engine.deferred import DeferredModule
 from codebreaker.engine.hint import Hint
 
 if TYPE_CHECKING:
-    from codebreaker.coach import answering
+    from codebreaker.coach import analysis
 else:
-    answering = DeferredModule("codebreaker.coach.answering")
+    analysis = DeferredModule("codebreaker.coach.analysis")
 
 Answer = TypeVar("Answer", covariant=True)
 
@@ -54,7 +54,7 @@ class CountCodes(Question[int]):
     position: Position
 
     def answer(self) -> int:
-        return answering.count_candidates(self.position.rules, self.position.rows)
+        return Candidates(self.position.rules, self.position.rows).count
 
 
 @dataclass(frozen=True)
@@ -65,12 +65,8 @@ class ListCodes(Question[CodeList]):
     most: int
 
     def answer(self) -> CodeList:
-        rules, rows = self.position.rules, self.position.rows
-        if not can_have_sets(rules):
-            return answering.list_codes(self.position, self.most)
-        sets = code_sets(rules)
-        fitting = sets.in_all(map(sets.fitting, rows))
-        return CodeList(fitting.bit_count(), sets.first(fitting, self.most))
+        candidates = Candidates(self.position.rules, self.position.rows)
+        return CodeList(candidates.count, candidates.first(self.most))
 
 
 @dataclass(frozen=True)
@@ -101,7 +97,7 @@ class CheckNotes(Question[WrongNote | None]):
     notes: Notes
 
     def answer(self) -> WrongNote | None:
-        return answering.check_notes(self.position, self.notes)
+        return analysis.check_notes(self.position, self.notes)
 
 
 @dataclass(frozen=True)
@@ -124,7 +120,7 @@ class BestRow(Question[Recommendation]):
     with_luck: bool = True
 
     def answer(self) -> Recommendation:
-        return answering.recommend(self.position, self.with_luck)
+        return analysis.recommend(self.position, self.with_luck)
 
 
 @dataclass(frozen=True)
@@ -138,7 +134,7 @@ class BestGuess(Question[Hint]):
     with_whites: bool = True
 
     def answer(self) -> Hint:
-        return answering.best_guess(self.position, self.strategy, self.with_whites)
+        return analysis.best_guess(self.position, self.strategy, self.with_whites)
 
 
 @dataclass(frozen=True)
@@ -153,7 +149,7 @@ class ReviewGame(Question[Review]):
     hinted: tuple[int, ...] = ()
 
     def answer(self) -> Review:
-        return answering.review_game(self.position, self.given, self.with_luck, self.hinted)
+        return analysis.review_game(self.position, self.given, self.with_luck, self.hinted)
 
 
 @dataclass(frozen=True)
@@ -164,7 +160,7 @@ class FreshSecret(Question[Code]):
     seed: int
 
     def answer(self) -> Code:
-        return answering.fresh_secret(self.position, self.seed)
+        return analysis.fresh_secret(self.position, self.seed)
 
 
 @dataclass(frozen=True)
@@ -174,7 +170,7 @@ class MakePuzzle(Question[Puzzle]):
     with_whites: bool = True
 
     def answer(self) -> Puzzle:
-        return answering.make_puzzle(self.setup, self.with_whites)
+        return analysis.make_puzzle(self.setup, self.with_whites)
 
 
 @dataclass(frozen=True)
@@ -185,7 +181,7 @@ class AdversaryReply(Question[Marks]):
     seed: int
 
     def answer(self) -> Marks:
-        return answering.reply(self.position, self.guess, self.seed)
+        return analysis.reply(self.position, self.guess, self.seed)
 
 
 @dataclass(frozen=True)
@@ -195,7 +191,7 @@ class ComputerGuess(Question[Code | Conflict]):
     opponent: Opponent = Opponent.PERFECT
 
     def answer(self) -> Code | Conflict:
-        return answering.computer_guess(self.position, self.opponent)
+        return analysis.computer_guess(self.position, self.opponent)
 
 
 @dataclass(frozen=True)
@@ -207,7 +203,7 @@ class Race(Question[tuple[Run, ...]]):
     secret: Code
 
     def answer(self) -> tuple[Run, ...]:
-        return answering.race(self.start, self.secret)
+        return analysis.race(self.start, self.secret)
 
 
 @dataclass(frozen=True)
@@ -217,7 +213,7 @@ class JudgeGuess(Question[JudgedGuess]):
     guess: Code
 
     def answer(self) -> JudgedGuess:
-        return answering.judge_guess(self.position, self.guess)
+        return analysis.judge_guess(self.position, self.guess)
 
 
 @dataclass(frozen=True)
@@ -230,7 +226,7 @@ class DealPosition(Question[tuple[Position, Code]]):
     habit: Habit | None = None
 
     def answer(self) -> tuple[Position, Code]:
-        return answering.deal_position(self.rules, self.seed, self.habit)
+        return analysis.deal_position(self.rules, self.seed, self.habit)
 
 
 @dataclass(frozen=True)
@@ -240,7 +236,7 @@ class FindConflict(Question[Conflict | None]):
     position: Position
 
     def answer(self) -> Conflict | None:
-        return answering.find_conflict(self.position)
+        return analysis.find_conflict(self.position)
 
 
 @dataclass(frozen=True)
@@ -248,4 +244,4 @@ class WarmUp(Question[None]):
     """Load the solver, compiling it if need be."""
 
     def answer(self) -> None:
-        answering.warm_up()
+        analysis.warm_up()

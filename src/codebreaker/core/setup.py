@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from hashlib import sha256
-from typing import Self, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import RulesError
@@ -52,11 +52,8 @@ class Opponent(StrEnum):
 
     BEGINNER = "beginner"
     CLUB = "club"
-    PERFECT = "perfect"
-    KNUTH = "knuth"
-    MOST_PARTS = "most-parts"
-    EXPECTED_SIZE = "expected-size"
-    ENTROPY = "entropy"
+    PERFECT: ClassVar["Opponent"]
+    vars().update(Strategy.__members__)
 
 
 # The opponents on offer, with the mean guesses that benchmarks/opponents.py measures for them on

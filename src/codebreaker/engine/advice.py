@@ -4,20 +4,19 @@ from dataclasses import replace
 from time import monotonic
 
 import numpy as np
+from numpy.typing import NDArray
 
 from codebreaker.core.colours import Code
-from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import UNKNOWN, contradicted_rows, is_usual
 from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
-from codebreaker.engine.candidates import Codes, can_list, candidates, from_code, to_code
-from codebreaker.engine.conflicts import smallest_conflict
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import Codes, can_list, from_code, to_code
+from codebreaker.engine.conflicts import checked_candidates
 from codebreaker.engine.estimates import estimated_guesses, part_sizes
-from codebreaker.engine.fitting import FittingCodes, sample
 from codebreaker.engine.hint import Hint
-from codebreaker.engine.in_place import in_place_hint
 
 # How long a proof may take, except on the boards that are always exact.
 SECONDS = 1.0
@@ -40,6 +39,11 @@ _MOST_PAIRS = 600_000_000
 # When there are more, this many candidates and guesses stand for the rest.
 _SAMPLED_CANDIDATES = 4000
 _SAMPLED_GUESSES = 4000
+
+# So many guesses that cannot win are weighed beside the candidates.
+_OTHER_GUESSES = 1500
+# Later guesses tell a little more than early ones. Fitted to games played by these hints.
+_PACE = 0.9
 
 
 def best_guess(
@@ -73,16 +77,8 @@ def without_proof(position: Position, guess: Code | None = None) -> Hint:
 
 class _Adviser:
     def __init__(self, position: Position) -> None:
-        self._position = position
-        rules, rows = position.rules, position.rows
-        if can_list(rules):
-            self._codes = candidates(rules, rows)
-            self._count = len(self._codes)
-        else:
-            fitting = FittingCodes(rules, rows)
-            self._codes, self._count = sample(fitting, _SAMPLE), fitting.count
-        if not self._count:
-            raise ConflictError(smallest_conflict(rules, rows))
+        self._position, candidates = position, checked_candidates(position)
+        self._codes, self._count = candidates.listed_or_sample(_SAMPLE), candidates.count
 
     def best(self) -> Hint:
         limit = self._limit(SECONDS)
@@ -162,7 +158,7 @@ def one_move_guess(position: Position, codes: Codes, strategy: Strategy) -> Code
     if not can_list(rules):
         return solver.one_move_choice(rules, codes, strategy, codes)
     guesses = _unlike(
-        candidates(rules, position.rows if position.needs_candidate else ()), position
+        Candidates(rules, position.rows if position.needs_candidate else ()).listed, position
     )
     if len(guesses) * len(codes) > _MOST_PAIRS:
         codes = at_most(codes, _SAMPLED_CANDIDATES)
@@ -203,3 +199,41 @@ def at_most(codes: Codes, size: int) -> Codes:
     if len(codes) <= size:
         return codes
     return codes[np.sort(np.random.default_rng(0).choice(len(codes), size, replace=False))]
+
+
+def in_place_hint(position: Position, codes: Codes, count: int, strategy: Strategy) -> Hint:
+    """The best for one move. `codes` are the `count` candidates, or a sample of them."""
+    guesses = codes
+    if not position.needs_candidate and count > 2:
+        guesses = np.vstack((codes, Candidates(position.rules).sample(_OTHER_GUESSES)))
+    blacks = np.zeros((len(guesses), len(codes)), np.uint8)
+    for guessed, held in zip(guesses.T, codes.T, strict=True):
+        blacks += guessed[:, None] == held
+    sizes = np.stack([(blacks == black).sum(axis=1) for black in range(position.rules.pegs + 1)])
+    # Candidates come first, so a tie goes to one.
+    best = int(_costs(sizes, strategy).round(9).argmin())
+    parts = sizes[:-1, best].compress(sizes[:-1, best] > 0)
+    # No guess does better than a candidate that tells all the others apart.
+    is_exact = bool(len(codes) == count and sizes[-1, best] and parts.max(initial=0) <= 1)
+    return Hint(count, to_code(guesses[best]), _estimate(parts, len(codes), count), is_exact)
+
+
+def _costs(sizes: NDArray[np.intp], strategy: Strategy) -> NDArray[np.floating]:
+    """For each guess, from the sizes of its parts. The least is best."""
+    measures = {
+        Strategy.KNUTH: sizes.max(axis=0),
+        Strategy.MOST_PARTS: (sizes == 0).sum(axis=0),
+        Strategy.EXPECTED_SIZE: (sizes**2).sum(axis=0),
+    }
+    entropy = (sizes * np.log(np.maximum(sizes, 1))).sum(axis=0)
+    return np.asarray(measures.get(strategy, entropy), float)
+
+
+def _estimate(parts: NDArray[np.intp], sampled: int, count: int) -> float:
+    """Each later guess is taken to tell about as much as this one."""
+    shares = parts / sampled
+    left = shares * count
+    information = max(-float(shares @ np.log(shares)), np.log(2))
+    at_best = 2 - 1 / left
+    growing = 0.6 + _PACE * np.log(left) / information
+    return 1 + float(shares @ np.where(left <= 2, at_best, np.maximum(at_best, growing)))

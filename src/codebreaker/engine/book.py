@@ -20,7 +20,7 @@ BOOK = "book.txt"
 SUPER_BOOK = "super_book.txt"
 
 
-class Choice(NamedTuple):
+class GuessTotal(NamedTuple):
     guess: Code
     # Guesses summed over the position's candidates, this one included.
     total: int
@@ -42,17 +42,17 @@ def shape_of(opening: Code, rules: Rules) -> Code:
     return "".join(colour * count for colour, count in zip(rules.palette, counts, strict=True))
 
 
-def look_up_choice(position: Position, book: str = BOOK) -> Choice | None:
+def look_up_choice(position: Position, book: str = BOOK) -> GuessTotal | None:
     shapes = _sections(book).get(section_name(position))
     rows = set(position.rows)
     if shapes is None or len(rows) > 1:
         return None
     if not rows:
         total, shape = min((_total(shape, position, book), shape) for shape in shapes)
-        return Choice(shape, total)
+        return GuessTotal(shape, total)
     [(opening, marks)] = rows
     choice = shapes[shape_of(opening, position.rules)].get(str(marks))
-    return choice and Choice(_translate(choice.guess, opening, position.rules), choice.total)
+    return choice and GuessTotal(_translate(choice.guess, opening, position.rules), choice.total)
 
 
 def look_up_total(position: Position, guess: Code, book: str = BOOK) -> int | None:
@@ -74,17 +74,17 @@ def _translate(guess: Code, opening: Code, rules: Rules) -> Code:
     return "".join(renamed[holes.index(hole)] for hole in range(rules.pegs))
 
 
-def entry_line(position: Position, row: Row, choice: Choice) -> str:
+def entry_line(position: Position, row: Row, choice: GuessTotal) -> str:
     return f"{section_name(position)} {row.guess} {row.marks} {choice.guess} {choice.total}\n"
 
 
 @cache
-def _sections(book: str) -> dict[str, dict[Code, dict[str, Choice]]]:
+def _sections(book: str) -> dict[str, dict[Code, dict[str, GuessTotal]]]:
     """Choices by section, then by shape, then by marks."""
-    sections: dict[str, dict[Code, dict[str, Choice]]] = {}
+    sections: dict[str, dict[Code, dict[str, GuessTotal]]] = {}
     for line in book_file(book).read_text(encoding="ascii").splitlines():
         if not line.startswith("#"):
             section, shape, marks, guess, total = line.split()
             replies = sections.setdefault(section, {}).setdefault(shape, {})
-            replies[marks] = Choice(guess, int(total))
+            replies[marks] = GuessTotal(guess, int(total))
     return sections

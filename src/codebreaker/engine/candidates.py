@@ -1,77 +1,99 @@
-"""Sets of codes as arrays: one line for each code, with its colours counted from 0."""
+"""The codes that fit some rows, on any board.
 
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+There are three ways to hold them, and `Candidates` takes the one that suits the question and the
+board. All keep the order of `Rules.code_at`, so the choice never shows in an answer.
 
-import numpy as np
-from numpy.typing import NDArray
+- The bits of an integer (`code_sets.py`) count a small board at once, and need no NumPy.
+- An array (`code_arrays.py`) is what a search works on.
+- Pairs of halves (`halves.py`) count and pick codes on any board, without listing them.
+"""
 
-from codebreaker.core.colours import DIGITS, EMPTY, Code
-from codebreaker.core.errors import BoardTooLargeError
-from codebreaker.core.marks import UNKNOWN, Marks, Row
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
-from codebreaker.engine.fitting import FittingCodes, blacks_against, sequences
+from codebreaker.core.setup import stable_hash
+from codebreaker.engine.code_sets import CodeSet, can_have_sets, code_sets
+from codebreaker.engine.deferred import DeferredModule
 
-Codes: TypeAlias = NDArray[np.uint8]
-
-# Takes in 6x10 and 10x4.
-MOST_LISTED = 2**20
-
-
-def can_list(rules: Rules) -> bool:
-    return rules.code_count <= MOST_LISTED
-
-
-def all_codes(rules: Rules) -> Codes:
-    """Every code of the board, in the order of `Rules.code_at`. Shared, so never write to it."""
-    if not can_list(rules):
-        raise BoardTooLargeError("Listing every code", rules.code_count, MOST_LISTED)
-    return sequences(rules.pegs, rules.colours, rules.repeats)
+if TYPE_CHECKING:
+    from codebreaker.engine import code_arrays, halves
+else:
+    code_arrays = DeferredModule("codebreaker.engine.code_arrays")
+    halves = DeferredModule("codebreaker.engine.halves")
 
 
-def to_code(pegs: Codes) -> Code:
-    return "".join(DIGITS[colour] for colour in pegs)
+class Candidates:
+    """`allowed` narrows them further: for each hole, the colours that it may hold."""
+
+    def __init__(
+        self, rules: Rules, rows: Sequence[Row] = (), allowed: Sequence[str] | None = None
+    ) -> None:
+        self._rules, self._rows, self._allowed = rules, rows, allowed
+
+    def with_colours_in(self, hole: int, colours: str) -> "Candidates":
+        """Those that have one of these colours in the hole, which counts from 1."""
+        allowed = list(self._allowed or [self._rules.palette] * self._rules.pegs)
+        allowed[hole - 1] = "".join(colour for colour in allowed[hole - 1] if colour in colours)
+        return Candidates(self._rules, self._rows, allowed)
+
+    @cached_property
+    def count(self) -> int:
+        return self._halves.count if self.bits is None else self.bits.bit_count()
+
+    def first(self, most: int) -> tuple[Code, ...]:
+        if self.bits is not None:
+            return code_sets(self._rules).first(self.bits, most)
+        return tuple(map(code_arrays.to_code, self._halves.at(range(min(most, self.count)))))
+
+    def draw(self, size: int, seed: int = 0) -> tuple[Code, ...]:
+        """So many different ones in order, fairly drawn by the seed; or all, if no more."""
+        return tuple(map(code_arrays.to_code, self.sample(size, seed)))
+
+    def sample(self, size: int, seed: int = 0) -> "code_arrays.Codes":
+        """What `draw` gives, as an array."""
+        places = _drawn(self.count, size, seed)
+        return self._halves.at(places) if self.bits is None else self.listed[places]
+
+    @cached_property
+    def listed(self) -> "code_arrays.Codes":
+        """All of them. Raises BoardTooLargeError on a board that cannot be listed."""
+        if self.bits is not None:
+            return code_arrays.from_bits(self._rules, self.bits)
+        codes = code_arrays.filtered(self._rules, self._rows)
+        for hole, colours in enumerate(self._allowed or ()):
+            codes = code_arrays.holding(codes, hole, colours)
+        return codes
+
+    def listed_or_sample(self, size: int) -> "code_arrays.Codes":
+        return self.listed if code_arrays.can_list(self._rules) else self.sample(size)
+
+    @cached_property
+    def bits(self) -> CodeSet | None:
+        """For weighing them against other sets of codes. None if the board is too large."""
+        if not can_have_sets(self._rules):
+            return None
+        sets = code_sets(self._rules)
+        in_holes = (
+            sum(sets.with_peg(hole, colour) for colour in self._rules.palette if colour in colours)
+            for hole, colours in enumerate(self._allowed or (), 1)
+        )
+        return sets.in_all([*map(sets.fitting, self._rows), *in_holes])
+
+    @cached_property
+    def _halves(self) -> "halves.PairedHalves":
+        return halves.PairedHalves(self._rules, self._rows, self._allowed)
 
 
-def from_code(code: Code) -> Codes:
-    return np.array([DIGITS.index(colour) for colour in code], np.uint8)
-
-
-def marks_against(codes: Codes, guess: Code) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """The black and the white marks that the guess earns against each code."""
-    holes = np.ascontiguousarray(codes.T)
-    black = blacks_against(holes, guess)
-    shared = np.zeros_like(black)
-    for colour in set(from_code(guess.replace(EMPTY, ""))):
-        in_code = (holes == colour).sum(axis=0, dtype=np.uint8)
-        shared += np.minimum(in_code, guess.count(DIGITS[colour]))
-    return black, shared - black
-
-
-def split(codes: Codes, guess: Code) -> dict[Marks, int]:
-    """How many of the codes give the guess each marks, in order of marks."""
-    black, white = marks_against(codes, guess)
-    base = len(guess) + 1
-    sizes = np.bincount(black * base + white).tolist()
-    return {Marks(*divmod(kind, base)): size for kind, size in enumerate(sizes) if size}
-
-
-def fits(codes: Codes, row: Row) -> NDArray[np.bool_]:
-    if row.marks.white == UNKNOWN:
-        holes = np.ascontiguousarray(codes.T)
-        return np.asarray(blacks_against(holes, row.guess) == row.marks.black)
-    black, white = marks_against(codes, row.guess)
-    return np.asarray((black == row.marks.black) & (white == row.marks.white))
-
-
-def candidates(rules: Rules, rows: Iterable[Row]) -> Codes:
-    """The codes that fit every row, on a board that can be listed."""
-    codes = all_codes(rules)
-    for row in rows:
-        codes = codes.compress(fits(codes, row), axis=0)
-    return codes
-
-
-def count_candidates(rules: Rules, rows: Sequence[Row]) -> int:
-    """How many codes fit every row, on any board."""
-    return len(candidates(rules, rows)) if can_list(rules) else FittingCodes(rules, rows).count
+def _drawn(count: int, size: int, seed: int) -> list[int]:
+    """Floyd's way to draw places without repeats."""
+    if count <= size:
+        return list(range(count))
+    places: set[int] = set()
+    for last in range(count - size, count):
+        place = stable_hash("fitting", seed, last) % (last + 1)
+        places.add(last if place in places else place)
+    return sorted(places)

@@ -8,7 +8,7 @@ import numpy as np
 
 from codebreaker.core.marks import possible_marks
 from codebreaker.core.rules import Rules
-from codebreaker.engine.candidates import Codes, all_codes
+from codebreaker.engine.code_arrays import Codes, all_codes
 from codebreaker.engine.kernels.counting import KINDS_AT_ONCE
 from codebreaker.engine.kernels.jit import ByteGrid, Words
 from codebreaker.engine.kernels.lanes import LANES

@@ -12,14 +12,24 @@ from contextlib import suppress
 import numpy as np
 from numpy.typing import NDArray
 
+from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import Row
+from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
-from codebreaker.engine.candidates import fits
-from codebreaker.engine.deadline import Deadline
-from codebreaker.engine.fitting import FittingCodes, sample
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import fits
+from codebreaker.engine.runner import Deadline
 
 SECONDS = 1.2
 _CODES_AT_A_TIME = 256
+
+
+def checked_candidates(position: Position) -> Candidates:
+    """Raises ConflictError if there are none."""
+    candidates = Candidates(position.rules, position.rows)
+    if not candidates.count:
+        raise ConflictError(smallest_conflict(position.rules, position.rows))
+    return candidates
 
 
 def smallest_conflict(rules: Rules, rows: Sequence[Row]) -> tuple[int, ...]:
@@ -28,7 +38,7 @@ def smallest_conflict(rules: Rules, rows: Sequence[Row]) -> tuple[int, ...]:
     Should time run out, as it can on the largest boards, the set may not be the smallest, but
     none of its rows can be spared.
     """
-    search = _Search(rules, rows)
+    search = _ConflictSearch(rules, rows)
     conflict = (1 << len(rows)) - 1
     if not search.is_conflict(conflict):
         return ()
@@ -41,7 +51,7 @@ def smallest_conflict(rules: Rules, rows: Sequence[Row]) -> tuple[int, ...]:
     return tuple(row + 1 for row in _members(conflict))
 
 
-class _Search:
+class _ConflictSearch:
     def __init__(self, rules: Rules, rows: Sequence[Row]) -> None:
         self._rules, self._rows = rules, rows
         self._stock = np.zeros(0, np.int64)
@@ -51,10 +61,10 @@ class _Search:
         """If the answer is no, the stock now holds a code that fits the chosen rows."""
         if len(self._fitting(chosen)):
             return False
-        fitting = FittingCodes(self._rules, [self._rows[row] for row in _members(chosen)])
+        fitting = Candidates(self._rules, [self._rows[row] for row in _members(chosen)])
         if not fitting.count:
             return True
-        codes = sample(fitting, _CODES_AT_A_TIME)
+        codes = fitting.sample(_CODES_AT_A_TIME)
         contradicted = np.zeros(len(codes), np.int64)
         for number, row in enumerate(self._rows):
             contradicted[~fits(codes, row)] |= 1 << number

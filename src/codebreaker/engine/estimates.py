@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Row, mark
 from codebreaker.core.rules import Rules
-from codebreaker.engine.candidates import Codes, marks_against, to_code
-from codebreaker.engine.fitting import FittingCodes, sample
+from codebreaker.engine.candidates import Candidates
+from codebreaker.engine.code_arrays import Codes, marks_against, to_code
 
 _SAMPLE = 400
 _GUESSES = 30
@@ -53,11 +53,11 @@ def _mean_guesses(rules: Rules, sizes: NDArray[np.floating]) -> NDArray[np.float
 @lru_cache(maxsize=16)
 def _information(rules: Rules) -> float:
     """How much a good second guess tells, in nats. A first one can tell far more than the rest."""
-    codes = sample(FittingCodes(rules, ()), _SAMPLE)
+    codes = Candidates(rules).sample(_SAMPLE)
     opening = max(_some_guesses(codes), key=partial(_entropy, codes))
     replies = Counter(mark(to_code(code), opening) for code in codes)
     [(likeliest, _)] = replies.most_common(1)
-    codes = sample(FittingCodes(rules, [Row(opening, likeliest)]), _SAMPLE)
+    codes = Candidates(rules, [Row(opening, likeliest)]).sample(_SAMPLE)
     return max(_LEAST_INFORMATION, *(_entropy(codes, guess) for guess in _some_guesses(codes)))
 
 

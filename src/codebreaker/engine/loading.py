@@ -7,7 +7,7 @@ from typing import Any
 
 from llvmlite import binding as llvm
 
-from codebreaker.engine.compiling import cached_code
+from codebreaker.engine.kernel_cache import cached_code
 from codebreaker.engine.portable import output_of
 
 

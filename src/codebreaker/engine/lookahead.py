@@ -13,8 +13,8 @@ import numpy as np
 from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
-from codebreaker.engine.candidates import Codes
 from codebreaker.engine.checkpoint import Checkpoint, Result
+from codebreaker.engine.code_arrays import Codes
 from codebreaker.engine.code_space import Branch, CodeSpace, columns_of
 from codebreaker.engine.kernels import measures
 from codebreaker.engine.kernels.jit import Longs, Shorts
@@ -22,9 +22,9 @@ from codebreaker.engine.kernels.lookahead import EXACT, UNIT, Outlook, look_ahea
 from codebreaker.engine.kernels.marking import losing_kinds
 from codebreaker.engine.kernels.measures import NO_GUESS, score_all
 from codebreaker.engine.kernels.memo import Memo
+from codebreaker.engine.one_move import measure_with, sieve_with
 from codebreaker.engine.perfect import Goal, PerfectPlayer, room_for_table, table_for, turn_at
 from codebreaker.engine.runner import KernelRunner
-from codebreaker.engine.sieves import measure_with, sieve_with
 
 # The sizes past which a code costs more. Tuned on 5x8, and scaled by the kinds of marks.
 _KNOTS = (

@@ -11,8 +11,8 @@ import numpy as np
 
 from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
-from codebreaker.engine.book import Choice
-from codebreaker.engine.candidates import Codes
+from codebreaker.engine.book import GuessTotal
+from codebreaker.engine.code_arrays import Codes
 from codebreaker.engine.code_space import (
     Branch,
     CodeSpace,
@@ -20,19 +20,17 @@ from codebreaker.engine.code_space import (
     code_space,
     room_for_counts,
 )
-from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Table
+from codebreaker.engine.kernels.bounds import IMPOSSIBLE, PART, MarksMatrix, room_to_narrow
 from codebreaker.engine.kernels.jit import ByteGrid, Longs
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
 from codebreaker.engine.kernels.memo import Memo, empty_memo
-from codebreaker.engine.kernels.narrowing import room_to_narrow
-from codebreaker.engine.kernels.parts import PART
 from codebreaker.engine.kernels.search import (
     CAPS,
     DEPTH,
     GUESS_MASK,
     Node,
-    Search,
+    SearchState,
     least_total,
     shortlist,
 )
@@ -60,12 +58,14 @@ def room_for_table(space: CodeSpace, lines: int) -> ByteGrid:
     return aligned_bytes(lines, space.columns.shape[1] + _STAGGER)
 
 
-def table_for(space: CodeSpace, branch: Branch, room: ByteGrid | None = None) -> Table:
+def table_for(space: CodeSpace, branch: Branch, room: ByteGrid | None = None) -> MarksMatrix:
     """Serves this position and all that follow from it."""
     lines = len(branch.candidates)
     marks = room_for_table(space, lines) if room is None else room[:lines]
     fill_table(space.profiles[branch.candidates], space.columns, space.rules.pegs, marks)
-    return Table(marks, branch.candidates, len(space.codes), losing_kinds(space.rules.pegs), 0)
+    return MarksMatrix(
+        marks, branch.candidates, len(space.codes), losing_kinds(space.rules.pegs), 0
+    )
 
 
 def tie_ranks(branch: Branch, guesses: Longs) -> Longs:
@@ -80,7 +80,7 @@ class PerfectPlayer:
     def __init__(
         self,
         space: CodeSpace,
-        table: Table,
+        table: MarksMatrix,
         goal: Goal,
         memo: Memo,
         runner: KernelRunner,
@@ -97,7 +97,7 @@ class PerfectPlayer:
         for flag in (rules.repeats, goal.strict, goal.any_will_do):
             tag = tag << 1 | flag
         bounds, largest = np.empty((2, space.columns.shape[1]), np.uint16)
-        self._search = Search(
+        self._search = SearchState(
             table,
             space.mirrors(rows + 2 * DEPTH),
             memo,
@@ -180,10 +180,10 @@ def forget() -> None:
     _memo.cache_clear()
 
 
-def best_choice(position: Position, codes: Codes, seconds: float | None) -> Choice:
+def best_choice(position: Position, codes: Codes, seconds: float | None) -> GuessTotal:
     """Here and below, `codes` are the candidates, and StoppedError means that time ran out."""
     guess, total = _search(position, codes, Goal(position.strict), seconds, PerfectPlayer.best)
-    return Choice(position.rules.code_at(guess), total)
+    return GuessTotal(position.rules.code_at(guess), total)
 
 
 def total_with(position: Position, codes: Codes, guess: Code, seconds: float | None) -> int:

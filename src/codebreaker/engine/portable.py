@@ -8,34 +8,34 @@ from hashlib import sha256
 from pathlib import Path
 
 _ENGINE = Path(__file__).parent
-_COMPILER = _ENGINE / "compiler"
+_KERNEL_BUILD = _ENGINE / "kernel_build"
 
 
 @cache
 def source_digest() -> str:
-    sources = sorted([*_COMPILER.glob("*.py"), *_ENGINE.glob("kernels/*.py")])
+    sources = sorted([*_KERNEL_BUILD.glob("*.py"), *_ENGINE.glob("kernels/*.py")])
     return sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
 
 
 def shipped_path() -> Path:
     """Where a wheel has the code."""
-    return _COMPILER / f"kernels-{source_digest()}.bc"
+    return _KERNEL_BUILD / f"kernels-{source_digest()}.bc"
 
 
 def write_shipped() -> Path:
     if not shipped_path().exists():
         code = output_of("optimising")
-        for outdated in _COMPILER.glob("*.bc"):
+        for outdated in _KERNEL_BUILD.glob("*.bc"):
             outdated.unlink()
         shipped_path().write_bytes(code)
     return shipped_path()
 
 
 def output_of(module: str) -> bytes:
-    """Run one of the programs in `compiler/`."""
+    """Run one of the programs in `kernel_build/`."""
     paths = os.pathsep.join([str(_ENGINE.parent.parent), *filter(None, sys.path)])
     done = subprocess.run(
-        [sys.executable, "-P", "-m", f"codebreaker.engine.compiler.{module}"],
+        [sys.executable, "-P", "-m", f"codebreaker.engine.kernel_build.{module}"],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         env=os.environ | {"PYTHONPATH": paths},

@@ -1,6 +1,7 @@
-"""Runs kernels, and ends them when time is up or at Ctrl+C."""
+"""Time limits: runs kernels, ends them when time is up or at Ctrl+C, and times Python's work."""
 
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from time import monotonic
@@ -16,6 +17,9 @@ _GROWTH = 8
 _UNLIMITED = 2**62
 
 _Result = TypeVar("_Result")
+
+# Processor time, so that a busy machine gives the same answer. A browser has no such clock.
+_now = getattr(time, "thread_time", time.monotonic)
 
 
 class StoppedError(Exception):
@@ -80,3 +84,14 @@ class KernelRunner:
                 self._report(self.progress())
             if not running:
                 return results
+
+
+class Deadline:
+    """Use it on one thread."""
+
+    def __init__(self, seconds: float) -> None:
+        self._end = _now() + seconds
+
+    @property
+    def has_passed(self) -> bool:
+        return _now() > self._end

@@ -11,21 +11,20 @@ from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from codebreaker.core.colours import Code
-from codebreaker.core.errors import ConflictError
 from codebreaker.core.marks import possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.book import SUPER_BOOK, Choice, look_up_choice, look_up_total
-from codebreaker.engine.candidates import Codes, can_list, candidates, to_code
-from codebreaker.engine.conflicts import smallest_conflict
+from codebreaker.engine.book import SUPER_BOOK, GuessTotal, look_up_choice, look_up_total
+from codebreaker.engine.code_arrays import Codes, can_list, to_code
+from codebreaker.engine.conflicts import checked_candidates
 from codebreaker.engine.deferred import DeferredModule
 from codebreaker.engine.runner import StoppedError
 
 if TYPE_CHECKING:
-    from codebreaker.engine import compiled as compiled
+    from codebreaker.engine import searches as searches
 else:
-    compiled = DeferredModule("codebreaker.engine.compiled")
+    searches = DeferredModule("codebreaker.engine.searches")
 
 # The table of marks has a byte for each pair of a candidate and a code.
 _LARGEST_TABLE = 2**27
@@ -40,15 +39,15 @@ class Depth(NamedTuple):
 
 def warm_up() -> None:
     """Load the kernels, compiling them if that has not been done on this computer."""
-    _ = compiled.best_choice
+    _ = searches.best_choice
 
 
 def forget() -> None:
     """Empty the memo that is kept between questions."""
-    compiled.forget()
+    searches.forget()
 
 
-def perfect_choice(position: Position, *, seconds: float | None = None) -> Choice | None:
+def perfect_choice(position: Position, *, seconds: float | None = None) -> GuessTotal | None:
     """The guess with the least total. Where there is a tie, a candidate is preferred."""
     if choice := look_up_choice(position):
         return choice
@@ -56,8 +55,8 @@ def perfect_choice(position: Position, *, seconds: float | None = None) -> Choic
     if codes is None:
         return None
     if len(codes) <= 2:
-        return Choice(to_code(codes[0]), 2 * len(codes) - 1)
-    return _unless_stopped(lambda: compiled.best_choice(position, codes, seconds))
+        return GuessTotal(to_code(codes[0]), 2 * len(codes) - 1)
+    return _unless_stopped(lambda: searches.best_choice(position, codes, seconds))
 
 
 def perfect_total(position: Position, guess: Code, *, seconds: float | None = None) -> int | None:
@@ -67,14 +66,14 @@ def perfect_total(position: Position, guess: Code, *, seconds: float | None = No
     codes = _candidates_to_search(position)
     if codes is None:
         return None
-    return _unless_stopped(lambda: compiled.total_with(position, codes, guess, seconds))
+    return _unless_stopped(lambda: searches.total_with(position, codes, guess, seconds))
 
 
 def lookahead_guess(position: Position) -> Code:
     """A guess that is nearly always as good as any. This and the next are quick on 5x8."""
     if choice := look_up_choice(position, SUPER_BOOK):
         return choice.guess
-    return compiled.promising_guess(position, listed_candidates(position))
+    return searches.promising_guess(position, checked_candidates(position).listed)
 
 
 def lookahead_total(position: Position, guess: Code) -> int:
@@ -83,7 +82,7 @@ def lookahead_total(position: Position, guess: Code) -> int:
     if choice and choice.guess == guess:
         return choice.total
     total = look_up_total(position, guess, SUPER_BOOK)
-    return total or compiled.reachable_total(position, listed_candidates(position), guess)
+    return total or searches.reachable_total(position, checked_candidates(position).listed, guess)
 
 
 def solvable_within(
@@ -93,7 +92,9 @@ def solvable_within(
     if not can_list(position.rules):
         return None
     try:
-        return _sure_guess(position, listed_candidates(position), guesses, seconds) is not None
+        return (
+            _sure_guess(position, checked_candidates(position).listed, guesses, seconds) is not None
+        )
     except StoppedError:
         return None
 
@@ -102,7 +103,7 @@ def depth(position: Position, *, seconds: float | None = None) -> Depth | None:
     """The fewest guesses that are sure to win, and a guess to begin them with."""
     if not can_list(position.rules):
         return None
-    codes, began = listed_candidates(position), monotonic()
+    codes, began = checked_candidates(position).listed, monotonic()
     with suppress(StoppedError):
         for guesses in range(1, len(codes) + 1):
             left = None if seconds is None else seconds - (monotonic() - began)
@@ -123,22 +124,14 @@ def _sure_guess(
         return None
     if not _can_search(position, codes):
         raise StoppedError
-    return compiled.sure_guess(position, codes, guesses, seconds)
+    return searches.sure_guess(position, codes, guesses, seconds)
 
 
 def one_move_choice(
     rules: Rules, candidates: Codes, strategy: Strategy, guesses: Codes | None = None
 ) -> Code:
     """The best of `guesses`, or of all codes. Both sets may be samples, from any board."""
-    return to_code(compiled.choose_among(rules, candidates, strategy, guesses))
-
-
-def listed_candidates(position: Position) -> Codes:
-    """Raises ConflictError if there are none."""
-    codes = candidates(position.rules, position.rows)
-    if not len(codes):
-        raise ConflictError(smallest_conflict(position.rules, position.rows))
-    return codes
+    return to_code(searches.choose_among(rules, candidates, strategy, guesses))
 
 
 def _can_search(position: Position, codes: Codes) -> bool:
@@ -148,7 +141,7 @@ def _can_search(position: Position, codes: Codes) -> bool:
 def _candidates_to_search(position: Position) -> Codes | None:
     if not can_list(position.rules):
         return None
-    codes = listed_candidates(position)
+    codes = checked_candidates(position).listed
     return codes if _can_search(position, codes) else None
 
 

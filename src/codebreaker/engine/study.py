@@ -14,7 +14,7 @@ from codebreaker.core.version import __version__
 from codebreaker.engine.book import section_name
 from codebreaker.engine.checkpoint import opened_checkpoint
 from codebreaker.engine.runner import KernelRunner
-from codebreaker.engine.solver import compiled
+from codebreaker.engine.solver import searches
 
 MOST_THREADS = 64
 USUAL_WIDTH, MOST_WIDTH = 48, 1024
@@ -72,7 +72,7 @@ class Study:
 
     def run(
         self, threads: int = 1, report: Callable[[str], None] | None = None
-    ) -> "compiled.WholeStrategy":
+    ) -> "searches.WholeStrategy":
         """`report` is given a line of progress several times a second."""
         rules, strategy = self.rules, self.strategy
         first = None if self.first is None else rules.index_of(self.first)
@@ -82,14 +82,14 @@ class Study:
                 opened_checkpoint(strategy.checkpoint, search) as checkpoint,
                 KernelRunner(threads, report=report) as runner,
             ):
-                return compiled.lookahead_strategy(
+                return searches.lookahead_strategy(
                     rules, first, strategy.width, self.strict, checkpoint, runner
                 )
         with KernelRunner(threads, report=report) as runner:
             if strategy is not Strategy.PERFECT:
-                return compiled.one_move_strategy(rules, first, strategy, runner)
-            goal = compiled.Goal(self.strict, self.cap)
-            if result := compiled.perfect_strategy(rules, first, goal, runner):
+                return searches.one_move_strategy(rules, first, strategy, runner)
+            goal = searches.Goal(self.strict, self.cap)
+            if result := searches.perfect_strategy(rules, first, goal, runner):
                 return result
         which = "No strategy" if self.first is None else f"No strategy that opens with {self.first}"
         guesses = "1 guess" if self.cap == 1 else f"{self.cap} guesses"

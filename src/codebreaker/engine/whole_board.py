@@ -12,11 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from codebreaker.engine.code_space import Branch, CodeSpace
-from codebreaker.engine.kernels.bounds import IMPOSSIBLE
+from codebreaker.engine.kernels.bounds import IMPOSSIBLE, NO_PART, PART, next_part, raise_bound
 from codebreaker.engine.kernels.jit import Longs, Words
 from codebreaker.engine.kernels.marking import WIN
 from codebreaker.engine.kernels.memo import Memo, empty_memo
-from codebreaker.engine.kernels.parts import NO_PART, PART, next_part, raise_bound
 from codebreaker.engine.kernels.search import BOUND_SHIFT, GUESS_MASK
 from codebreaker.engine.lookahead import LookaheadSearch
 from codebreaker.engine.perfect import Goal, PerfectPlayer, table_for, tie_ranks

@@ -12,7 +12,7 @@ from codebreaker.core.errors import GameOverError
 from codebreaker.core.marks import Marks
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
-from codebreaker.engine.compiling import is_compiled
+from codebreaker.engine.kernel_cache import is_compiled
 from codebreaker.notation.codes import peg_words
 from codebreaker.play.entry import Entry
 from codebreaker.play.old_reviews import OldReviews

@@ -27,12 +27,8 @@ from codebreaker.store.whole_file import write_whole
 
 
 class Name(StrEnum):
-    PERFECT = Strategy.PERFECT
+    vars().update(Strategy.__members__)
     LOOKAHEAD = str(Lookahead())
-    KNUTH = Strategy.KNUTH
-    MOST_PARTS = Strategy.MOST_PARTS
-    EXPECTED_SIZE = Strategy.EXPECTED_SIZE
-    ENTROPY = Strategy.ENTROPY
 
 
 def command(

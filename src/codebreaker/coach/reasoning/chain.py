@@ -1,82 +1,191 @@
-"""The steps that are worth showing: all of them, the next few for a hint, or those to one claim."""
+"""The numbered steps that are worth showing: all, the next few for a hint, or those to a claim."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 
-from codebreaker.coach.reasoning.board import Board, Claims, sum_of
-from codebreaker.coach.reasoning.numbering import numbered
-from codebreaker.coach.reasoning.proofs import Link, needed
-from codebreaker.coach.reasoning.search import Search
-from codebreaker.coach.reasoning.steps import Atom, Claim, Step, Technique
+from codebreaker.coach.reasoning.atoms import AtomLayout, Claims, Count, Finding, copies_in, sum_of
+from codebreaker.coach.reasoning.search import Deduction, Link, needed
+from codebreaker.coach.reasoning.steps import (
+    MOST_ROWS,
+    Atom,
+    Claim,
+    Fact,
+    Step,
+    Tally,
+    Technique,
+)
 from codebreaker.core.notes import Notes
 from codebreaker.core.position import Position
 
 _STEPS_IN_A_HINT = 3
 
 # One position is asked about again with each hint.
-searched = lru_cache(maxsize=2)(Search)
+deduced = lru_cache(maxsize=2)(Deduction)
+
+_COMPARISONS = Technique.COMPARE_ROWS, Technique.COMPARE_BLACKS, Technique.BLACKS_GAINED
 
 
 def explain(position: Position) -> tuple[Step, ...]:
-    search = searched(position.rules, position.rows)
-    return numbered(search, _links(search, _goals(search), Claims()))
+    deduction = deduced(position.rules, position.rows)
+    return numbered(deduction, _links(deduction, _goals(deduction), Claims()))
 
 
 def prove(position: Position, claim: Claim) -> tuple[Step, ...]:
     """No steps, if the search does not reach the claim."""
-    search = searched(position.rules, position.rows)
-    goal = search.board.packed([claim]) & search.known
-    return numbered(search, _links(search, goal, Claims()))
+    deduction = deduced(position.rules, position.rows)
+    goal = deduction.layout.packed([claim]) & deduction.known
+    return numbered(deduction, _links(deduction, goal, Claims()))
 
 
 def next_steps(position: Position, told: Iterable[Claim], notes: Notes) -> tuple[Step, ...]:
     """Up to the first step that fills in a note. With one code left, as many as a hint holds."""
-    search = searched(position.rules, position.rows)
-    board = search.board
-    known = board.learn(board.start, board.packed(told) | _noted(board, notes))
+    deduction = deduced(position.rules, position.rows)
+    layout = deduction.layout
+    known = layout.learn(layout.start, layout.packed(told) | _noted(layout, notes))
     hint: dict[Link, Claims] = {}
-    for link, claims in _links(search, _goals(search), known).items():
+    for link, claims in _links(deduction, _goals(deduction), known).items():
         # A supposition is as much to read as two steps.
         if sum(2 if each.inner else 1 for each in (*hint, link)) > _STEPS_IN_A_HINT:
             break
         hint[link] = claims
-        if claims & board.notable and not _is_solved(search):
+        if claims & layout.notable and not _is_solved(deduction):
             break
-    return tuple(step for step in numbered(search, hint) if step.technique is not Technique.RECALL)
+    return tuple(
+        step for step in numbered(deduction, hint) if step.technique is not Technique.RECALL
+    )
 
 
-def _noted(board: Board, notes: Notes) -> Claims:
+def _noted(layout: AtomLayout, notes: Notes) -> Claims:
     confirmed, crossed_out = (
-        board.bits(Atom(colour, hole=hole) for hole, colour in cells)
+        layout.bits(Atom(colour, hole=hole) for hole, colour in cells)
         for cells in (notes.confirmed, notes.crossed_out)
     )
-    absent = sum(colour.first for colour in board.colours if not colour.places & ~crossed_out)
+    absent = sum(colour.first for colour in layout.colours if not colour.places & ~crossed_out)
     return Claims(confirmed, crossed_out | absent)
 
 
-def _is_solved(search: Search) -> bool:
-    return (search.known.true & search.board.places).bit_count() == search.board.rules.pegs
+def _is_solved(deduction: Deduction) -> bool:
+    return (
+        deduction.known.true & deduction.layout.places
+    ).bit_count() == deduction.layout.rules.pegs
 
 
-def _goals(search: Search) -> Claims:
+def _goals(deduction: Deduction) -> Claims:
     """A limit on a colour is worth saying if a row tested it, or if there is nothing else."""
-    board = search.board
-    if _is_solved(search):
-        return Claims(search.known.true & board.places, 0)
-    strongest = board.strongest(search.known - board.start)
+    layout = deduction.layout
+    if _is_solved(deduction):
+        return Claims(deduction.known.true & layout.places, 0)
+    strongest = layout.strongest(deduction.known - layout.start)
     tested = sum_of(
         link.finding.claims
-        for link in search.line
+        for link in deduction.line
         if link.finding.technique is Technique.REPEATED_COLOUR
     )
-    return strongest & (board.notable | tested) or strongest
+    return strongest & (layout.notable | tested) or strongest
 
 
-def _links(search: Search, goals: Claims, known: Claims) -> dict[Link, Claims]:
+def _links(deduction: Deduction, goals: Claims, known: Claims) -> dict[Link, Claims]:
     """A step says what later ones need of it, and whatever else it has for the notes."""
-    board, links = search.board, {}
-    for link, wanted in needed(board, search.line, goals, known).items():
+    layout, links = deduction.layout, {}
+    for link, wanted in needed(layout, deduction.line, goals, known).items():
         claims = link.finding.claims
         is_exact_count = link.finding.technique is Technique.REPEATED_COLOUR and claims.true
-        links[link] = (claims if is_exact_count else claims & board.notable | wanted) - known
+        links[link] = (claims if is_exact_count else claims & layout.notable | wanted) - known
     return links
+
+
+def numbered(deduction: Deduction, links: dict[Link, Claims]) -> tuple[Step, ...]:
+    """Each link is given with what its step is to say."""
+    numbering = _Numbering(deduction)
+    return tuple(step for link, claims in links.items() for step in numbering.steps(link, claims))
+
+
+class _Numbering:
+    def __init__(self, deduction: Deduction) -> None:
+        self._deduction, self._layout = deduction, deduction.layout
+        self._numbers = count(1)
+        self._number_of: dict[Link, int] = {}
+        self._recalled: dict[int, int] = {}
+
+    def steps(self, link: Link, claims: Claims) -> Iterator[Step]:
+        """The link's step, after one for each row that it needs but has no room to cite."""
+        rows = sorted(link.rows, key=lambda row: row in self._recalled)
+        for row in rows[MOST_ROWS:]:
+            if row not in self._recalled:
+                yield self._recall(row)
+        step = self._supposition(link, claims) if link.inner else self._step(link, claims)
+        uses = sorted((*step.uses, *(self._recalled[row] for row in rows[MOST_ROWS:])))
+        yield replace(step, rows=tuple(sorted(rows[:MOST_ROWS])), uses=tuple(uses))
+
+    def _recall(self, row: int) -> Step:
+        clues = self._deduction.clues
+        counts = tuple(each for each in (*clues.marks, *clues.blacks) if each.row == row)
+        finding = Finding(Technique.RECALL, Claims(), Claims(), counts)
+        step = self._step(Link(finding, self._layout, [], 0), Claims())
+        self._recalled[row] = step.number
+        facts = (Fact(self._layout.atoms(each.atoms), each.total, each.total) for each in counts)
+        return replace(step, facts=tuple(facts))
+
+    def _supposition(self, link: Link, claims: Claims) -> Step:
+        step = self._step(link, claims)
+        supposed, *inner = link.inner
+        self._number_of[supposed] = step.number
+        steps = [
+            self._step(each, sum_of(later.sources.get(each, Claims()) for later in inner))
+            for each in inner
+        ]
+        return replace(
+            step,
+            suppose=self._facts(supposed.finding.claims)[0],
+            steps=tuple(steps),
+            pegs=tuple(sorted({peg for each in steps for peg in each.pegs})),
+        )
+
+    def _step(self, link: Link, claims: Claims) -> Step:
+        layout, finding = self._layout, link.finding
+        self._number_of[link] = number = next(self._numbers)
+        claims = layout.strongest(claims)
+        # What a supposition has just led to needs no reminder.
+        given = sum_of(taken for source, taken in link.sources.items() if not source.is_supposed)
+        uses = (self._number_of[source] for source in link.sources if source in self._number_of)
+        return Step(
+            number,
+            finding.technique,
+            link.rows,
+            tuple(sorted(uses)),
+            self._facts(claims),
+            impossible=link.is_supposed and not finding.claims,
+            holes=layout.rules.pegs,
+            given=layout.unpacked(layout.strongest(given)),
+            tallies=tuple(self._tally(each, finding.given) for each in finding.counts),
+            about=layout.atoms(finding.about),
+            settles=layout.unpacked(claims),
+            pegs=tuple(sorted(set(self._pegs(finding)))),
+            marks=link.rows,
+        )
+
+    def _facts(self, claims: Claims) -> tuple[Fact, ...]:
+        true, false = map(self._layout.atoms, claims)
+        return tuple(
+            fact for fact in (Fact(true, len(true), len(true)), Fact(false, 0, 0)) if fact.of
+        )
+
+    def _tally(self, count: Count, given: Claims) -> Tally:
+        found, lost = count.atoms & given.true, count.atoms & given.false
+        atoms = map(self._layout.atoms, (found, lost, count.atoms & ~found & ~lost))
+        return Tally(count.row, bool(count.atoms & self._layout.places), count.total, *atoms)
+
+    def _pegs(self, finding: Finding) -> Iterator[tuple[int, int]]:
+        layout, spoken_of = self._layout, ~finding.given.false
+        if finding.technique in _COMPARISONS and not finding.given:
+            spoken_of = finding.counts[0].atoms ^ finding.counts[1].atoms
+        elif finding.technique is Technique.WHITES_EXPLAINED:
+            named = layout.atoms(finding.about | finding.claims.true | finding.claims.false)
+            spoken_of = layout.bits(x for x in layout.bit if x.colour in {y.colour for y in named})
+        for row, atoms, _ in finding.counts:
+            yield from ((row, atom.hole) for atom in layout.atoms(atoms & spoken_of) if atom.hole)
+            for hole, atom in copies_in(self._deduction.rows[row - 1]).items():
+                if layout.bit[atom] & atoms & spoken_of:
+                    yield row, hole

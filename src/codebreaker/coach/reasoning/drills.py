@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from codebreaker.coach.reasoning.board import Claims
-from codebreaker.coach.reasoning.numbering import numbered
-from codebreaker.coach.reasoning.proofs import Link, needed
-from codebreaker.coach.reasoning.search import Search
+from codebreaker.coach.reasoning.atoms import Claims
+from codebreaker.coach.reasoning.chain import numbered
+from codebreaker.coach.reasoning.search import Deduction, Link, needed
 from codebreaker.coach.reasoning.steps import Claim, Step, Technique
 from codebreaker.core.marks import Row, mark
 from codebreaker.core.position import Position
@@ -73,34 +72,34 @@ def _rows(seed: int) -> tuple[Row, ...]:
 def _drills(technique: Technique, rows: tuple[Row, ...], seed: int) -> Iterator[Drill]:
     """Each has only the rows that its proof needs."""
     supposing = technique is Technique.SUPPOSE
-    for proof in _proofs(Search(ORIGINAL, rows, supposing), technique):
+    for proof in _proofs(Deduction(ORIGINAL, rows, supposing), technique):
         used = sorted({row for link in proof for row in link.rows})
-        search = Search(ORIGINAL, tuple(rows[row - 1] for row in used), supposing)
-        for shorter in _proofs(search, technique):
-            yield from _with_choices(search, shorter, seed)
+        deduction = Deduction(ORIGINAL, tuple(rows[row - 1] for row in used), supposing)
+        for shorter in _proofs(deduction, technique):
+            yield from _with_choices(deduction, shorter, seed)
 
 
-def _proofs(search: Search, technique: Technique) -> Iterator[dict[Link, Claims]]:
-    board = search.board
-    for link in search.line:
-        claims = board.strongest(link.finding.claims & board.notable)
+def _proofs(deduction: Deduction, technique: Technique) -> Iterator[dict[Link, Claims]]:
+    layout = deduction.layout
+    for link in deduction.line:
+        claims = layout.strongest(link.finding.claims & layout.notable)
         if link.finding.technique is technique and claims:
-            proof = needed(board, search.line[: link.place + 1], claims, Claims())
+            proof = needed(layout, deduction.line[: link.place + 1], claims, Claims())
             is_short = len(proof) <= _RUN_UP[technique] + 1
             if is_short and list(proof)[-1] is link and len(link.inner) <= _LONGEST_SUPPOSITION + 1:
                 yield proof
 
 
-def _with_choices(search: Search, proof: dict[Link, Claims], seed: int) -> Iterator[Drill]:
+def _with_choices(deduction: Deduction, proof: dict[Link, Claims], seed: int) -> Iterator[Drill]:
     """The wrong choices are of the answer's kind, and about colours in the rows if they can be."""
-    board, steps = search.board, numbered(search, proof)
-    played = {colour for row in search.rows for colour in row.guess}
+    layout, steps = deduction.layout, numbered(deduction, proof)
+    played = {colour for row in deduction.rows for colour in row.guess}
 
     def shuffled(claim: Claim) -> int:
         return stable_hash(seed, repr(claim))
 
     answer = min(steps[-1].settles, key=shuffled)
-    unforced = board.unpacked(board.notable - search.forced)
+    unforced = layout.unpacked(layout.notable - deduction.forced)
     alike = (
         claim
         for claim in unforced
@@ -113,4 +112,4 @@ def _with_choices(search: Search, proof: dict[Link, Claims], seed: int) -> Itera
     )
     if len(others) >= _CHOICES - 1:
         choices = sorted((answer, *others[: _CHOICES - 1]), key=lambda x: stable_hash(shuffled(x)))
-        yield Drill(Position(rows=search.rows), steps, tuple(choices), answer)
+        yield Drill(Position(rows=deduction.rows), steps, tuple(choices), answer)

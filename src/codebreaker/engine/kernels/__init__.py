@@ -1,1 +1,1 @@
-"""The inner loops. They are written in Python, and run only once `compiler/` has compiled them."""
+"""The inner loops. They are written in Python, and run only as `kernel_build/` compiles them."""

@@ -17,11 +17,11 @@ FORK = np.dtype(
 Forks: TypeAlias = Annotated[NDArray[Any], FORK, 1]
 
 NO_FORK = -1
-# The places in `Sapling.counts`.
+# The places in `Subtree.counts`.
 FORKS, WAITING, PLACED = range(3)
 
 
-class Sapling(NamedTuple):
+class Subtree(NamedTuple):
     profiles: ByteGrid
     pegs: int
     # The candidates, which are sorted into their parts as the tree grows.
@@ -41,53 +41,53 @@ class Sapling(NamedTuple):
 
 
 @kernel
-def _add_fork(sapling: Sapling, parent: int, kind: int, start: int, end: int) -> None:
-    counts = sapling.counts
-    fork = sapling.forks[counts[FORKS]]
-    fork["parent"], fork["kind"], fork["rows"] = parent, kind, sapling.forks[parent]["rows"] + 1
+def _add_fork(subtree: Subtree, parent: int, kind: int, start: int, end: int) -> None:
+    counts = subtree.counts
+    fork = subtree.forks[counts[FORKS]]
+    fork["parent"], fork["kind"], fork["rows"] = parent, kind, subtree.forks[parent]["rows"] + 1
     fork["start"], fork["end"], fork["guess"] = start, end, NO_GUESS
-    sapling.waiting[counts[WAITING]] = counts[FORKS]
+    subtree.waiting[counts[WAITING]] = counts[FORKS]
     counts[FORKS] += 1
     counts[WAITING] += 1
 
 
 @kernel
-def _play(sapling: Sapling, number: int) -> None:
-    fork, places = sapling.forks[number], sapling.places
+def _play(subtree: Subtree, number: int) -> None:
+    fork, places = subtree.forks[number], subtree.places
     start = fork["start"]
-    members = sapling.members[start : fork["end"]]
-    sapling.played[fork["rows"]] = fork["guess"]
-    mark_members(sapling.profiles, sapling.pegs, members, signed(fork["guess"]), sapling.kinds)
-    kinds = losing_kinds(sapling.pegs)
+    members = subtree.members[start : fork["end"]]
+    subtree.played[fork["rows"]] = fork["guess"]
+    mark_members(subtree.profiles, subtree.pegs, members, signed(fork["guess"]), subtree.kinds)
+    kinds = losing_kinds(subtree.pegs)
     for kind in range(kinds):
         places[kind] = 0
     places[WIN] = 0
     for index in range(len(members)):
-        sapling.copies[index] = members[index]
-        places[sapling.kinds[index]] += 1
+        subtree.copies[index] = members[index]
+        places[subtree.kinds[index]] += 1
     fork["wins"] = places[WIN]
-    sapling.counts[PLACED] += places[WIN]
+    subtree.counts[PLACED] += places[WIN]
     end = places[WIN] = len(members) - places[WIN]
     for kind in range(kinds - 1, -1, -1):
         if places[kind]:
-            _add_fork(sapling, number, kind, start + end - places[kind], start + end)
+            _add_fork(subtree, number, kind, start + end - places[kind], start + end)
         end = places[kind] = end - places[kind]
     for index in range(len(members)):
-        members[places[sapling.kinds[index]]] = sapling.copies[index]
-        places[sapling.kinds[index]] += 1
+        members[places[subtree.kinds[index]]] = subtree.copies[index]
+        places[subtree.kinds[index]] += 1
 
 
 @entry
-def open_fork(sapling: Sapling) -> int:
+def open_fork(subtree: Subtree) -> int:
     """Play on to the next fork that has no obvious guess. Give it one, and call this again."""
-    while sapling.counts[WAITING]:
-        number = signed(sapling.waiting[sapling.counts[WAITING] - 1])
-        fork = sapling.forks[number]
+    while subtree.counts[WAITING]:
+        number = signed(subtree.waiting[subtree.counts[WAITING] - 1])
+        fork = subtree.forks[number]
         if fork["guess"] == NO_GUESS:
-            members = sapling.members[fork["start"] : fork["end"]]
-            fork["guess"] = separating_member(sapling.profiles, sapling.pegs, members)
+            members = subtree.members[fork["start"] : fork["end"]]
+            fork["guess"] = separating_member(subtree.profiles, subtree.pegs, members)
         if fork["guess"] == NO_GUESS:
             return number
-        sapling.counts[WAITING] -= 1
-        _play(sapling, number)
+        subtree.counts[WAITING] -= 1
+        _play(subtree, number)
     return NO_FORK

@@ -3,7 +3,7 @@
 Kernels never allocate: the caller hands them every array. That lets Numba drop its reference
 counts, which threads would otherwise fight over, and lets the same code run as WebAssembly.
 
-While Numba translates the kernels, `compiler/translating.py` puts its own decorators here.
+While Numba translates the kernels, `kernel_build/translating.py` puts its own decorators here.
 """
 
 from collections.abc import Callable
@@ -25,7 +25,7 @@ def _as_it_is(function: _Function) -> _Function:
 kernel = _as_it_is
 # One that is compiled only once, since it is long, and slow enough to be worth a call.
 subroutine = _as_it_is
-# A function with no body: `compiler/operations.py` writes its code.
+# A function with no body: `kernel_build/operations.py` writes its code.
 operation = _as_it_is
 # A kernel that Python calls, with exactly the types of its annotations. It frees the GIL.
 entry = calling.entry

@@ -9,17 +9,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Known, fewest_clashes
+from codebreaker.engine.kernels.bounds import IMPOSSIBLE, Known, Parts, fewest_clashes, take_nearest
 from codebreaker.engine.kernels.counting import add_counts, count_batch
 from codebreaker.engine.kernels.jit import Longs, Shorts, entry, kernel, signed
 from codebreaker.engine.kernels.lanes import LANES, excess, least, lesser, load, store, zeros
 from codebreaker.engine.kernels.measures import BATCH, mark_batch
-from codebreaker.engine.kernels.memo import Key, recall, remember
-from codebreaker.engine.kernels.parts import Parts, take_nearest
+from codebreaker.engine.kernels.memo import MemoKey, recall, remember
 from codebreaker.engine.kernels.search import (
     GUESS_MASK,
     Node,
-    Search,
+    SearchState,
     first_look,
     least_total,
     must_stop,
@@ -56,7 +55,7 @@ class Outlook(NamedTuple):
 
 
 @kernel
-def _estimate_guesses(search: Search, outlook: Outlook, size: int) -> int:
+def _estimate_guesses(search: SearchState, outlook: Outlook, size: int) -> int:
     """For the sieve's guesses, put the estimates in `bounds` and the digests in `largest`.
 
     To fit in its lane, each estimate lacks the number that is returned.
@@ -108,7 +107,7 @@ def _insert(ranks: Longs, count: int, room: int, rank: int) -> int:
 
 
 @kernel
-def _rank_guesses(search: Search, outlook: Outlook, node: Node, room: int) -> int:
+def _rank_guesses(search: SearchState, outlook: Outlook, node: Node, room: int) -> int:
     """Shortlist the guesses with the lowest estimates, and count them."""
     sieve, ranks, size = outlook.sieve, search.shortlists[node.depth], len(node.members)
     for index in range(size):
@@ -139,7 +138,7 @@ def _rank_guesses(search: Search, outlook: Outlook, node: Node, room: int) -> in
 
 
 @kernel
-def _exact_total(search: Search, node: Node) -> int:
+def _exact_total(search: SearchState, node: Node) -> int:
     if len(node.members) <= 8:
         clashes = fewest_clashes(search.table, node.members)
         if clashes < 2:
@@ -164,7 +163,7 @@ def _open_parts(parts: Parts, settled: int) -> int:
 
 
 @entry
-def look_ahead(search: Search, outlook: Outlook, node: Node, width: int) -> int:
+def look_ahead(search: SearchState, outlook: Outlook, node: Node, width: int) -> int:
     """The value of the set. Unless it is solved exactly, its guess is left in `Mirrors.played`.
 
     There are two heats. In the first, `width` guesses have each part estimated by its own best
@@ -174,7 +173,7 @@ def look_ahead(search: Search, outlook: Outlook, node: Node, width: int) -> int:
     size = len(node.members)
     if size <= EXACT:
         return UNIT * _exact_total(search, node)
-    key = Key(search.tag + ((width + 1) << _WIDTH_SHIFT), search.table.codes, node.members)
+    key = MemoKey(search.tag + ((width + 1) << _WIDTH_SHIFT), search.table.codes, node.members)
     known = recall(search.memo, key)
     if known.settled:
         search.mirrors.played[node.rows] = known.width

@@ -35,7 +35,7 @@ class Memo(NamedTuple):
     states: LongGrid
 
 
-class Key(NamedTuple):
+class MemoKey(NamedTuple):
     # Stands for everything else that the total depends on: the board, the cap, the kind of play.
     tag: int
     codes: Words
@@ -63,7 +63,7 @@ def empty_memo(words: int) -> Memo:
 
 
 @kernel
-def _place_of(memo: Memo, key: Key) -> _Place:
+def _place_of(memo: Memo, key: MemoKey) -> _Place:
     digest = key.tag
     for member in key.members:
         digest = (digest + key.codes[member]) * _MIX
@@ -72,7 +72,7 @@ def _place_of(memo: Memo, key: Key) -> _Place:
 
 
 @kernel
-def _find(place: _Place, key: Key) -> int:
+def _find(place: _Place, key: MemoKey) -> int:
     """Where the entry for this key starts in the ring."""
     began, words = place.slots[place.slot], _WORDS_A_SLOT * len(place.slots)
     if place.state[_WRITTEN] - began > words:
@@ -87,7 +87,7 @@ def _find(place: _Place, key: Key) -> int:
 
 
 @kernel
-def _add(place: _Place, key: Key) -> int:
+def _add(place: _Place, key: MemoKey) -> int:
     start = place.state[_WRITTEN] & (_WORDS_A_SLOT * len(place.slots) - 1)
     place.slots[place.slot] = place.state[_WRITTEN]
     place.state[_WRITTEN] += _HEADER + len(key.members)
@@ -98,7 +98,7 @@ def _add(place: _Place, key: Key) -> int:
 
 
 @kernel
-def recall(memo: Memo, key: Key) -> Known:
+def recall(memo: Memo, key: MemoKey) -> Known:
     """What is known of the set. The bound is 0 if nothing is."""
     place, known = _place_of(memo, key), Known(0, False, 0)
     if try_lock(place.state[_LOCK:]):
@@ -111,7 +111,7 @@ def recall(memo: Memo, key: Key) -> Known:
 
 
 @kernel
-def remember(memo: Memo, key: Key, known: Known) -> None:
+def remember(memo: Memo, key: MemoKey, known: Known) -> None:
     place = _place_of(memo, key)
     if try_lock(place.state[_LOCK:]):
         start = _find(place, key)

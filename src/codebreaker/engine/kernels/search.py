@@ -9,18 +9,26 @@ from typing import NamedTuple
 
 from codebreaker.engine.kernels.bounds import (
     IMPOSSIBLE,
+    NO_PART,
     Known,
-    Table,
+    MarksMatrix,
+    NarrowedTables,
+    PartGrid,
     bound_lanes,
     capacity,
     code_of,
     column_of,
     fewest_clashes,
     floor,
+    is_worth_narrowing,
     measure_width,
+    narrow,
+    next_part,
+    raise_bound,
+    start_round,
+    take_nearest,
 )
 from codebreaker.engine.kernels.counting import count_sizes
-from codebreaker.engine.kernels.heap import make_heap, take_least
 from codebreaker.engine.kernels.jit import (
     ByteGrid,
     Bytes,
@@ -35,16 +43,7 @@ from codebreaker.engine.kernels.jit import (
     subroutine,
 )
 from codebreaker.engine.kernels.lanes import LANES, greatest, least, load
-from codebreaker.engine.kernels.memo import Key, Memo, recall, remember
-from codebreaker.engine.kernels.narrowing import Narrows, is_worth_narrowing, narrow
-from codebreaker.engine.kernels.parts import (
-    NO_PART,
-    PartGrid,
-    next_part,
-    raise_bound,
-    start_round,
-    take_nearest,
-)
+from codebreaker.engine.kernels.memo import Memo, MemoKey, recall, remember
 from codebreaker.engine.kernels.symmetry import Mirrors, colours_in, find_symmetries, is_mirrored
 
 # No search goes anywhere near this deep, so in the memo all caps from CAPS - 1 up are the same.
@@ -60,10 +59,10 @@ _WORK_OF_A_GUESS, _WORK_OF_A_COPY = 500, 50
 _QUICK_TRIES = 12
 
 
-class Search(NamedTuple):
+class SearchState(NamedTuple):
     """All that one thread searches with."""
 
-    table: Table
+    table: MarksMatrix
     mirrors: Mirrors
     memo: Memo
     # A multiple of CAPS that stands for the board and the two flags.
@@ -88,7 +87,7 @@ class Search(NamedTuple):
     shortlists: LongGrid
     parts: PartGrid
     members: ShortCube
-    narrows: Narrows
+    narrows: NarrowedTables
 
 
 class Node(NamedTuple):
@@ -100,17 +99,17 @@ class Node(NamedTuple):
 
 
 @kernel
-def _key(search: Search, members: Shorts, cap: int) -> Key:
-    return Key(search.tag + min(cap, CAPS - 1), search.table.codes, members)
+def _key(search: SearchState, members: Shorts, cap: int) -> MemoKey:
+    return MemoKey(search.tag + min(cap, CAPS - 1), search.table.codes, members)
 
 
 @kernel
-def must_stop(search: Search) -> bool:
+def must_stop(search: SearchState) -> bool:
     return bool(search.stop[0] != 0 or search.work_left[0] < 0)
 
 
 @kernel
-def split(search: Search, node: Node, guess: int) -> None:
+def split(search: SearchState, node: Node, guess: int) -> None:
     parts, members = search.parts[node.depth], search.members[node.depth]
     for part in parts:
         part["size"] = 0
@@ -125,7 +124,7 @@ def split(search: Search, node: Node, guess: int) -> None:
 
 
 @kernel
-def _reaches(search: Search, node: Node, guess: int, bound: int) -> bool:
+def _reaches(search: SearchState, node: Node, guess: int, bound: int) -> bool:
     """Whether the guess comes to the bound, with one code of each part telling the rest apart."""
     split(search, node, guess)
     total = len(node.members)
@@ -138,7 +137,7 @@ def _reaches(search: Search, node: Node, guess: int, bound: int) -> bool:
 
 
 @subroutine
-def _bound_by_width(search: Search, node: Node) -> Known:
+def _bound_by_width(search: SearchState, node: Node) -> Known:
     table, members, widths = search.table, node.members, search.widths
     size = len(members)
     search.work_left[0] -= size * table.guesses
@@ -171,7 +170,7 @@ def _bound_by_width(search: Search, node: Node) -> Known:
 
 
 @kernel
-def _losing_parts(table: Table, members: Shorts, guess: int) -> int:
+def _losing_parts(table: MarksMatrix, members: Shorts, guess: int) -> int:
     seen = parts = 0
     for member in members:
         kind = table.marks[member, guess]
@@ -182,7 +181,7 @@ def _losing_parts(table: Table, members: Shorts, guess: int) -> int:
 
 
 @kernel
-def first_look(search: Search, node: Node) -> Known:
+def first_look(search: SearchState, node: Node) -> Known:
     key = _key(search, node.members, node.cap)
     known = recall(search.memo, key)
     if known.bound == 0:
@@ -192,7 +191,7 @@ def first_look(search: Search, node: Node) -> Known:
 
 
 @kernel
-def _bound_parts(search: Search, node: Node, width: int, budget: int) -> int:
+def _bound_parts(search: SearchState, node: Node, width: int, budget: int) -> int:
     """Bound the guess just split, ever more tightly, for as long as it stays under the budget."""
     parts, members = search.parts[node.depth, : search.table.kinds], search.members[node.depth]
     total, cap = len(node.members), node.cap - 1
@@ -221,7 +220,7 @@ def _bound_parts(search: Search, node: Node, width: int, budget: int) -> int:
 
 
 @entry
-def shortlist(search: Search, node: Node, budget: int) -> tuple[int, int]:
+def shortlist(search: SearchState, node: Node, budget: int) -> tuple[int, int]:
     """Rank the guesses that may come under the budget. Return how many, and a bound on the rest."""
     table, mirrors, ranks = search.table, search.mirrors, search.shortlists[node.depth]
     if node.depth == DEPTH - 2:
@@ -258,7 +257,7 @@ def shortlist(search: Search, node: Node, budget: int) -> tuple[int, int]:
 
 
 @entry
-def least_total(search: Search, node: Node, budget: int, given: int) -> int:
+def least_total(search: SearchState, node: Node, budget: int, given: int) -> int:
     """The total of the set.
 
     If the caller has `given` so many ranks of its own in the shortlist, the result is that of the
@@ -272,14 +271,14 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
             return known.bound
         if is_worth_narrowing(search.narrows, search.table, len(node.members)):
             search.work_left[0] -= _WORK_OF_A_COPY * len(node.members) ** 2
-            search = Search(narrow(search.narrows, search.table, node.members), *search[1:])
+            search = SearchState(narrow(search.narrows, search.table, node.members), *search[1:])
             node = Node(search.narrows.lines[: len(node.members)], node.rows, node.cap, node.depth)
         count, best = shortlist(search, node, budget)
 
     parts = search.parts[node.depth, : search.table.kinds]
-    make_heap(ranks[:count])
+    _make_heap(ranks[:count])
     for left in range(count, 0, -1):
-        rank = take_least(ranks[:left])
+        rank = _take_least(ranks[:left])
         limit = min(best, budget)
         bound = max(known.bound, rank >> BOUND_SHIFT)
         if must_stop(search) or bound >= limit:
@@ -305,3 +304,30 @@ def least_total(search: Search, node: Node, budget: int, given: int) -> int:
         known = Known(best, best < budget, known.width)
         remember(search.memo, _key(search, node.members, node.cap), known)
     return IMPOSSIBLE if must_stop(search) else best
+
+
+@kernel
+def _sink(heap: Longs, place: int) -> None:
+    rank, child = heap[place], 2 * place + 1
+    while child < len(heap):
+        child += heap[min(child + 1, len(heap) - 1)] < heap[child]
+        if rank < heap[child]:
+            break
+        heap[place], place, child = heap[child], child, 2 * child + 1
+    heap[place] = rank
+
+
+@kernel
+def _make_heap(ranks: Longs) -> None:
+    """The least goes on top. A kernel cannot use `heapq`, which allocates."""
+    for place in range(len(ranks) // 2 - 1, -1, -1):
+        _sink(ranks, place)
+
+
+@kernel
+def _take_least(heap: Longs) -> int:
+    """It is moved to the end. Many searches end after a few guesses, so a heap beats sorting."""
+    least: int = heap[0]
+    heap[0], heap[len(heap) - 1] = heap[len(heap) - 1], least
+    _sink(heap[: len(heap) - 1], signed(0))
+    return least

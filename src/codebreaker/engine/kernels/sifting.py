@@ -1,4 +1,4 @@
-"""Hands out, a set of lanes at a time, the few guesses that may score well.
+"""Hands out, a set of lanes at a time, the few guesses that may score well, and picks the best.
 
 A *blend* is all the codes that have the same pegs, in any order. Each gets as many marks in all
 from a candidate, so only the blacks can split the candidates further. At best they split them
@@ -8,18 +8,20 @@ evenly, which puts a floor under the score of the whole blend.
 from typing import NamedTuple
 
 from codebreaker.engine.kernels.counting import KINDS_AT_ONCE, add_counts, count_batch
+from codebreaker.engine.kernels.growing import NO_FORK, Subtree, open_fork
 from codebreaker.engine.kernels.jit import (
     ByteGrid,
     LongGrid,
     Longs,
     Words,
+    entry,
     kernel,
     signed,
     subroutine,
 )
 from codebreaker.engine.kernels.lanes import LANES, load, store
 from codebreaker.engine.kernels.marking import shared_lanes
-from codebreaker.engine.kernels.measures import BATCH, LARGEST_PART, Measure
+from codebreaker.engine.kernels.measures import BATCH, LARGEST_PART, Measure, score_lanes
 from codebreaker.engine.kernels.symmetry import (
     Found,
     Mirrors,
@@ -144,3 +146,38 @@ def next_guesses(sieve: Sieve, mirrors: Mirrors, found: Found, highest: int, las
         blend += place == end
     sieve.cursor[_BLEND], sieve.cursor[_CODE] = blend, place
     return lanes
+
+
+@entry
+def pick_guess(sieve: Sieve, mirrors: Mirrors, members: Words, rows: int) -> int:
+    """The lowest of the best guesses, after the first `rows` of `Mirrors.played`."""
+    size, stop = len(members), sieve.measure.stop
+    for index in range(size):
+        sieve.members[index] = members[index]
+    found = start_sifting(sieve, mirrors, size, rows)
+    find_floors(sieve, size)
+    score, guess, scores = signed(2**62), signed(members[0]), sieve.measure.scores
+    while not stop[0]:
+        lanes = next_members(sieve, mirrors, found, size)
+        if not lanes:
+            # The last bit of a score says that its guess cannot win. If it can, these cannot tie.
+            lanes = next_guesses(sieve, mirrors, found, score >> 1, guess if score & 1 else -1)
+        if not lanes:
+            break
+        if score_lanes(sieve.measure, sieve.candidates[:size], sieve.columns, 0) > score:
+            continue
+        for lane in range(lanes):
+            if scores[lane] < score + (sieve.numbers[lane] < guess):
+                score, guess = scores[lane], signed(sieve.numbers[lane])
+    return guess
+
+
+@entry
+def grow_by_picking(sieve: Sieve, mirrors: Mirrors, subtree: Subtree) -> None:
+    """`Mirrors.played` must be the subtree's."""
+    number = open_fork(subtree)
+    while number != NO_FORK and not sieve.measure.stop[0]:
+        fork = subtree.forks[number]
+        members = subtree.members[fork["start"] : fork["end"]]
+        fork["guess"] = pick_guess(sieve, mirrors, members, signed(fork["rows"]))
+        number = open_fork(subtree)

@@ -9,8 +9,8 @@ from typing import Any
 
 from llvmlite import binding as llvm
 
-from codebreaker.engine.compiler.optimising import optimised, plain_machine
-from codebreaker.engine.compiler.vectors import LOOK_UP, look_up_module
+from codebreaker.engine.kernel_build.optimising import optimised, plain_machine
+from codebreaker.engine.kernel_build.vectors import LOOK_UP, look_up_module
 from codebreaker.engine.loading import this_machine
 from codebreaker.engine.portable import shipped_path
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import codebreaker as package
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.compiling import cache_folder, cached_code
+from codebreaker.engine.kernel_cache import cache_folder, cached_code
 from codebreaker.engine.solver import warm_up
 from codebreaker.engine.study import Study
 
@@ -73,7 +73,7 @@ def test_a_change_to_any_kernel_means_another_cache(tmp_path):
     copy = shutil.copytree(Path(package.__file__).parent, tmp_path / "codebreaker")
 
     def folder():
-        script = "from codebreaker.engine.compiling import cache_folder; print(cache_folder())"
+        script = "from codebreaker.engine.kernel_cache import cache_folder; print(cache_folder())"
         return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
 
     before = folder()
@@ -85,7 +85,7 @@ def test_a_change_to_any_kernel_means_another_cache(tmp_path):
 
 def test_a_cache_made_for_another_processor_does_not_count_as_compiled():
     warm_up()
-    script = "from codebreaker.engine.compiling import is_compiled; print(is_compiled())"
+    script = "from codebreaker.engine.kernel_cache import is_compiled; print(is_compiled())"
 
     def answer(**variables):
         return subprocess.check_output([sys.executable, "-c", script], env=os.environ | variables)

@@ -1,10 +1,13 @@
-"""Atoms as the bits of an integer, and rows as counts of atoms."""
+"""What a technique is given, and what it finds.
+
+Atoms are the bits of an integer, and rows are counts of atoms.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from codebreaker.coach.reasoning.steps import Atom, Claim
+from codebreaker.coach.reasoning.steps import Atom, Claim, Technique
 from codebreaker.core.colours import EMPTY
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
@@ -47,6 +50,10 @@ class Claims(NamedTuple):
         yield from (Claims(0, atom) for atom in each(self.false))
 
 
+# In place of a conclusion: no code fits.
+IMPOSSIBLE = Claims()
+
+
 class Count(NamedTuple):
     """So many of these atoms are true, says this row."""
 
@@ -67,7 +74,7 @@ class ColourAtoms(NamedTuple):
         return self.first * ((1 << count) - 1) & self.copies
 
 
-class Board:
+class AtomLayout:
     """A spare bit follows each hole and each colour, so a shift never runs into the next."""
 
     def __init__(self, rules: Rules) -> None:
@@ -182,5 +189,75 @@ def sum_of(claims: Iterable[Claims]) -> Claims:
 
 
 @lru_cache(maxsize=4)
-def board_of(rules: Rules) -> Board:
-    return Board(rules)
+def layout_of(rules: Rules) -> AtomLayout:
+    return AtomLayout(rules)
+
+
+class Clues(NamedTuple):
+    """The rows as counts: of all their marks, where the whites are known, and of their blacks."""
+
+    layout: AtomLayout
+    marks: list[Count]
+    blacks: list[Count]
+
+
+class Finding(NamedTuple):
+    technique: Technique
+    claims: Claims
+    given: Claims
+    counts: tuple[Count, ...] = ()
+    about: Atoms = 0
+
+
+class OpenCount(NamedTuple):
+    """A count, less what is known: it needs so many of the atoms that are still open."""
+
+    of: Count
+    open: Atoms
+    need: int
+
+
+class KnownFacts:
+    """The rows in the light of what is known."""
+
+    def __init__(self, clues: Clues, known: Claims) -> None:
+        layout, marks, blacks = clues
+        self.layout, self.clues, self.known = layout, clues, known
+        self.true, self.false = known
+        self.open = ~(known.true | known.false)
+        self.marks, self.blacks = self._read(marks), self._read(blacks)
+        self.pegs_left = layout.rules.pegs - (self.true & layout.copies).bit_count()
+
+    def _read(self, counts: Iterable[Count]) -> list[OpenCount]:
+        """Leaves out those that have nothing more to say."""
+        open_counts = []
+        for count in counts:
+            need = count.total - (count.atoms & self.true).bit_count()
+            if (still_open := count.atoms & self.open) or need:
+                open_counts.append(OpenCount(count, still_open, need))
+        return open_counts
+
+    def known_of(self, atoms: Atoms) -> Claims:
+        return Claims(self.true & atoms, self.false & atoms)
+
+    def true_of(self, atoms: Atoms) -> Claims:
+        return Claims(self.true & atoms, 0)
+
+    def false_of(self, atoms: Atoms) -> Claims:
+        return Claims(0, self.false & atoms)
+
+
+def true_if_at_least(atoms: Atoms, least: int) -> Atoms:
+    """A second red needs a first: two of red, a second red and green make sure of red."""
+    for _ in range(atoms.bit_count() - least):
+        if not (atoms := atoms & atoms >> 1):
+            break
+    return atoms
+
+
+def false_if_at_most(atoms: Atoms, most: int) -> Atoms:
+    """One of red, a second red and green rules out the second red."""
+    for _ in range(most):
+        if not (atoms := atoms & atoms << 1):
+            break
+    return atoms

@@ -17,10 +17,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.core.colours import DIGITS, EMPTY
+from codebreaker.core.colours import DIGITS
 from codebreaker.core.marks import UNKNOWN, Row
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import stable_hash
+from codebreaker.engine.code_arrays import blacks_against, sequences
 
 _Numbers: TypeAlias = NDArray[np.int64]
 _Flags: TypeAlias = NDArray[np.bool_]
@@ -49,19 +49,6 @@ class Halves:
     joined: NDArray[np.intp]
 
 
-@lru_cache(maxsize=8)
-def sequences(length: int, colours: int, repeats: bool) -> NDArray[np.uint8]:
-    """Every way to fill so many holes, in order. Shared, so never write to it."""
-    codes = np.zeros((1, 0), np.uint8)
-    for _ in range(length):
-        free = np.ones((len(codes), colours), bool)
-        if not repeats:
-            np.put_along_axis(free, codes, False, axis=1)
-        start, colour = np.nonzero(free)
-        codes = np.column_stack((codes[start], colour.astype(np.uint8)))
-    return codes
-
-
 @lru_cache(maxsize=2)
 def halves(pegs: int, colours: int, repeats: bool) -> Halves:
     # A bag is written as a number with one digit for each colour, so bags join by adding.
@@ -85,7 +72,7 @@ def halves(pegs: int, colours: int, repeats: bool) -> Halves:
     return Halves(left, right, (whole // places[:, None] % base).astype(np.uint8), joined)
 
 
-class FittingCodes:
+class PairedHalves:
     """All candidates, in the order of `Rules.code_at`, on any board.
 
     `allowed` narrows them further: for each hole, the colours that it may hold.
@@ -201,23 +188,7 @@ def _group_by_blacks(
     return groups[: len(lefts)], groups[len(lefts) :]
 
 
-def blacks_against(pegs: NDArray[np.uint8], guess: str) -> NDArray[np.uint8]:
-    """`pegs` is indexed [hole, code]."""
-    guessed = np.array([[(DIGITS + EMPTY).index(colour)] for colour in guess], np.uint8)
-    return np.asarray((pegs == guessed).sum(axis=0, dtype=np.uint8))
-
-
 def _packed(flags: _Flags) -> NDArray[np.uint64]:
     """Each line of flags as the bits of a few words."""
     octets = np.packbits(flags, axis=1, bitorder="little")
     return np.pad(octets, ((0, 0), (0, -octets.shape[1] % 8))).view("<u8")
-
-
-def sample(fitting: FittingCodes, size: int, seed: int = 0) -> NDArray[np.uint8]:
-    """So many different candidates in order, fairly drawn by the seed; or all, if no more."""
-    # Floyd's way to draw without repeats.
-    places: set[int] = set()
-    for last in range(max(fitting.count - size, 0), fitting.count):
-        place = stable_hash("fitting", seed, last) % (last + 1)
-        places.add(last if place in places else place)
-    return fitting.at(sorted(places))

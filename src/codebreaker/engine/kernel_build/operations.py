@@ -9,7 +9,7 @@ from numba.core import types
 from numba.core.datamodel.models import PrimitiveModel
 from numba.extending import lower_builtin, register_model, type_callable
 
-from codebreaker.engine.compiler.vectors import (
+from codebreaker.engine.kernel_build.vectors import (
     BYTE,
     LOOK_UP,
     NUMBER,

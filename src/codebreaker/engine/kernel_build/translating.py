@@ -18,8 +18,8 @@ from numba import extending
 from numba.core import codegen, config, types
 
 from codebreaker.engine import kernels
-from codebreaker.engine.compiler.operations import define_operations
-from codebreaker.engine.compiler.vectors import NUMBER
+from codebreaker.engine.kernel_build.operations import define_operations
+from codebreaker.engine.kernel_build.vectors import NUMBER
 from codebreaker.engine.kernels import jit
 
 _OPTIONS: dict[str, Any] = {

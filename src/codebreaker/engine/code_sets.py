@@ -7,13 +7,13 @@ from itertools import islice, permutations, product
 from operator import and_
 from typing import TypeAlias
 
-from codebreaker.coach.limits import MOST_CODES
 from codebreaker.core.colours import EMPTY, Code, Colour
 from codebreaker.core.marks import UNKNOWN, Row
 from codebreaker.core.rules import Rules
-from codebreaker.core.setup import Mode
 
 CodeSet: TypeAlias = int
+
+MOST_IN_SETS = 300_000
 
 
 class CodeSets:
@@ -77,7 +77,7 @@ class CodeSets:
 
 
 def can_have_sets(rules: Rules) -> bool:
-    return rules.code_count <= MOST_CODES[Mode.PUZZLE]
+    return rules.code_count <= MOST_IN_SETS
 
 
 @lru_cache(maxsize=2)
