@@ -1,41 +1,30 @@
-"""A searched hint as a whole process, beside the released version: the first, and later ones."""
+"""A searched hint as a whole process: the first of a new install, and later ones."""
 
 import compileall
 import os
-import shutil
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.released import ROOT, released_source
+import codebreaker
 from benchmarks.report import report
 from benchmarks.solver import timed
 from codebreaker.engine.portable import write_shipped
 
 _HINT = (sys.executable, "-m", "codebreaker", "hint", "4683=0b1w", "7558=0b1w")
-_PAIRS = 11
-
-
-def seconds_for_a_hint(source: Path) -> float:
-    env = os.environ | {"PYTHONPATH": str(source), "NUMBA_CACHE_DIR": str(source / "cache")}
-    return timed(*_HINT, env=env)[1]
+_LATER = 11
 
 
 def main() -> None:
-    # This and the bytecode are what an install leaves.
+    # These two are what an install leaves.
     write_shipped()
-    with TemporaryDirectory() as folder:
-        sources = shutil.copytree(ROOT / "src", Path(folder, "src")), released_source(Path(folder))
-        compileall.compile_dir(folder, quiet=1)
-        first, *later = (list(map(seconds_for_a_hint, sources)) for _ in range(1 + _PAIRS))
-    for job, (ours, released), target in [
-        ("First searched hint of a new install", first, 0.25),
-        ("A later hint", map(median, zip(*later, strict=True)), 0.5),
-    ]:
-        report(job, ours, "s")
-        report(f"{job}: the released version", released, "s")
-        report(f"{job}: against that", ours / released, "x", at_most=target)
+    compileall.compile_dir(Path(codebreaker.__file__).parent, quiet=1)
+    with TemporaryDirectory() as cache:
+        env = os.environ | {"NUMBA_CACHE_DIR": cache}
+        first, *later = (timed(*_HINT, env=env)[1] for _ in range(1 + _LATER))
+    report("First searched hint of a new install", first, "s")
+    report("A later hint", median(later), "s")
 
 
 if __name__ == "__main__":

@@ -100,7 +100,10 @@ def must_succeed(*command: str | Path) -> None:
 
 
 def make_environment(purpose: str) -> None:
-    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    # Installing translates the kernels, which a player has no Numba to do later.
+    kernels = sorted(ROOT.glob("src/codebreaker/engine/kernel*/*.py"))
+    files = [ROOT / "pyproject.toml", ROOT / "constraints.txt", *kernels]
+    recipe = b"".join(map(Path.read_bytes, files))
     version = sha256(recipe + os.fsencode(ROOT.resolve())).hexdigest()
     stamps = [f"{version} {each}" for each in EXTRAS][list(EXTRAS).index(purpose) :]
     if STAMP.exists() and STAMP.read_text() in stamps:
@@ -136,6 +139,8 @@ def install_web_tools() -> None:
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Code Breaker needs Python 3.11 or later. Name one: make play PYTHON=python3.12")
+    if sys.platform == "darwin" and os.uname().machine == "x86_64":
+        sys.exit("The coach's libraries are not made for an Intel Mac. Play on the site instead.")
     (purpose,) = sys.argv[1:] or ["play"]
     if sys.platform == "linux" and (packages := wanted_packages(purpose)):
         install_packages(packages)

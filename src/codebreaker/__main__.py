@@ -1,6 +1,5 @@
 """The `codebreaker` command."""
 
-import gc
 import os
 import sys
 
@@ -8,8 +7,6 @@ from codebreaker.desktop.preflight import has_display
 from codebreaker.desktop.start import open_window
 
 INTERRUPTED = 130
-# Loading makes many objects and no garbage, so collecting as often as usual only costs time.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main() -> None:
@@ -26,14 +23,10 @@ def main() -> None:
 
 
 def _run_command(arguments: list[str]) -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Deferred: the window needs neither Typer nor Rich.
     from codebreaker.cli.app import run
 
-    status = run(arguments)
-    # Or Python would look through them all again as it ends.
-    gc.freeze()
-    return status
+    return run(arguments)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
@@ -33,9 +34,25 @@ def test_the_wheel_has_every_file_of_the_package(wheel):
         assert shipped_path().relative_to(ROOT / "src").as_posix() in archive.namelist()
 
 
+def install(wheel, folder):
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", wheel]
+    subprocess.run([*pip, "--target", folder], check=True, capture_output=True)
+
+
+def test_a_player_needs_no_numba(wheel, tmp_path):
+    install(wheel, tmp_path)
+    [installed] = distributions(path=[str(tmp_path)])
+    assert not [each for each in installed.requires if "numba" in each and "extra" not in each]
+
+    (tmp_path / "numba.py").write_text("raise ImportError")
+    env = os.environ | {"PYTHONPATH": str(tmp_path), "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    hint = [sys.executable, "-m", "codebreaker", "hint", "4683=0b1w", "7558=0b1w", "1614=1b0w"]
+    assert "2.53 more guesses" in subprocess.check_output(hint, env=env, cwd=tmp_path, text=True)
+    assert list(tmp_path.glob("cache/*/kernels.o"))
+
+
 def test_the_installed_command_plays_in_german(wheel, desktop, tmp_path):
-    install = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", wheel]
-    subprocess.run([*install, "--target", tmp_path], check=True, capture_output=True)
+    install(wheel, tmp_path)
     env = {"PYTHONPATH": str(tmp_path), "LANGUAGE": "de", "LANG": "de_DE.UTF-8"}
     where = [sys.executable, "-c", "import codebreaker; print(codebreaker.__file__)"]
     assert subprocess.check_output(where, env=os.environ | env, text=True).startswith(str(tmp_path))

@@ -4,10 +4,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+from llvmlite import binding as llvm
+
 import codebreaker as package
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
+from codebreaker.engine.kernel_build.vectors import look_up_module
 from codebreaker.engine.kernel_cache import cache_folder, cached_code
+from codebreaker.engine.loading import this_machine
 from codebreaker.engine.solver import warm_up
 from codebreaker.engine.study import Study
 
@@ -92,3 +97,26 @@ def test_a_cache_made_for_another_processor_does_not_count_as_compiled():
 
     assert answer().split() == [b"True"]
     assert answer(NUMBA_CPU_NAME="generic").split() == [b"False"]
+
+
+@pytest.mark.parametrize("triple", ["aarch64-pc-windows-msvc", "aarch64-unknown-linux-gnu"])
+def test_arm_that_is_not_apples_gets_vector_code_without_naming_its_processor(monkeypatch, triple):
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    monkeypatch.setattr(llvm, "get_process_triple", lambda: triple)
+    monkeypatch.setattr(llvm, "get_host_cpu_name", lambda: pytest.fail("LLVM may abort on it"))
+    machine, features = this_machine()
+    look_up = llvm.parse_assembly(str(look_up_module(16, features.split(","))))
+    assert "tbl" in machine.emit_assembly(look_up)
+
+
+def test_edited_kernels_without_numba_ask_for_a_new_install(tmp_path):
+    source, translated = Path(package.__file__).parent, shutil.ignore_patterns("*.bc")
+    shutil.copytree(source, tmp_path / "codebreaker", ignore=translated)
+    script = "import sys; sys.modules['numba'] = None; import codebreaker.__main__ as m; m.main()"
+    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    command = [sys.executable, "-c", script, *SMALL_JOB]
+    run = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert run.returncode == 1
+    assert "Install it again." in run.stdout + run.stderr
+    assert "Traceback" not in run.stderr

@@ -36,7 +36,7 @@ def main() -> None:
 def _take_pipe(descriptor: int) -> int:
     """Move a standard stream out of everyone else's reach.
 
-    A stray print would garble an outcome. And on Windows, loading a library such as NumPy or Numba
+    A stray print would garble an outcome. And on Windows, loading a library such as NumPy
     hangs for as long as another thread is waiting on standard input.
     """
     pipe = os.dup(descriptor)

@@ -30,7 +30,7 @@ def machine_code(module: Any, machine: Any, features: str) -> bytes:
 
 
 def _portable_module() -> Any:
-    # A wheel comes with it, unless the kernels have been edited or this LLVM is too old to read it.
+    # A wheel comes with it, unless the kernels have been edited. Then Numba is needed.
     with suppress(OSError, RuntimeError):
         return llvm.parse_bitcode(shipped_path().read_bytes())
     return optimised(plain_machine())

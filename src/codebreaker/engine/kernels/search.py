@@ -99,6 +99,33 @@ class Node(NamedTuple):
 
 
 @kernel
+def _sink(heap: Longs, place: int) -> None:
+    rank, child = heap[place], 2 * place + 1
+    while child < len(heap):
+        child += heap[min(child + 1, len(heap) - 1)] < heap[child]
+        if rank < heap[child]:
+            break
+        heap[place], place, child = heap[child], child, 2 * child + 1
+    heap[place] = rank
+
+
+@kernel
+def _make_heap(ranks: Longs) -> None:
+    """The least goes on top. A kernel cannot use `heapq`, which allocates."""
+    for place in range(len(ranks) // 2 - 1, -1, -1):
+        _sink(ranks, place)
+
+
+@kernel
+def _take_least(heap: Longs) -> int:
+    """It is moved to the end. Many searches end after a few guesses, so a heap beats sorting."""
+    least: int = heap[0]
+    heap[0], heap[len(heap) - 1] = heap[len(heap) - 1], least
+    _sink(heap[: len(heap) - 1], signed(0))
+    return least
+
+
+@kernel
 def _key(search: SearchState, members: Shorts, cap: int) -> MemoKey:
     return MemoKey(search.tag + min(cap, CAPS - 1), search.table.codes, members)
 
@@ -304,30 +331,3 @@ def least_total(search: SearchState, node: Node, budget: int, given: int) -> int
         known = Known(best, best < budget, known.width)
         remember(search.memo, _key(search, node.members, node.cap), known)
     return IMPOSSIBLE if must_stop(search) else best
-
-
-@kernel
-def _sink(heap: Longs, place: int) -> None:
-    rank, child = heap[place], 2 * place + 1
-    while child < len(heap):
-        child += heap[min(child + 1, len(heap) - 1)] < heap[child]
-        if rank < heap[child]:
-            break
-        heap[place], place, child = heap[child], child, 2 * child + 1
-    heap[place] = rank
-
-
-@kernel
-def _make_heap(ranks: Longs) -> None:
-    """The least goes on top. A kernel cannot use `heapq`, which allocates."""
-    for place in range(len(ranks) // 2 - 1, -1, -1):
-        _sink(ranks, place)
-
-
-@kernel
-def _take_least(heap: Longs) -> int:
-    """It is moved to the end. Many searches end after a few guesses, so a heap beats sorting."""
-    least: int = heap[0]
-    heap[0], heap[len(heap) - 1] = heap[len(heap) - 1], least
-    _sink(heap[: len(heap) - 1], signed(0))
-    return least
