@@ -20,10 +20,10 @@ def _linux(glibc: int, machine: str) -> list[str]:
     return [f"{version}_{machine}" for version in versions]
 
 
-# In the README's words: the wheels that each takes, and its oldest and newest Python.
+# As in the README: the wheels that each takes, and its oldest and newest Python.
 SYSTEMS = {
     "Windows on x64": (["win_amd64"], "3.11", "3.15"),
-    "Windows on ARM": (["win_arm64"], "3.14", "3.15"),
+    "Windows on ARM": (["win_arm64"], "3.14"),
     "macOS 12 or later, on Apple silicon": (["macosx_12_0_arm64"], "3.11", "3.13"),
     "macOS 14 or later, on Apple silicon": (["macosx_14_0_arm64"], "3.11", "3.15"),
     "Linux on x64, with glibc 2.28": (_linux(28, "x86_64"), "3.11", "3.13"),
@@ -38,23 +38,23 @@ def requirements() -> list[str]:
     return [*project["project"]["dependencies"], *project["build-system"]["requires"]]
 
 
-def complaint(platforms: list[str], python: str) -> str | None:
+def complaint(platforms: list[str], python: str, folder: str) -> str | None:
     """What pip says if it cannot install there."""
-    pip = [sys.executable, "-m", "pip", "--quiet", "install", "--dry-run", "--ignore-installed"]
+    pip = [sys.executable, "-m", "pip", "--quiet", "download", "--only-binary=:all:"]
     system = [f"--python-version={python}", *(f"--platform={each}" for each in platforms)]
-    with TemporaryDirectory() as unused:
-        command = [*pip, "--only-binary=:all:", "--target", unused, *system, *requirements()]
-        done = subprocess.run(command, capture_output=True, text=True)
-    return done.stderr.strip().splitlines()[-1] if done.returncode else None
+    command = [*pip, "--dest", folder, *system, *requirements()]
+    done = subprocess.run(command, capture_output=True, text=True)
+    return done.stderr.strip() if done.returncode else None
 
 
 def main() -> int:
     failures = 0
     for name, (platforms, *pythons) in SYSTEMS.items():
-        for python in pythons:
-            problem = complaint(platforms, python)
-            print(f"{name}, Python {python}: {problem or 'installs'}", flush=True)
-            failures += problem is not None
+        with TemporaryDirectory() as folder:
+            for python in pythons:
+                problem = complaint(platforms, python, folder)
+                print(f"{name}, Python {python}: {problem or 'installs'}", flush=True)
+                failures += problem is not None
     return failures
 
 

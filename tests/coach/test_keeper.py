@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from codebreaker import Game
-from codebreaker.coach import keeper
+from codebreaker.coach import opponents
 from codebreaker.coach.answers import Conflict, Correction
 from codebreaker.coach.questions import ComputerGuess, FindConflict
 from codebreaker.core.marks import Marks, Row, possible_marks
@@ -48,7 +48,7 @@ def test_rows_that_conflict_are_named_with_the_smallest_slips_first():
 def test_the_corrections_are_exactly_the_single_changes_that_mend(seen, sample):
     rules, rows = seen.rules, seen.rows
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(keeper, "SAMPLE", sample)
+        patch.setattr(opponents, "SAMPLE", sample)
         conflict = FindConflict(seen).answer()
     assert (conflict is None) == bool(fitting(rules, rows))
     if conflict:

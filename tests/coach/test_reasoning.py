@@ -158,7 +158,7 @@ def test_a_puzzle_is_explained_to_its_end_and_every_step_leads_there(level):
 
 def test_a_puzzle_is_finished_even_when_the_search_runs_out(monkeypatch):
     monkeypatch.setattr(search, "_BUDGET", 0)
-    monkeypatch.setattr(chain, "searched", search.Search)
+    monkeypatch.setattr(chain, "deduced", search.Deduction)
     steps = Explain(HARD).answer()
     check_chain(HARD, steps)
     assert placed(steps) == "8136"
@@ -168,7 +168,7 @@ def test_a_puzzle_is_finished_even_when_the_search_runs_out(monkeypatch):
 @pytest.mark.parametrize("rules", [Rules(7, 9), Rules(10, 10), Rules(8, 10, repeats=False)])
 def test_on_a_board_too_large_to_list_the_steps_are_true_of_the_secret(rules, monkeypatch):
     monkeypatch.setattr(search, "_BUDGET", 50_000)
-    monkeypatch.setattr(chain, "searched", search.Search)
+    monkeypatch.setattr(chain, "deduced", search.Deduction)
     facts = [
         (secret, fact)
         for secret, start in islice(dealt(rules, 2), 4)

@@ -1,7 +1,4 @@
-"""Puts off loading a heavy library.
-
-Only `coach/questions.py`, `engine/solver.py` and `play/cards.py` do so.
-"""
+"""Puts off loading a heavy library. docs/architecture.md says where that is done."""
 
 from importlib import import_module
 
