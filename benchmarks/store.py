@@ -67,7 +67,7 @@ def fill(folder: Path, count: int, *, reviewed: bool = False) -> None:
     """Store this many games in a data folder, and make an unfinished one current."""
     with closing(open_games(folder)) as games:
         records = invented_games(count)
-        merge_games(games, map(_with_review, records) if reviewed else records)
+        merge_games(games, map(_with_review, records) if reviewed else records, {})
         for record in games.history(1, unfinished_only=True):
             games.make_current(record.key)
 

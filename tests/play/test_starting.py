@@ -17,9 +17,9 @@ FRIENDS = Setup(ORIGINAL, 105982059)
 def test_a_kind_resumes_only_an_unfinished_game_of_that_kind(games):
     classic = NAMED_RULES["classic"]
     first = miss(begin(games, rules=classic))
-    table = begin(games, rules=classic)
-    assert table.record.key == first.key
-    win(table)
+    player = begin(games, rules=classic)
+    assert player.record.key == first.key
+    win(player)
     assert begin(games, rules=classic).record.rows == ()
     assert begin(games, rules=classic, strict=True).record.setup.strict
 
@@ -27,9 +27,9 @@ def test_a_kind_resumes_only_an_unfinished_game_of_that_kind(games):
 def test_an_id_resumes_until_it_is_finished_and_is_then_practice(games):
     first = miss(begin(games, game=FRIENDS))
     begin(games)
-    table = begin(games, game=FRIENDS)
-    assert (table.record.key, table.record.practice) == (first.key, False)
-    win(table)
+    player = begin(games, game=FRIENDS)
+    assert (player.record.key, player.record.practice) == (first.key, False)
+    win(player)
     assert begin(games, game=FRIENDS).record.practice
 
 

@@ -10,9 +10,9 @@ from codebreaker.core.errors import WorkerDiedError
 from codebreaker.core.game_id import parse_id
 from codebreaker.core.setup import Level
 from codebreaker.session.screen import Chart
+from codebreaker.store.counting import Scope
 from codebreaker.store.games import open_games
-from codebreaker.store.progress import progress
-from codebreaker.store.scope import Scope
+from codebreaker.store.statistics import progress
 from tests.session.player import parts_of
 from tests.store.playing import begin, guess, win
 

@@ -9,9 +9,8 @@ from random import Random
 import pytest
 
 from benchmarks.store import fill
-from codebreaker.core.marks import Marks
+from codebreaker.core.marks import Marks, Row
 from codebreaker.core.setup import Mode
-from codebreaker.play.table import Table
 from codebreaker.store.export_file import TransferError
 from codebreaker.store.statistics import Scope, daily_streak, scopes, statistics
 from codebreaker.store.transfer import export_games, import_games
@@ -75,13 +74,13 @@ def test_a_truncated_database_gives_up_the_games_that_are_left(home, database, r
 def test_one_unreadable_game_found_in_mid_query_costs_no_other(home, database, reopen, text):
     fill(home, 50)
     run_sql(database, f"UPDATE games SET record = {text} WHERE number = 7")
-    table = begin(reopen())
-    table.games.set_setting("theme", "dark")
-    miss(table)
-    assert table.games.trouble is None
-    assert len(everything(table.games)) == 50
-    assert table.games.trouble.kind is TroubleKind.SET_ASIDE
-    record = miss(table)
+    player = begin(reopen())
+    player.games.set_setting("theme", "dark")
+    miss(player)
+    assert player.games.trouble is None
+    assert len(everything(player.games)) == 50
+    assert player.games.trouble.kind is TroubleKind.SET_ASIDE
+    record = miss(player)
     assert (reopen().current(), reopen().setting("theme")) == (record, "dark")
 
 
@@ -137,9 +136,8 @@ def test_each_game_comes_back_once_and_as_last_played_from_the_log_of_a_crash(
     for rows in range(1, 9):
         win(begin(games), rows)
     keeper = begin(games, mode=Mode.KEEPER)
-    keeper.entry.give_marks(Marks(0, 1))
-    keeper.send()
-    keeper.correct_marks(1, Marks(1, 0))
+    keeper.send("1122", Marks(0, 1))
+    keeper.change(rows=(Row("1122", Marks(1, 0)),))
     in_play = miss(begin(games), 5)
     crashed = shutil.copytree(home, tmp_path / "crashed")
     overwrite(crashed / "games.sqlite3-wal", 0, b"" if is_emptied else bytes(32))
@@ -177,7 +175,7 @@ def test_a_backup_is_not_replaced_until_its_lost_games_are_back(
     os.truncate(database, int(database.stat().st_size * share_left))
     games = reopen()
     missing = 100 - len(everything(games))
-    with pytest.raises(TransferError, match=rf"not replaced.*\({missing} of 100\)"):
+    with pytest.raises(TransferError, match=rf"not replaced.*in {missing} of 100 games"):
         export_games(games, backup)
     assert backup.read_bytes() == before
     assert import_games(games, backup).added == missing
@@ -205,19 +203,19 @@ def test_one_changed_digit_never_reaches_an_export(home, database, reopen, tmp_p
 def test_a_process_follows_when_another_sets_the_file_aside(home, database, reopen):
     fill(home, 10)
     run_sql(database, "UPDATE games SET record = '' WHERE number = 1")
-    table, finder = begin(reopen()), reopen()
+    player, finder = begin(reopen()), reopen()
     everything(finder)
-    record = miss(table, 2)
+    record = miss(player, 2)
     assert finder.load(record.key) == record
     assert len(list(home.glob("*damaged*.sqlite3"))) == 1
 
 
 def test_the_game_in_play_survives_the_deletion_of_its_folder(home, games, reopen):
-    table = begin(games)
-    miss(table)
+    player = begin(games)
+    miss(player)
     shutil.rmtree(home)
-    assert miss(table) == reopen().current()
-    assert len(table.record.rows) == 2
+    assert miss(player) == reopen().current()
+    assert len(player.record.rows) == 2
 
 
 @pytest.mark.parametrize("left_in_the_log", [False, True])
@@ -236,6 +234,6 @@ def test_a_newer_database_is_untouched(home, database, reopen, tmp_path, left_in
     with closing(reopen(folder)) as games:
         with pytest.raises(TransferError, match="newer"):
             export_games(games, tmp_path / "export.json")
-        assert win(Table(games), 2) == games.current()
+        assert win(begin(games), 2) == games.current()
         assert games.trouble.kind is TroubleKind.NEWER_VERSION
     assert contents() == before

@@ -9,8 +9,6 @@ import pytest
 
 from codebreaker.core.draft import Draft
 from codebreaker.core.marks import Marks
-from codebreaker.play.settings import ThemeChoice
-from codebreaker.play.table import Table
 from codebreaker.store.statistics import Scope, daily_streak, statistics
 from codebreaker.store.transfer import export_games, import_games
 
@@ -52,9 +50,9 @@ def assert_all_there(games):
 
 def test_the_database_resumes_where_it_was(old_games):
     assert_all_there(old_games)
-    table = Table(old_games)
-    assert (table.record.secret, table.previous_game().secret) == ("1732", "341")
-    assert (table.settings.theme, table.settings.animation) == (ThemeChoice.DARK, False)
+    current, settings = old_games.current(), old_games.settings()
+    assert (current.secret, old_games.previous(current.key).secret) == ("1732", "341")
+    assert (settings["theme"], settings["animation"]) == ("dark", "False")
 
 
 def test_the_export_imports(games):

@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 from codebreaker.core.setup import Mode
-from codebreaker.store.progress import progress
-from codebreaker.store.statistics import Scope, best_time, daily_results
+from codebreaker.store.statistics import Scope, best_time, daily_results, progress
 from codebreaker.store.transfer import import_games
 
 FROZEN = Path(__file__).with_name("frozen")

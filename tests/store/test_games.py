@@ -12,7 +12,6 @@ from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.setup import Level, Mode
-from codebreaker.play.table import Table
 from codebreaker.store import schema
 from codebreaker.store.database_file import address
 from codebreaker.store.folder import data_folder
@@ -21,28 +20,26 @@ from tests.store.playing import begin, guess, miss, win
 
 
 def test_three_rows_and_two_pegs_are_there_at_the_next_start(games, reopen):
-    table = begin(games, secret="1732")
-    guess(table, "4683", "7558", "1614")
-    table.entry.type("3")
-    table.entry.type("2")
-    table.entry.toggle_hold(0)
-    table.entry.toggle_crossed_out("8")
+    player = begin(games, secret="1732")
+    guess(player, "4683", "7558", "1614")
+    player.type("32")
+    player.draw(player.record.draft.toggle_hold(0).toggle_crossed_out("8"))
     games.set_setting("theme", "dark")
 
-    resumed = Table(reopen())
-    assert list(map(str, resumed.record.rows)) == ["4683=0b1w", "7558=0b1w", "1614=1b0w"]
-    assert resumed.entry.draft == Draft("32..", frozenset({0}), frozenset("8"))
-    assert (resumed.games.setting("theme"), resumed.games.setting("other")) == ("dark", None)
+    resumed = reopen().current()
+    assert list(map(str, resumed.rows)) == ["4683=0b1w", "7558=0b1w", "1614=1b0w"]
+    assert resumed.draft == Draft("32..", frozenset({0}), frozenset("8"))
+    assert reopen().settings() == {"theme": "dark"}
 
 
 def test_previous_and_history_pass_over_untouched_games(games):
-    table = begin(games)
-    unfinished = miss(table, 5)
+    player = begin(games)
+    unfinished = miss(player, 5)
     for _ in range(3):
-        table.new_game()
-    assert table.previous_game() == unfinished
-    won = win(table)
-    table.new_game()
+        player.start(new=True)
+    assert games.previous(player.record.key) == unfinished
+    won = win(player)
+    player.start(new=True)
     assert games.history(10) == [won, unfinished]
     assert games.history(1, offset=1) == games.history(10, unfinished_only=True) == [unfinished]
     assert games.last_finished() == won
@@ -54,11 +51,10 @@ def test_previous_and_history_pass_over_untouched_games(games):
 )
 def test_an_untouched_game_that_is_more_than_an_empty_board_comes_back(games, request_):
     miss(begin(games))
-    table = begin(games, **request_)
-    left = table.record
-    table.new_game()
-    table.pending.answer_here()
-    assert table.previous_game() == left != table.record
+    player = begin(games, **request_)
+    left = player.record
+    player.start(new=True)
+    assert games.previous(player.record.key) == left != player.record
 
 
 def test_games_keep_the_order_in_which_they_ended_when_the_clock_is_set_back(games):
@@ -104,11 +100,11 @@ def test_only_another_writer_counts_as_a_change(games, reopen):
 
 
 def test_a_peg_does_not_wait_for_another_writer_and_is_not_lost(games, reopen, database):
-    table = begin(games)
+    player = begin(games)
     with closing(sqlite3.connect(database)) as writer:
         writer.execute("BEGIN IMMEDIATE")
-        table.entry.type("1")
-        table.entry.type("2")
+        player.type("1")
+        player.type("2")
         assert games.trouble is None
     games.close()
     assert reopen().current().draft.pegs == "12.."

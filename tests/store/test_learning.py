@@ -1,4 +1,4 @@
-"""Reviews, practice cards, times and rivals: how they are found, and how they travel."""
+"""Reviews, practice cards, times and challengers: how they are found, and how they travel."""
 
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
@@ -8,10 +8,8 @@ import pytest
 from codebreaker.core.challenge import Challenger
 from codebreaker.core.record import CostlyRow, Repetition
 from codebreaker.core.setup import Level, Mode
-from codebreaker.store.progress import progress, unreviewed_games
-from codebreaker.store.statistics import Scope, best_time, daily_results
-from codebreaker.store.transfer import export_games, import_games
-from tests.store.playing import begin, everything, guess, miss, win
+from codebreaker.store.statistics import Scope, best_time, daily_results, progress, unreviewed_games
+from tests.store.playing import begin, everything, miss, win
 
 DAY = date(2026, 3, 8)
 COSTLY = (
@@ -34,26 +32,6 @@ def reviewed(games, score=80, costly_rows=COSTLY, **fields):
 def card(row, practised=0, due=1):
     day = None if due is None else DAY + timedelta(due)
     return Repetition(row, 2.5, 5.0, DAY + timedelta(practised), day)
-
-
-@pytest.fixture
-def carry(tmp_path):
-    def carry(source, target):
-        export_games(source, file := tmp_path / f"{source.folder.name}.json")
-        return import_games(target, file)
-
-    return carry
-
-
-def test_a_review_is_kept_with_its_game(games):
-    table = begin(games, secret="1732")
-    guess(table, "1111", "1111", "1732")
-    table.ask_for_review()
-    table.pending.answer_here()
-    stored = games.load(table.record.key)
-    assert (stored.reviewed, stored.score) == (True, table.review.score)
-    assert [row[:2] for row in stored.costly_rows[:2]] == [(1, "few-colours"), (2, "retesting")]
-    assert stored.costly_rows[1].loss == pytest.approx(1, abs=0.001)
 
 
 def test_rows_fall_due_longest_overdue_first_and_then_newest_first(games):

@@ -17,12 +17,11 @@ import pytest
 
 from benchmarks.store import fill
 from codebreaker.core.rules import Rules
-from codebreaker.play.table import Table
 from codebreaker.store.export_file import TransferError
 from codebreaker.store.games import open_games
 from codebreaker.store.transfer import export_games, import_games
 from codebreaker.store.trouble import TroubleKind
-from tests.store.playing import begin, everything, guess, miss, win
+from tests.store.playing import Player, begin, continued, everything, guess, miss, win
 
 FORK = multiprocessing.get_context("fork")
 NOBODY = 65534
@@ -71,12 +70,12 @@ def is_sound(database):
 
 def test_kills_in_play_lose_nothing_that_was_acknowledged(database):
     def play(say):
-        table = Table(open_games())
+        player = Player(open_games()).start()
         while True:
-            if table.record.ended:
-                table.new_game()
-            miss(table)
-            say((table.record.key, table.record.rows))
+            if player.record.ended:
+                player.start(new=True)
+            miss(player)
+            say((player.record.key, player.record.rows))
 
     dice, acknowledged = Random(1), {}
     for _ in range(120):
@@ -186,10 +185,10 @@ def test_two_writers_in_one_game_overwrite_nothing(reopen):
 
     def writer(code):
         def work(say):
-            table = Table(open_games())
+            player = continued(open_games())
             together.wait()
-            guess(table, *[code] * 15)
-            say(table.games.trouble)
+            guess(player, *[code] * 15)
+            say(player.games.trouble)
 
         return work
 
@@ -228,18 +227,18 @@ def test_a_disk_that_fills_in_mid_game_and_then_recovers(home, reopen):
     fill(home, 20)
 
     def play(say):
-        table = begin(open_games())
-        miss(table)
+        player = begin(open_games())
+        miss(player)
         with full_disk():
-            table.entry.type("1")
-            say(table.games.trouble.kind)
-            win(table, 2)
-            table.new_game()
-            table.games.set_setting("theme", "dark")
-            miss(table)
-            say((table.games.trouble.kind, len(everything(table.games))))
-        miss(table)
-        say(table.games.trouble)
+            player.type("1")
+            say(player.games.trouble.kind)
+            win(player, 2)
+            player.start(new=True)
+            player.games.set_setting("theme", "dark")
+            miss(player)
+            say((player.games.trouble.kind, len(everything(player.games))))
+        miss(player)
+        say(player.games.trouble)
 
     assert said_by(play) == [TroubleKind.NOT_SAVING, (TroubleKind.NOT_SAVING, 22), None]
     games = reopen()
@@ -279,12 +278,12 @@ def test_not_saving_lasts_as_long_as_the_fault_and_needs_no_move_to_clear(home, 
     def play(say):
         def trouble_after_a_look():
             time.sleep(0.01)
-            table.sync()
-            return table.games.trouble
+            player.games.has_changed()
+            return player.games.trouble
 
-        table = begin(open_games())
+        player = begin(open_games())
         with full_disk():
-            miss(table)
+            miss(player)
             say(all(trouble_after_a_look() for _ in range(20)))
         say(all(trouble_after_a_look() for _ in range(3000)))
         os._exit(0)
@@ -297,7 +296,9 @@ def test_an_export_to_a_full_disk_keeps_the_file_that_was_there(home, tmp_path):
     fill(home, 300)
     file = tmp_path / "backup" / "games.json"
     file.parent.mkdir()
-    file.write_text("earlier")
+    with closing(open_games(tmp_path / "empty")) as empty:
+        export_games(empty, file)
+    earlier = file.read_text()
 
     def export(say):
         games = open_games()
@@ -308,7 +309,7 @@ def test_an_export_to_a_full_disk_keeps_the_file_that_was_there(home, tmp_path):
             say(str(error))
 
     assert said_by(export) == [f"{file} cannot be written: File too large."]
-    assert [path.read_text() for path in file.parent.iterdir()] == ["earlier"]
+    assert [path.read_text() for path in file.parent.iterdir()] == [earlier]
 
 
 def test_a_read_only_folder_still_shows_the_games():
@@ -323,18 +324,18 @@ def test_a_read_only_folder_still_shows_the_games():
 
             if os.geteuid() == 0:
                 os.seteuid(NOBODY)
-            table = begin(open_games(folder))
-            win(table)
-            say((table.games.trouble.kind, len(everything(table.games))))
+            player = begin(open_games(folder))
+            win(player)
+            say((player.games.trouble.kind, len(everything(player.games))))
 
         assert said_by(play) == [(TroubleKind.NOT_SAVING, 21)]
 
 
 def test_a_folder_that_cannot_be_made_until_later(home, reopen):
     home.write_text("a file in the way")
-    table = begin(reopen())
-    miss(table)
-    assert table.games.trouble.kind is TroubleKind.NOT_SAVING
+    player = begin(reopen())
+    miss(player)
+    assert player.games.trouble.kind is TroubleKind.NOT_SAVING
     home.unlink()
-    table.games.close()
-    assert reopen().current() == table.record
+    player.games.close()
+    assert reopen().current() == player.record

@@ -5,7 +5,6 @@ import pytest
 
 from codebreaker.core.rules import NAMED_RULES
 from codebreaker.core.setup import Mode
-from codebreaker.play.request import Request
 from codebreaker.store.statistics import Scope, Standing, daily_streak, scopes, statistics
 from tests.store.playing import begin, guess, miss, win
 
@@ -46,9 +45,9 @@ def test_no_games(games):
 
 
 def test_a_win_with_hints_is_never_the_players_own(games):
-    table = begin(games)
-    table.hint()
-    win(table)
+    player = begin(games)
+    player.hint()
+    win(player)
     assert statistics(games, Scope()).played == 0
     assert statistics(games, Scope(standing=Standing.ASSISTED)).won == 1
 
@@ -83,13 +82,13 @@ def test_the_clock_change_in_new_york_breaks_no_streak(games, times):
 
 def test_a_daily_won_after_midnight_counts_for_the_day_it_began(games):
     clock = Clock("2026-05-01 23:59")
-    table = begin(games, clock=clock, daily=date(2026, 5, 1))
+    player = begin(games, clock=clock, daily=date(2026, 5, 1))
     clock.set("2026-05-02 00:01")
-    win(table)
+    win(player)
     assert daily_streak(games, date(2026, 5, 1)) == 1
-    table.start(Request(daily=date(2026, 5, 2)))
-    assert (table.record.rows, table.record.practice) == ((), False)
-    guess(table, table.record.secret)
+    player.start(daily=date(2026, 5, 2))
+    assert (player.record.rows, player.record.practice) == ((), False)
+    guess(player, player.record.secret)
     assert daily_streak(games, date(2026, 5, 2)) == 2
 
 

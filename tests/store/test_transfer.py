@@ -10,38 +10,11 @@ from hypothesis import strategies as st
 
 from benchmarks.store import fill
 from codebreaker.core.errors import BadInputError
-from codebreaker.play.table import Table
-from codebreaker.store.codec import GameFields, decode, encode
-from codebreaker.store.export_file import DEEPEST_NESTING, MOST_MEGABYTES, TransferError
+from codebreaker.store.codec import decode, encode
+from codebreaker.store.export_file import DEEPEST_NESTING, MOST_MEGABYTES, GameFields, TransferError
 from codebreaker.store.statistics import Scope, statistics
 from codebreaker.store.transfer import export_games, import_games
-from tests.store.playing import begin, everything, guess, win
-
-
-@pytest.fixture
-def file(tmp_path):
-    return tmp_path / "games.json"
-
-
-@pytest.fixture
-def other(tmp_path, reopen):
-    """The store of another computer."""
-    return reopen(tmp_path / "other")
-
-
-@pytest.fixture
-def carry(file):
-    def carry(source, target):
-        export_games(source, file)
-        return import_games(target, file)
-
-    return carry
-
-
-def continued(games, record):
-    table = Table(games)
-    table.open(games.load(record.key))
-    return table
+from tests.store.playing import begin, continued, everything, guess, win
 
 
 def refusal(transfer, games, path):
@@ -208,15 +181,6 @@ def test_progress_rises_to_the_end_and_can_stop_a_transfer(home, games, other, f
         transfer(store, file, done.append)
         assert done == sorted(done)
         assert (done[0] < 0.5, done[-1]) == (True, 1)
-
-
-def test_an_export_replaces_other_files_and_another_computers_smaller_export(games, other, file):
-    file.write_text("notes")
-    win(begin(other))
-    export_games(other, file)
-    win(begin(games))
-    assert export_games(games, file) == 1
-    assert games.current().key in file.read_text()
 
 
 def test_a_file_past_the_size_limit(games, file):

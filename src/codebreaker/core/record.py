@@ -1,6 +1,7 @@
 """One game as it is stored: its set-up and its moves."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -43,6 +44,20 @@ class Repetition(NamedTuple):
     due: date | None
 
 
+class Trail(NamedTuple):
+    """How a game came to be as it is, by which its copies are merged. Only the store writes it."""
+
+    # The revisions that this one replaces, where rows can be changed.
+    past: frozenset[str] = frozenset()
+    # How often each of its loose parts has been replaced: see `store.merging`.
+    edits: Mapping[str, int] = {}
+    # Its place among finished games, as a timestamp, if that is later than the clock said.
+    place: float | None = None
+
+
+NO_TRAIL = Trail()
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     # Tells this playing from any other of the same ID, on any computer: 32 hex digits.
@@ -79,6 +94,7 @@ class Record:
     challenger: Challenger | None = None
     # The pegs and marks of a game that is written down to be solved.
     style: Style = USUAL_STYLE
+    trail: Trail = field(default_factory=Trail, compare=False)
 
     @property
     def rules(self) -> Rules:

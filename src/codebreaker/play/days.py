@@ -7,9 +7,8 @@ from codebreaker.core.setup import Mode
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.play.starting import game_to_resume
+from codebreaker.store.counting import DAILY_MODES as DAILY_MODES
 from codebreaker.store.games import Games
-
-DAILY_MODES = (Mode.STANDARD, Mode.PUZZLE)
 
 
 def daily_game(games: Games, mode: Mode, day: date) -> Record | None:

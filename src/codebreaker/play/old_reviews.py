@@ -7,9 +7,9 @@ from codebreaker.coach.review import Review
 from codebreaker.core.record import Record
 from codebreaker.play import moves
 from codebreaker.play.modes import review_question
+from codebreaker.store.counting import Scope
 from codebreaker.store.games import Games
-from codebreaker.store.progress import unreviewed_games
-from codebreaker.store.scope import Scope
+from codebreaker.store.statistics import unreviewed_games
 
 # Up to this many codes a review is over in a moment, so a question that follows it need not wait.
 _QUICK_CODES = 4096

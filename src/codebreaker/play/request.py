@@ -12,6 +12,7 @@ from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Opponent, Setup
 from codebreaker.core.sheet import Style
+from codebreaker.store.counting import DAILY_MODES
 
 
 class Request(NamedTuple):
@@ -78,11 +79,12 @@ class Request(NamedTuple):
                     Message("Only a standard or a keeper game can be given a secret.")
                 )
             kind.rules.check(self.secret)
-        if self.daily and kind.mode not in (Mode.STANDARD, Mode.PUZZLE):
+        if self.daily and kind.mode not in DAILY_MODES:
             raise BadInputError(
                 Message("There is a daily code and a daily puzzle, but no other daily game.")
             )
-        if self.daily and self.daily > today:
+        # Tomorrow has begun for a friend further east.
+        if self.daily and (self.daily - today).days > 1:
             raise BadInputError(
                 Message("That day has not come yet. Play today's code, or that of a past day.")
             )

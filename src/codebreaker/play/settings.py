@@ -1,20 +1,15 @@
 """The player's choices, each saved the moment it changes."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from codebreaker.core.errors import BadInputError
-from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.notation.sets import parse_set
 from codebreaker.store.games import Games
 
 T = TypeVar("T")
-
-_MOST_KEPT_SETS = 20
 
 
 class ThemeChoice(StrEnum):
@@ -63,8 +58,6 @@ class Settings:
     labels = _Setting(Labels.NUMBERS, Labels)
     animation = _switch(True)
     peg_set = _Setting(USUAL_PEGS, lru_cache(1)(parse_set))
-    # The player's own sets, one to a line.
-    own_sets = _Setting("", str)
 
     language = _Setting("system", str)
     # What a challenge is signed with.
@@ -92,21 +85,12 @@ class Settings:
 
     @property
     def kept_sets(self) -> list[PegSet]:
-        kept = []
-        for line in self.own_sets.splitlines():
-            with suppress(ValueError):
-                kept.append(parse_set(line))
-        return kept
+        return self.games.sets()
 
     def keep_set(self, pegs: PegSet) -> None:
-        kept = dict.fromkeys((*self.kept_sets, pegs))
-        if len(kept) > _MOST_KEPT_SETS:
-            raise BadInputError(
-                Message("{most} sets are kept already. Forget one first.", most=_MOST_KEPT_SETS)
-            )
-        self.own_sets = "\n".join(map(str, kept))
+        self.games.keep_set(pegs)
 
     def forget_set(self, pegs: PegSet) -> None:
-        self.own_sets = "\n".join(str(each) for each in self.kept_sets if each != pegs)
+        self.games.forget_set(pegs)
         if self.peg_set == pegs:
             self.peg_set = USUAL_PEGS

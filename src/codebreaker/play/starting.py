@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from codebreaker.coach.limits import check_board, check_practice_board
+from codebreaker.core.challenge import Challenge, Challenger, tidy_name
 from codebreaker.core.draft import Draft
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL
@@ -11,7 +12,14 @@ from codebreaker.core.setup import SEEDS, Mode, Opponent, Setup, stable_hash
 from codebreaker.core.sheet import USUAL_STYLE
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
+from codebreaker.store.belongings import NAME
+from codebreaker.store.counting import dated, first_playing, is_seen
 from codebreaker.store.games import Games
+
+# How far back an ID is known for that of a daily game.
+_DAYS_RECOGNISED = 366
+# Two people may well find a secret by the same few guesses, but not by more.
+_GUESSES_BY_CHANCE = 2
 
 
 def check_request(request: Request, today: date) -> None:
@@ -29,22 +37,34 @@ def game_to_resume(request: Request, games: Games) -> Record | None:
         # A link that is opened again leads to the same sheet, unless that has been changed.
         alike = games.with_setup(_setup_of_link(request))
         return next((x for x in alike if (x.style, x.rows) == (request.style, request.rows)), None)
-    if request.daily:
-        playings = games.with_setup(request.kind().for_day(request.daily))
-        # The first playing is the one that counts. Later ones are practice.
-        return next((each for each in reversed(playings) if each.daily == request.daily), None)
-    if request.challenge:
-        # Who has played this secret already is compared by that first playing.
-        playings = games.with_setup(request.challenge.setup)
-        own = [each for each in reversed(playings) if not each.is_retry]
-        return max(own, key=lambda each: bool(each.guesses or each.revealed), default=None)
-    if request.game:
-        playings = games.with_setup(request.game)
-        return next((each for each in playings if not (each.ended or each.is_retry)), None)
+    if request.challenge and (own := _game_that_made(request.challenge, games)):
+        return own
+    if setup := request.game or (request.daily and request.kind().for_day(request.daily)):
+        playings = [each for each in games.with_setup(setup) if not each.is_retry]
+        # A daily is played once, and a challenge is compared with the playing that counts.
+        if playings and (request.challenge or any(each.daily for each in playings)):
+            return first_playing([each for each in playings if not each.practice] or playings)
+        return next((each for each in playings if not each.ended), None)
     current = games.current()
     if current and request.describes_kind and not _is_unfinished_of_kind(current, request):
         return None
     return current
+
+
+def challenger_of(request: Request, games: Games) -> Challenger | None:
+    """The friend to compare the game with. Nobody plays against their own challenge."""
+    challenge = request.challenge
+    return challenge.challenger if challenge and not _game_that_made(challenge, games) else None
+
+
+def _game_that_made(challenge: Challenge, games: Games) -> Record | None:
+    name, guesses, helped = challenge.challenger
+    # The player's name may have changed since it was signed.
+    is_no_chance = len(guesses) > _GUESSES_BY_CHANCE and not helped
+    if not (is_no_chance or name in ("", tidy_name(games.kept(NAME) or ""))):
+        return None
+    alike = (each for each in games.with_setup(challenge.setup) if each.ended and not each.given)
+    return next((each for each in alike if tuple(row.guess for row in each.rows) == guesses), None)
 
 
 def _is_unfinished_of_kind(record: Record, request: Request) -> bool:
@@ -58,28 +78,25 @@ def _is_unfinished_of_kind(record: Record, request: Request) -> bool:
 def fresh_game(request: Request, games: Games, sources: Sources) -> Record:
     """A game with no rows yet. A puzzle has still to get its clues."""
     setup = _setup(request, sources)
-    keeper, has_secret = setup.mode is Mode.KEEPER, setup.mode not in (Mode.KEEPER, Mode.SOLVE)
-    return Record(
+    record = Record(
         key=f"{sources.random_below(16**32):032x}",
         setup=setup,
         started=sources.now(),
         draft=Draft.blank(setup.rules.pegs),
         secret=setup.secret if setup.mode is Mode.STANDARD else request.secret,
-        daily=_day_of(request, sources.now().date()),
-        practice=bool(request.secret) or (has_secret and _has_been_seen(setup, games)),
         rows=request.rows,
         style=request.style or USUAL_STYLE,
-        strategy=(request.strategy or Opponent.PERFECT) if keeper else None,
-        challenger=request.challenge.challenger if request.challenge else None,
+        strategy=(request.strategy or Opponent.PERFECT) if setup.mode is Mode.KEEPER else None,
+        challenger=challenger_of(request, games),
     )
-
-
-def _day_of(request: Request, today: date) -> date | None:
-    """A challenge to a daily code counts as that, unless the friend is a day ahead."""
-    if not request.challenge:
-        return request.daily
-    setup, _rival, day = request.challenge
-    return today if setup == setup.for_day(today) else day if day and day < today else None
+    others = games.other_playings(record)
+    named = request.daily, request.challenge and request.challenge.daily
+    record = replace(
+        record,
+        daily=next(filter(None, (*named, *(other.daily for other in others))), None),
+        practice=bool(request.secret) or is_seen(record, others),
+    )
+    return dated(record, _DAYS_RECOGNISED if request.game else 0)
 
 
 def _setup(request: Request, sources: Sources) -> Setup:
@@ -96,13 +113,3 @@ def _setup(request: Request, sources: Sources) -> Setup:
 
 def _setup_of_link(request: Request) -> Setup:
     return replace(request.kind(), seed=stable_hash(*map(str, request.rows)) % SEEDS)
-
-
-def _has_been_seen(setup: Setup, games: Games) -> bool:
-    """Whether the player knows something of this secret already, in a strict game or not."""
-    twins = [setup] if setup.level else [setup, replace(setup, strict=not setup.strict)]
-    return any(
-        playing.guesses or playing.revealed or playing.practice or playing.assisted
-        for twin in twins
-        for playing in games.with_setup(twin)
-    )

@@ -36,7 +36,7 @@ from codebreaker.play.pending import PendingQuestions
 from codebreaker.play.request import Request
 from codebreaker.play.settings import Settings
 from codebreaker.play.sources import Sources
-from codebreaker.play.starting import check_request, fresh_game, game_to_resume
+from codebreaker.play.starting import challenger_of, check_request, fresh_game, game_to_resume
 from codebreaker.store.games import Games
 
 
@@ -96,10 +96,8 @@ class Table:
     def start(self, request: Request) -> None:
         check_request(request, self.sources.now().date())
         if stored := game_to_resume(request, self.games):
-            if challenge := request.challenge:
-                stored = self.games.update(
-                    stored.key, partial(replace, challenger=challenge.challenger)
-                )
+            if challenger := challenger_of(request, self.games):
+                stored = self.games.update(stored.key, partial(replace, challenger=challenger))
             self.open(stored)
             return
         record = fresh_game(request, self.games, self.sources)

@@ -14,7 +14,7 @@ from codebreaker.session.panels.solve import SolvePanel
 from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Later
 from codebreaker.session.state import NO_LIGHTS, State, View
-from codebreaker.store.scope import Scope
+from codebreaker.store.counting import Scope
 
 # Between the rows of a game that the computer plays by itself.
 _WATCHING_MILLISECONDS = 900

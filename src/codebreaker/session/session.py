@@ -23,8 +23,7 @@ from codebreaker.session.state import State
 from codebreaker.session.status import refusal
 from codebreaker.session.transfer import Transfer
 from codebreaker.session.typed import TypedLines
-from codebreaker.store.adoption import adopt
-from codebreaker.store.folder import data_folder
+from codebreaker.store.folder import adopt, data_folder
 from codebreaker.store.games import open_games
 from codebreaker.words.language import first_known, speak
 

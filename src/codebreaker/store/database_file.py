@@ -15,6 +15,7 @@ from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
+from codebreaker.store.queries import derive_again
 from codebreaker.store.schema import (
     DamageError,
     NewerVersionError,
@@ -104,7 +105,7 @@ def _open_once(path: Path, patience: float, must_write: bool) -> sqlite3.Connect
         # On macOS, a plain fsync leaves the bytes in the drive's cache.
         db.execute("PRAGMA fullfsync = ON")
         db.execute("PRAGMA journal_mode = WAL")
-        migrate(db, version)
+        migrate(db, version, derive_again)
         if must_write:
             with db:
                 db.execute("BEGIN IMMEDIATE")
@@ -148,7 +149,7 @@ class _Connection(sqlite3.Connection):
 
 def empty_in_memory() -> sqlite3.Connection:
     db = _connect_to(":memory:")
-    migrate(db, 0)
+    migrate(db, 0, derive_again)
     return db
 
 
@@ -163,7 +164,7 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
                 source.execute("BEGIN")
                 version = checked_version(source)
                 source.backup(db)
-            migrate(db, version)
+            migrate(db, version, derive_again)
         except sqlite3.Error as error:
             db.close()
             if isinstance(error, NewerVersionError):

@@ -1,22 +1,26 @@
 """The file that carries games between computers. docs/formats.md specifies it.
 
-It is read as a stream: ijson parses it, and msgspec checks the shape of each game.
+It is read as a stream: ijson parses it, and msgspec checks the shape of what it holds.
 """
 
 import codecs
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from io import BufferedReader
+from itertools import chain
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NotRequired, TypeAlias, TypedDict
 
 import ijson
 import msgspec
 
 from codebreaker.core.errors import BadInputError, printable, quoted
 from codebreaker.core.message import Message
-from codebreaker.store.codec import GameFields
+from codebreaker.core.record import Record
+from codebreaker.store.belongings import KINDS
+from codebreaker.store.codec import OPTIONAL_SHAPES, REQUIRED_SHAPES, decode
+from codebreaker.store.counting import dated
 from codebreaker.store.whole_file import write_whole
 
 # Is told what part of a job is done, from 0 to 1. It may raise to stop the job.
@@ -31,6 +35,10 @@ DEEPEST_NESTING = 20
 
 _MEGABYTE = 10**6
 _CHUNK_BYTES = 2**16
+_NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+
+_SHAPES = REQUIRED_SHAPES | {name: NotRequired[it | None] for name, it in OPTIONAL_SHAPES.items()}
+GameFields = TypedDict("GameFields", _SHAPES)  # type: ignore[misc]
 
 
 class TransferError(BadInputError):
@@ -50,7 +58,7 @@ def from_newer_version(path: Path) -> TransferError:
     )
 
 
-def bad_game(path: Path, number: int, reason: Message) -> TransferError:
+def _bad_game(path: Path, number: int, reason: Message) -> TransferError:
     return TransferError(
         Message(
             "Nothing was imported, because game {number} in {path} is not valid. {reason}",
@@ -61,9 +69,13 @@ def bad_game(path: Path, number: int, reason: Message) -> TransferError:
     )
 
 
-def write_export(path: Path, encoded_games: Iterable[str]) -> None:
+def write_export(
+    path: Path, encoded_games: Iterable[str], belongings: Mapping[str, object]
+) -> None:
     def lines() -> Iterator[str]:
-        yield f'{{"format": "{FORMAT}", "version": {VERSION}, "games": ['
+        # The games are JSON already, and go one to a line into the list that ends this.
+        head = {"format": FORMAT, "version": VERSION, **belongings, "games": []}
+        yield json.dumps(head).removesuffix("]}")
         for place, game in enumerate(encoded_games):
             yield f"{',' if place else ''}\n{game}"
         yield "\n]}\n"
@@ -76,36 +88,55 @@ def write_export(path: Path, encoded_games: Iterable[str]) -> None:
         ) from None
 
 
-def read_export(path: Path, progress: Progress) -> Iterator[GameFields]:
-    """Each game as it is read. Raises TransferError at the first fault, which may be the end."""
-    try:
-        with path.open("rb") as stream:
-            yield from _Reader(path, stream, progress).games()
-    except OSError as error:
-        raise TransferError(
-            Message("{path} cannot be read: {reason}.", path=shown(path), reason=error.strerror)
-        ) from None
+class _RepeatedNameError(Exception):
+    """It would hide a value."""
 
 
-class _Reader:
-    def __init__(self, path: Path, stream: BufferedReader, progress: Progress) -> None:
-        self._path, self._stream, self._progress = path, stream, progress
+class _Fields(dict[str, Any]):
+    def __setitem__(self, name: str, value: object) -> None:
+        if name in self:
+            raise _RepeatedNameError(name)
+        super().__setitem__(name, value)
+
+
+class Export:
+    """A file to read once. Its attributes are complete when `games` has run to its end."""
+
+    def __init__(self, path: Path, progress: Progress) -> None:
+        self._path, self._progress = path, progress
         self._games_read = self._bytes_since_a_game = 0
-        self._is_empty = not stream.peek()
-        text = codecs.iterdecode(self._chunks(), json.detect_encoding(stream.peek()))
-        self._events: Iterator[tuple[str, Any]] = ijson.basic_parse(
-            ijson.from_iter(map(str.encode, text)), use_float=True
-        )
+        self._events: Iterator[tuple[str, Any]] = iter(())
+        # By the name of their kind.
+        self.belongings: dict[str, object] = {}
+        # Fields that a later version or another program has added.
+        self.unknown: set[str] = set()
 
-    def games(self) -> Iterator[GameFields]:
-        if self._is_empty:
-            raise self._not_an_export(Message("it is empty"))
+    def games(self) -> Iterator[Record]:
+        """Each as it is read. Raises TransferError at the first fault, which may be the end."""
         try:
-            yield from self._document()
+            with self._path.open("rb") as stream:
+                if not stream.peek():
+                    raise self._not_an_export(Message("it is empty"))
+                text = codecs.iterdecode(self._chunks(stream), json.detect_encoding(stream.peek()))
+                self._events = ijson.basic_parse(
+                    ijson.from_iter(map(str.encode, text)), use_float=True
+                )
+                yield from self._document()
+        except OSError as error:
+            raise TransferError(
+                Message(
+                    "{path} cannot be read: {reason}.",
+                    path=shown(self._path),
+                    reason=error.strerror,
+                )
+            ) from None
         except UnicodeError:
             raise self._not_an_export(Message("it is not Unicode text")) from None
         except (ijson.JSONError, json.JSONDecodeError) as error:
             raise self._not_an_export(self._where_json_fails(error)) from None
+        except _RepeatedNameError as error:
+            name = quoted(str(error))
+            raise self._not_an_export(Message("it gives {name} twice", name=name)) from None
 
     def _where_json_fails(self, error: Exception) -> Message:
         # The parser may quote the text, and then draw an arrow under it.
@@ -118,10 +149,10 @@ class _Reader:
             fault=fault,
         )
 
-    def _chunks(self) -> Iterator[bytes]:
+    def _chunks(self, stream: BufferedReader) -> Iterator[bytes]:
         # A pipe has no size, and may have no end.
-        size, done = os.fstat(self._stream.fileno()).st_size, 0
-        while chunk := self._stream.read(_CHUNK_BYTES):
+        size, done = os.fstat(stream.fileno()).st_size, 0
+        while chunk := stream.read(_CHUNK_BYTES):
             if max(size, done := done + len(chunk)) > MOST_MEGABYTES * _MEGABYTE:
                 raise TransferError(
                     Message(
@@ -141,22 +172,40 @@ class _Reader:
             self._progress(min(done / size, 1) if size else 0)
             yield chunk
 
-    def _document(self) -> Iterator[GameFields]:
+    def _document(self) -> Iterator[Record]:
         """An editor may have put the fields in any order, so each is checked as it comes."""
-        fields: dict[str, object] = {}
+        fields = _Fields()
         if next(self._events)[0] == "start_map":
-            for name in self._names(fields):
+            while (name := next(self._events)[1]) is not None:
                 event, value = next(self._events)
                 if name == "games" and event == "start_array":
                     fields[name] = []
                     yield from self._listed_games()
                 else:
-                    fields[name] = self._value(event, value, depth=2)
+                    fields[name] = self._value(event, value, depth=1)
                 self._check_field(name, fields[name])
         for name in ("format", "version", "games"):
-            self._check_field(name, fields.get(name))
+            self._check_field(name, fields.pop(name, None))
         # The parser raises if anything follows.
         next(self._events, None)
+        self._take_belongings(fields)
+
+    def _take_belongings(self, fields: dict[str, Any]) -> None:
+        for kind in KINDS:
+            if (value := fields.pop(kind.name, None)) is not None:
+                try:
+                    self.belongings[kind.name] = kind.check(_shaped(value, kind.shape))
+                except BadInputError as error:
+                    raise TransferError(
+                        Message(
+                            "Nothing was imported, because '{name}' in {path} is not valid. "
+                            "{reason}",
+                            name=kind.name,
+                            path=shown(self._path),
+                            reason=error.message,
+                        )
+                    ) from None
+        self.unknown |= fields.keys()
 
     def _check_field(self, name: str, value: object) -> None:
         if name == "format" and value != FORMAT:
@@ -169,54 +218,38 @@ class _Reader:
         if name == "games" and value != []:
             raise self._not_an_export(Message("it has no list of 'games'"))
 
-    def _listed_games(self) -> Iterator[GameFields]:
+    def _listed_games(self) -> Iterator[Record]:
         for event, value in self._events:
             if event == "end_array":
                 return
-            game = self._value(event, value, depth=3)
+            game = self._value(event, value, depth=2)
             self._games_read += 1
             self._bytes_since_a_game = 0
             try:
-                yield msgspec.convert(game, GameFields)
-            except msgspec.ValidationError as error:
-                reason = Message("It does not fit the format: {fault}.", fault=str(error))
-                raise bad_game(self._path, self._games_read, reason) from None
+                record = dated(decode(_shaped(game, GameFields)))
+            except BadInputError as error:
+                raise _bad_game(self._path, self._games_read, error.message) from None
+            self.unknown |= game.keys() - _SHAPES.keys()
+            yield record
 
-    def _value(self, event: str, value: object, depth: int) -> object:
-        """ijson's own builder has no limit on depth, and lets a repeated name hide a value."""
-        if event == "number":
-            # JSON has one kind of number, and some tools write 1 as 1.0.
-            return int(value) if isinstance(value, float) and value.is_integer() else value
-        if event not in ("start_map", "start_array"):
-            return value
-        if depth > DEEPEST_NESTING:
-            raise TransferError(
-                Message(
-                    "{path} is nested deeper than the limit of {limit} levels.",
-                    path=shown(self._path),
-                    limit=DEEPEST_NESTING,
+    def _value(self, first: str, value: object, depth: int) -> Any:
+        """The value that begins with this event, inside `depth` others."""
+        builder, inside = ijson.ObjectBuilder(_Fields), 0
+        for event, part in chain([(first, value)], self._events):
+            inside += _NESTING.get(event, 0)
+            if depth + inside > DEEPEST_NESTING:
+                raise TransferError(
+                    Message(
+                        "{path} is nested deeper than the limit of {limit} levels.",
+                        path=shown(self._path),
+                        limit=DEEPEST_NESTING,
+                    )
                 )
-            )
-        if event == "start_map":
-            fields: dict[str, object] = {}
-            for name in self._names(fields):
-                event, value = next(self._events)
-                fields[name] = value if event == "string" else self._value(event, value, depth + 1)
-            return fields
-        items = []
-        for event, value in self._events:
-            if event == "end_array":
+            # JSON has one kind of number, and some tools write 1 as 1.0.
+            builder.event(event, int(part) if type(part) is float and part.is_integer() else part)
+            if not inside:
                 break
-            items.append(value if event == "string" else self._value(event, value, depth + 1))
-        return items
-
-    def _names(self, fields: dict[str, object]) -> Iterator[str]:
-        for event, name in self._events:
-            if event == "end_map":
-                return
-            if name in fields:
-                raise self._not_an_export(Message("it gives {name} twice", name=quoted(name)))
-            yield name
+        return builder.value
 
     def _not_an_export(self, reason: Message) -> TransferError:
         return TransferError(
@@ -226,3 +259,11 @@ class _Reader:
                 reason=reason,
             )
         )
+
+
+def _shaped(value: object, shape: Any) -> Any:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        fault = printable(str(error))
+        raise BadInputError(Message("It does not fit the format: {fault}.", fault=fault)) from None

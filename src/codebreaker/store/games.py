@@ -7,17 +7,27 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any, TypeVar
 
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.game_id import format_id
+from codebreaker.core.message import Message
+from codebreaker.core.peg_sets import PegSet
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Setup
+from codebreaker.notation.sets import parse_set
 from codebreaker.store import database_file, queries
+from codebreaker.store.belongings import SETS, Kind
+from codebreaker.store.counting import is_seen, secret_id
 from codebreaker.store.database import Database, Job
 from codebreaker.store.folder import data_folder
-from codebreaker.store.merging import restore
+from codebreaker.store.merging import restore, with_trail
 from codebreaker.store.trouble import Trouble
+
+T = TypeVar("T")
+
+MOST_SETS = 20
 
 _NEWEST_FIRST = "ORDER BY started DESC, number DESC"
 _LATEST_VISIT = "visited IS NOT NULL ORDER BY visited DESC"
@@ -35,6 +45,7 @@ class Games:
         self._records: dict[str, Record] = {}
         self._visits: list[str] = []
         self._settings: dict[str, str] = {}
+        self._belongings: dict[str, tuple[Kind[Any], object]] = {}
         self.database = Database(folder / database_file.NAME, self._carry_over)
 
     @property
@@ -57,11 +68,7 @@ class Games:
 
         def apply(db: Connection) -> Record:
             before = queries.get(db, key) or self._records[key]
-            record = change(before)
-            queries.put(db, record)
-            if record.ended and not before.ended:
-                queries.place_last_finished(db, key)
-            return record
+            return _store(db, before, change(before))
 
         self._records[key] = self.database.write(apply)
         return self._records[key]
@@ -71,7 +78,7 @@ class Games:
 
         def apply(db: Connection) -> None:
             if record := queries.get(db, key):
-                queries.put(db, change(record))
+                _store(db, record, change(record))
 
         self.database.write(apply)
 
@@ -81,11 +88,9 @@ class Games:
         def apply(db: Connection) -> None:
             record = queries.get(db, key)
             if record and len(record.rows) == row_count:
-                record = replace(record, draft=draft)
                 # This may run later, under a caller who has nothing to do with it.
                 with suppress(BadInputError):
-                    queries.put(db, record)
-                    self._in_hand(record)
+                    self._in_hand(_store(db, record, replace(record, draft=draft)))
 
         self.database.write_soon(("draft", key), apply)
 
@@ -108,6 +113,10 @@ class Games:
 
     def with_setup(self, setup: Setup) -> list[Record]:
         return self._select(f"WHERE game_id = ? {_NEWEST_FIRST}", format_id(setup))
+
+    def other_playings(self, record: Record) -> list[Record]:
+        """Of the same secret, under any ID."""
+        return self.database.read(lambda db: queries.other_playings(db, record))
 
     def history(self, limit: int, offset: int = 0, unfinished_only: bool = False) -> list[Record]:
         """The games that were touched, newest first."""
@@ -138,9 +147,38 @@ class Games:
     def setting(self, name: str) -> str | None:
         return self.database.read(lambda db: queries.get_setting(db, name))
 
+    def settings(self) -> dict[str, str]:
+        query = "SELECT name, value FROM settings"
+        return self.database.read(lambda db: {str(n): str(t) for n, t in db.execute(query)})
+
     def set_setting(self, name: str, text: str) -> None:
         self.database.write_soon(("setting", name), lambda db: queries.put_setting(db, name, text))
         self._settings[name] = text
+
+    def kept(self, kind: Kind[T]) -> T:
+        return self.database.read(kind.get)
+
+    def keep(self, kind: Kind[T], change: Callable[[T], T]) -> T:
+        """Change it as last stored, with no other writer in between."""
+        value = self.database.write(lambda db: kind.change(db, change))
+        self._belongings[kind.name] = kind, value
+        return value
+
+    def sets(self) -> list[PegSet]:
+        return list(map(parse_set, self.kept(SETS)))
+
+    def keep_set(self, pegs: PegSet) -> None:
+        def add(sets: list[str]) -> list[str]:
+            if len(sets) >= MOST_SETS and str(pegs) not in sets:
+                raise BadInputError(
+                    Message("{most} sets are kept already. Forget one first.", most=MOST_SETS)
+                )
+            return [*sets, str(pegs)]
+
+        self.keep(SETS, add)
+
+    def forget_set(self, pegs: PegSet) -> None:
+        self.keep(SETS, lambda sets: [each for each in sets if each != str(pegs)])
 
     def close(self) -> None:
         self.database.close()
@@ -161,7 +199,22 @@ class Games:
             *(partial(restore, record=record) for record in self._records.values()),
             *(partial(queries.visit, key=key) for key in self._visits),
             *(partial(queries.put_setting, name=n, text=t) for n, t in self._settings.items()),
+            *(partial(kind.merge, theirs=value) for kind, value in self._belongings.values()),
         ]
+
+
+def _store(db: Connection, before: Record, after: Record) -> Record:
+    """Write a change that was made here, with all that follows from it."""
+    after = with_trail(after, before)
+    is_move = after.guesses > before.guesses or after.revealed > before.revealed
+    if is_move and is_seen(before, queries.other_playings(db, before)):
+        after = replace(after, practice=True)
+    if has_ended := bool(after.ended and not before.ended):
+        after = queries.placed_after(after, queries.last_place(db))
+    queries.put(db, after)
+    if has_ended:
+        queries.count_once(db, secret_id(after))
+    return after
 
 
 def open_games(folder: Path | None = None) -> Games:

@@ -1,7 +1,8 @@
 """Reading and writing games and settings, inside a transaction that the caller holds."""
 
 import json
-from binascii import crc32
+from contextlib import suppress
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -9,16 +10,17 @@ from codebreaker.core.game_id import format_id
 from codebreaker.core.position import Status
 from codebreaker.core.record import Record
 from codebreaker.store.codec import decode, encode
-from codebreaker.store.schema import reading_values
-from codebreaker.store.scope import Scope, Standing
+from codebreaker.store.counting import Scope, dated, first_playing, place, secret_id, streak_day
+from codebreaker.store.schema import DamageError, reading_values
 
-_SEAL = ', "crc": '
+_MOMENT = 0.001
 
 
 class Columns(NamedTuple):
     key: str
     record: str
     game_id: str
+    secret_id: str
     kind: str
     standing: str
     touched: bool
@@ -28,7 +30,7 @@ class Columns(NamedTuple):
     # The number of guesses in a game that was won, and otherwise 0.
     won_in: int
     loss: float | None
-    # The day of a finished daily game that was the player's own, and begun on that day.
+    # Only once it is over.
     streak_day: str | None
     daily: str | None
     # 1 or None.
@@ -42,30 +44,27 @@ class Columns(NamedTuple):
 _NAMES = Columns._fields[:-1]
 _INSERT = f"INSERT INTO games ({', '.join(_NAMES)}) VALUES ({', '.join('?' for _ in _NAMES)})"
 _ADD = f"{_INSERT} ON CONFLICT (key) DO NOTHING"
-# A game that is over keeps the place that `place_last_finished` gave it.
 _PUT = f"""{_INSERT} ON CONFLICT (key) DO UPDATE
-    SET ended = CASE WHEN excluded.ended IS NOT NULL THEN ifnull(ended, excluded.ended) END,
-    {", ".join(f"{name} = excluded.{name}" for name in _NAMES[1:] if name != "ended")}
+    SET {", ".join(f"{name} = excluded.{name}" for name in _NAMES[1:])}
 """
 
 
 def columns(record: Record) -> Columns:
     scope, status = Scope.of(record), record.position.status
-    is_over = status is not Status.PLAYING
-    on_its_day = record.daily == record.started.date()
-    in_streak = is_over and on_its_day and scope.standing is Standing.OWN
+    ended, day = place(record), streak_day(record)
     return Columns(
         key=record.key,
-        record=_sealed(encode(record)),
+        record=encode(record),
         game_id=format_id(record.setup),
+        secret_id=secret_id(record),
         kind=scope.kind,
         standing=scope.standing.value,
         touched=record.is_touched,
         started=record.started.timestamp(),
-        ended=(record.ended or record.started).timestamp() if is_over else None,
+        ended=ended,
         won_in=record.guesses if status is Status.WON else 0,
         loss=record.loss,
-        streak_day=str(record.daily) if in_streak else None,
+        streak_day=str(day) if day and ended is not None else None,
         daily=str(record.daily) if record.daily else None,
         reviewed=1 if record.reviewed else None,
         score=record.score,
@@ -108,32 +107,57 @@ def _list_practice(db: Connection, values: Columns) -> None:
         )
 
 
-def place_last_finished(db: Connection, key: str) -> None:
-    """Put a game that has just ended after all others, even if the clock has been set back."""
-    latest = "(SELECT max(ended) FROM games WHERE ended IS NOT NULL)"
-    db.execute(f"UPDATE games SET ended = {latest} + 0.001 WHERE key = ? AND ended NOTNULL", (key,))
+def last_place(db: Connection) -> float | None:
+    query = "SELECT max(ended) FROM games WHERE ended IS NOT NULL"
+    latest: float | None = db.execute(query).fetchone()[0]
+    return latest
+
+
+def placed_after(record: Record, latest: float | None) -> Record:
+    """Put a game that has ended after all others, even if the clock has been set back."""
+    ended = place(record)
+    if ended is None or latest is None or ended > latest:
+        return record
+    return replace(record, trail=record.trail._replace(place=round(latest + _MOMENT, 6)))
+
+
+def other_playings(db: Connection, record: Record) -> list[Record]:
+    return select(db, "WHERE secret_id = ? AND key != ?", secret_id(record), record.key)
+
+
+def count_once(db: Connection, secret: str | None = None) -> None:
+    """Once a playing of this secret has ended, or by default of any, the others are practice."""
+    shared = db.execute(
+        f"""SELECT secret_id FROM games WHERE secret_id {"= :secret" if secret else "NOT NULL"}
+        GROUP BY secret_id
+        HAVING count(*) > 1 AND count(ended) AND total(standing != 'practice')""",
+        {"secret": secret},
+    )
+    for (each,) in shared.fetchall():
+        playings = select(db, "WHERE secret_id = ?", each)
+        first = first_playing(playings)
+        for playing in playings:
+            if playing is not first and not playing.practice:
+                put(db, replace(playing, practice=True))
+
+
+def derive_again(db: Connection) -> None:
+    """Bring every game under today's rules, keeping the order in which they ended."""
+    latest = None
+    for (number,) in db.execute("SELECT number FROM games ORDER BY ended, number").fetchall():
+        # One that cannot be read is left for whoever needs it, and starts a rescue then.
+        with suppress(DamageError):
+            [record] = select(db, "WHERE number = ?", number)
+            values = columns(placed_after(dated(record), latest))
+            db.execute(_PUT, values[:-1])
+            _list_practice(db, values)
+            latest = values.ended
+    count_once(db)
 
 
 def stored_record(text: str) -> Record:
     with reading_values():
         return decode(json.loads(text))
-
-
-def _sealed(text: str) -> str:
-    """Add a checksum, as a last field that readers pass over."""
-    return f"{text[:-1]}{_SEAL}{crc32(text.encode())}}}"
-
-
-def unsealed(stored: str) -> str:
-    text, seal, _ = stored.rpartition(_SEAL)
-    return text + "}" if seal else stored
-
-
-def check_stored(stored: str) -> None:
-    """Raise unless the game can be read. One that is as it was written needs no replay."""
-    with reading_values():
-        if _sealed(text := unsealed(stored)) != stored:
-            decode(json.loads(text))
 
 
 def select(db: Connection, clauses: str, *parameters: object) -> list[Record]:

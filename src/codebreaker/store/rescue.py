@@ -13,8 +13,10 @@ from pathlib import Path
 
 from codebreaker.core.record import Record
 from codebreaker.store import database_file, queries
+from codebreaker.store.belongings import KINDS
 from codebreaker.store.codec import OPENING
-from codebreaker.store.merging import continues, merge
+from codebreaker.store.counting import dated
+from codebreaker.store.merging import Merger, continues
 from codebreaker.store.schema import DamageError
 from codebreaker.store.trouble import Trouble, TroubleKind
 
@@ -37,19 +39,22 @@ def rescue(db: sqlite3.Connection, files: list[Path]) -> Trouble:
     for file in files:
         if finds.search(file):
             queries.put_setting(db, _NOTE + file.name, "done")
-    rescued, last_started = 0, (0.0, "")
+    merger, rescued, last_started = Merger(db), 0, (0.0, "")
     for text in finds.texts.values():
-        columns = queries.columns(queries.stored_record(text))
-        merge(db, columns)
+        columns = queries.columns(dated(queries.stored_record(text)))
+        merger.merge(columns)
         rescued += columns.touched
         if columns.started >= last_started[0]:
             last_started = (columns.started, columns.key)
+    queries.count_once(db)
     # With no word of which game was in play, it was most likely the last to be started.
     for key in reversed(finds.visits or [last_started[1]]):
         queries.visit_before_all(db, key)
     for name, text in finds.settings.items():
         if not name.startswith(_NOTE) and queries.get_setting(db, name) is None:
             queries.put_setting(db, name, text)
+    for kind in KINDS:
+        kind.merge(db, kind.read(finds.settings.get(kind.stored_as)))
     return Trouble(TroubleKind.SET_ASIDE, files[-1], rescued=rescued)
 
 
@@ -98,7 +103,8 @@ class _Finds:
 def _is_ahead(one: Record, other: Record) -> bool:
     def stage(record: Record) -> tuple[int, ...]:
         learnt = record.loss is not None, record.reviewed, len(record.cards)
-        return len(record.rows), record.revealed, record.assisted, *learnt
+        moves = len(record.trail.past), len(record.rows), record.revealed
+        return *moves, record.assisted, *learnt, sum(record.trail.edits.values())
 
     return continues(one, other) and stage(one) > stage(other)
 

@@ -1,7 +1,7 @@
 """The tables, and the steps that bring an older database up to date."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 # Step N takes a database from version N - 1 to version N. Add steps; never change one.
@@ -55,6 +55,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
         "CREATE INDEX dues ON practice (due, ended, habit)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN secret_id TEXT",
+        "CREATE INDEX secrets ON games (secret_id)",
+        # A sheet may change its board, and so its ID.
+        "DROP INDEX copies",
+        "CREATE INDEX copies ON games (substr(key, 9))",
+        "CREATE INDEX ids ON games (game_id)",
+        "DROP INDEX results",
+        "CREATE INDEX results ON games (kind, standing, ended, won_in) WHERE ended IS NOT NULL",
+    ),
 )
 
 
@@ -84,14 +94,19 @@ def checked_version(db: sqlite3.Connection) -> int:
     return max(version, 0)
 
 
-def migrate(db: sqlite3.Connection, version: int) -> None:
-    """Run the steps that are due, all or none."""
+def migrate(
+    db: sqlite3.Connection, version: int, derive: Callable[[sqlite3.Connection], None]
+) -> None:
+    """Run the steps that are due and then `derive`, which fills in the columns: all or none."""
     if version == len(MIGRATIONS):
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
         # Asked again under the lock, since another process may have got there first.
-        for step in MIGRATIONS[checked_version(db) :]:
+        steps = MIGRATIONS[checked_version(db) :]
+        for step in steps:
             for statement in step:
                 db.execute(statement)
+        if steps:
+            derive(db)
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,27 +1,30 @@
 """How the player is doing. Only finished games count, and a revealed one counts as lost."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date
 from sqlite3 import Connection
+from statistics import fmean
 from typing import NamedTuple
 
 from codebreaker.core.game_id import parse_id
+from codebreaker.core.record import Record
 from codebreaker.core.setup import Mode, Setup
+from codebreaker.store import queries
+from codebreaker.store.counting import Scope as Scope
+from codebreaker.store.counting import Standing as Standing
+from codebreaker.store.counting import streak_day
 from codebreaker.store.games import Games
 from codebreaker.store.schema import reading_values
-from codebreaker.store.scope import Scope, Standing
 
-__all__ = [
-    "Scope",
-    "Standing",
-    "Statistics",
-    "best_time",
-    "daily_results",
-    "daily_streak",
-    "scopes",
-    "statistics",
-]
+# The present score is the mean of this many wins, and the present habits are those of more games.
+RECENT_WINS = 10
+RECENT_GAMES = 50
+
+_IN_SCOPE = "kind = ? AND standing = ? AND ended IS NOT NULL"
+_UNREVIEWED = f"WHERE {_IN_SCOPE} AND reviewed IS NULL"
+# Games from two computers may end at one moment, and both must put them in the same order.
+_LATEST = "ORDER BY ended DESC, substr(key, 9) LIMIT ?"
 
 
 class Statistics(NamedTuple):
@@ -60,7 +63,7 @@ def statistics(games: Games, scope: Scope) -> Statistics:
         (results,) = db.execute(
             """SELECT json_group_array(won_in) FROM (
                 SELECT won_in FROM games
-                WHERE kind = ? AND standing = ? AND ended IS NOT NULL ORDER BY ended, number
+                WHERE kind = ? AND standing = ? AND ended IS NOT NULL ORDER BY ended, won_in
             )""",
             (scope.kind, scope.standing.value),
         ).fetchone()
@@ -92,13 +95,14 @@ def best_time(games: Games, setup: Setup) -> float | None:
 def daily_results(games: Games, first: date, last: date, mode: Mode) -> dict[date, bool]:
     """For each of these days whose daily game has been finished, whether it was won.
 
-    Unlike the streak, this counts a game that was played late or with hints.
+    Unlike the streak, this counts a game that was played late or with hints. A win on a secret that
+    had been seen is none.
     """
 
     def read(db: Connection) -> dict[date, bool]:
         found = db.execute(
-            """SELECT daily, kind, won_in FROM games
-            WHERE daily BETWEEN ? AND ? AND +ended IS NOT NULL ORDER BY won_in""",
+            """SELECT daily, kind, won_in AND standing != 'practice' AS won FROM games
+            WHERE daily BETWEEN ? AND ? AND +ended IS NOT NULL ORDER BY won""",
             (str(first), str(last)),
         ).fetchall()
         with reading_values():
@@ -112,11 +116,36 @@ def daily_results(games: Games, first: date, last: date, mode: Mode) -> dict[dat
 
 
 def daily_streak(games: Games, today: date, mode: Mode = Mode.STANDARD) -> int:
-    """Days in a row whose daily game was begun on the day and won unaided, on any board.
+    """Days in a row whose daily game was begun in time and won unaided, on any board.
 
     Until today's game is finished, the streak runs up to yesterday.
     """
+    return _streak_on(today.toordinal(), _streak_days(games, mode))
 
+
+def streak_at_stake(games: Games, record: Record, today: date) -> int:
+    """The days of daily streak that giving this game up, or taking help in it, would end."""
+    if record.ended or not (its_day := streak_day(record)):
+        return 0
+    was_won = _streak_days(games, record.setup.mode)
+    day, now = its_day.toordinal(), today.toordinal()
+    if was_won.get(day) or not all(map(was_won.get, range(day + 1, now))):
+        return 0
+    return _streak_on(now, was_won) if day > now else _wins_up_to(day - 1, was_won)
+
+
+def _streak_on(day: int, was_won: dict[int, bool]) -> int:
+    return _wins_up_to(day if day in was_won else day - 1, was_won)
+
+
+def _wins_up_to(day: int, was_won: dict[int, bool]) -> int:
+    streak = 0
+    while was_won.get(day - streak):
+        streak += 1
+    return streak
+
+
+def _streak_days(games: Games, mode: Mode) -> dict[int, bool]:
     def read(db: Connection) -> dict[int, bool]:
         found = db.execute(
             """SELECT streak_day, kind, max(won_in) FROM games WHERE streak_day IS NOT NULL
@@ -131,9 +160,87 @@ def daily_streak(games: Games, today: date, mode: Mode = Mode.STANDARD) -> int:
                 if modes[kind] is mode
             }
 
-    was_won = games.database.read(read)
-    last_day = today.toordinal() - (today.toordinal() not in was_won)
-    streak = 0
-    while was_won.get(last_day - streak):
-        streak += 1
-    return streak
+    return games.database.read(read)
+
+
+class HabitCost(NamedTuple):
+    habit: str
+    # Guesses lost to it in a game, on average.
+    loss: float
+    # The games in which it cost something.
+    games: int
+
+
+class Progress(NamedTuple):
+    # A byte for each reviewed win, oldest first.
+    scores: bytes
+    # Whether every one of those reviews was exact.
+    exact: bool
+    # Costliest first, over the latest `recent_games` reviewed games.
+    habits: tuple[HabitCost, ...]
+    recent_games: int
+    unreviewed: int
+
+    @property
+    def score(self) -> float | None:
+        return fmean(self.scores[-RECENT_WINS:]) if self.scores else None
+
+    @property
+    def change(self) -> float | None:
+        """Against as many wins before those, once there are enough to compare."""
+        if len(self.scores) < 2 * RECENT_WINS:
+            return None
+        before = self.scores[-2 * RECENT_WINS : -RECENT_WINS]
+        return fmean(self.scores[-RECENT_WINS:]) - fmean(before)
+
+    def trend(self, points: int) -> list[float]:
+        """The scores, averaged over runs of games so that there are at most this many."""
+        wins = len(self.scores)
+        points = min(points, wins)
+        runs = (self.scores[wins * n // points : wins * (n + 1) // points] for n in range(points))
+        return [sum(run) / len(run) for run in runs]
+
+
+def has_scores(scope: Scope) -> bool:
+    """A puzzle is one guess, and a keeper's guesses are the computer's."""
+    return scope.mode in (Mode.STANDARD, Mode.ADVERSARY)
+
+
+def progress(games: Games, scope: Scope) -> Progress:
+    def read(db: Connection) -> Progress:
+        scores, estimates = db.execute(
+            f"""SELECT json_group_array(score), total(loss IS NULL) FROM (
+                SELECT score, loss FROM games
+                WHERE {_IN_SCOPE} AND reviewed = 1 AND score IS NOT NULL ORDER BY ended, score
+            )""",
+            where,
+        ).fetchone()
+        recent = queries.select(
+            db, f"WHERE {_IN_SCOPE} AND reviewed = 1 {_LATEST}", *where, RECENT_GAMES
+        )
+        (unreviewed,) = db.execute(f"SELECT count(*) FROM games {_UNREVIEWED}", where).fetchone()
+        with reading_values():
+            scores = bytes(json.loads(scores))
+        return Progress(scores, not estimates, _habits(recent), len(recent), unreviewed)
+
+    where = scope.kind, scope.standing.value
+    return games.database.read(read) if has_scores(scope) else Progress(b"", True, (), 0, 0)
+
+
+def _habits(records: list[Record]) -> tuple[HabitCost, ...]:
+    losses: dict[str, float] = defaultdict(float)
+    seen_in: Counter[str] = Counter()
+    for record in records:
+        seen_in.update({row.habit for row in record.costly_rows})
+        for row in record.costly_rows:
+            losses[row.habit] += row.loss
+    costs = (HabitCost(name, loss / len(records), seen_in[name]) for name, loss in losses.items())
+    return tuple(sorted(costs, key=lambda cost: -cost.loss))
+
+
+def unreviewed_games(games: Games, scope: Scope, limit: int) -> list[Record]:
+    """Newest first."""
+    clauses, where = f"{_UNREVIEWED} {_LATEST}", (scope.kind, scope.standing.value)
+    if not has_scores(scope):
+        return []
+    return games.database.read(lambda db: queries.select(db, clauses, *where, limit))

@@ -7,44 +7,42 @@ only when the player asks for a transfer.
 import os
 import pickle
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
-from codebreaker.core.errors import BadInputError
+from codebreaker.core.errors import quoted
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.store import database_file, queries
-from codebreaker.store.codec import decode
+from codebreaker.store.belongings import KINDS
 from codebreaker.store.export_file import (
+    Export,
     Progress,
     TransferError,
-    bad_game,
     from_newer_version,
-    read_export,
     shown,
     write_export,
 )
 from codebreaker.store.games import Games
-from codebreaker.store.merging import Merged, copies, merge
+from codebreaker.store.merging import Merged, Merger, is_held
 from codebreaker.store.trouble import TroubleKind
-from codebreaker.store.whole_file import is_stream
 
 _BATCH_GAMES = 500
 # The checked games of an import wait in memory up to this size, and beyond it on the disk.
 _SPOOL_BYTES = 2**21
-_CACHE_KIB = 8000
 # Roughly how much of an import's time goes on reading, and the rest on merging.
 _READING_SHARE = 0.75
+# A board that looks untouched still travels if a hint was taken on it, or something was undone.
+_WORTH_EXPORTING = """touched OR instr(record, '"assisted"') OR instr(record, '"trail"')"""
 
 
 class Imported(NamedTuple):
     added: int
-    # Games that were here already, and that the file had played further.
+    # Games that were here already, and to which the file had something to add.
     updated: int
     unchanged: int
 
@@ -54,25 +52,29 @@ def _unwatched(_done: float) -> None:
 
 
 def export_games(games: Games, path: Path, progress: Progress = _unwatched) -> int:
-    """Write every game that was touched, and return how many."""
+    """Write all that the player has made, and return the number of games."""
 
-    def texts(db: Connection) -> Iterator[str]:
-        found = db.execute("SELECT record FROM games WHERE touched ORDER BY number")
-        return (text for (text,) in found)
+    def rows(db: Connection) -> Iterator[tuple[str, int]]:
+        query = f"SELECT record, touched FROM games WHERE {_WORTH_EXPORTING} ORDER BY number"
+        return db.execute(query)
 
     def export(db: Connection) -> int:
         (total,) = db.execute("SELECT count(*) FROM games").fetchone()
-        count = 0
+        replaces = os.path.isfile(path) and path.stat().st_size > 0  # noqa: PTH113
+        share, count = 0.5 if replaces else 1, 0
         # One damaged game would make the whole file impossible to import. It is looked for
         # first, because a pipe cannot take back what it was given.
-        for count, text in enumerate(texts(db), 1):
-            queries.check_stored(text)
-            if count % _BATCH_GAMES == 0:
-                progress(count / max(total, count))
+        for done, (text, touched) in enumerate(rows(db), 1):
+            queries.stored_record(text)
+            count += touched
+            if done % _BATCH_GAMES == 0:
+                progress(share * done / max(total, done))
         if not count and not games.database.is_saving:
             raise _out_of_reach(games)
-        _spare_a_better_backup(games, db, path, count)
-        write_export(path, map(queries.unsealed, texts(db)))
+        if replaces:
+            _refuse_to_lose(db, path, lambda done: progress(share + done * (1 - share)))
+        belongings = {kind.name: value for kind in KINDS if (value := kind.get(db))}
+        write_export(path, (text for text, _touched in rows(db)), belongings)
         return count
 
     _refuse_the_database(games, path)
@@ -81,54 +83,82 @@ def export_games(games: Games, path: Path, progress: Progress = _unwatched) -> i
     return count
 
 
-def _spare_a_better_backup(games: Games, db: Connection, path: Path, count: int) -> None:
-    """Games are never deleted, so a backup with more of them than are here also means a loss."""
-    there = missing = 0
-    with suppress(TransferError, OSError):
-        for fields in () if is_stream(path) else read_export(path, _unwatched):
-            there += 1
-            missing += not copies(db, fields["id"], fields["key"])
-    if missing and (there > count or database_file.damaged_files(games.database.path)):
+def _refuse_to_lose(db: Connection, path: Path, progress: Progress) -> None:
+    """Raise unless all that this file holds is here, or was taken back here."""
+    old = Export(path, progress)
+    try:
+        held = Counter(is_held(db, record) for record in old.games())
+    except TransferError:
         raise TransferError(
             Message(
-                "{path} was not replaced, because it has games that are missing here ({missing:,} "
-                "of {there:,}). Import it to get them back, or export to another file.",
+                "{path} was not replaced, because it is not an export that this version can "
+                "read. Export to another file.",
                 path=shown(path),
-                missing=missing,
-                there=there,
+            )
+        ) from None
+    if old.unknown:
+        raise TransferError(
+            Message(
+                "{path} was not replaced, because it holds {name}, which this version does not "
+                "know. Export to another file.",
+                path=shown(path),
+                name=quoted(min(old.unknown)),
             )
         )
+    if held[False]:
+        raise TransferError(
+            Message(
+                "{path} was not replaced, because it has games, moves or notes that are missing "
+                "here (in {missing:,} of {there:,} games). Import it first, or export to another "
+                "file.",
+                path=shown(path),
+                missing=held[False],
+                there=held.total(),
+            )
+        )
+    for kind in KINDS:
+        if not kind.holds(db, old.belongings.get(kind.name, kind.empty)):
+            raise TransferError(
+                Message(
+                    "{path} was not replaced, because its '{name}' has something that is missing "
+                    "here. Import it first, or export to another file.",
+                    path=shown(path),
+                    name=kind.name,
+                )
+            )
 
 
 def import_games(games: Games, path: Path, progress: Progress = _unwatched) -> Imported:
-    def records() -> Iterator[Record]:
-        listed = read_export(path, lambda done: progress(done * _READING_SHARE))
-        for number, fields in enumerate(listed, 1):
-            try:
-                yield decode(fields)
-            except BadInputError as error:
-                raise bad_game(path, number, error.message) from None
-
     _refuse_the_database(games, path)
+    file = Export(path, lambda done: progress(done * _READING_SHARE))
     return merge_games(
-        games, records(), lambda done: progress(1 - (1 - done) * (1 - _READING_SHARE))
+        games,
+        file.games(),
+        file.belongings,
+        lambda done: progress(1 - (1 - done) * (1 - _READING_SHARE)),
     )
 
 
 def merge_games(
-    games: Games, records: Iterable[Record], progress: Progress = _unwatched
+    games: Games,
+    records: Iterable[Record],
+    belongings: Mapping[str, object],
+    progress: Progress = _unwatched,
 ) -> Imported:
-    """Merge them all in one transaction. `progress` hears of the merging alone."""
+    """All in one transaction, once the records are read. `progress` hears of the merging alone."""
 
     def merge_all(db: Connection) -> Counter[Merged]:
         if not games.database.is_saving:
             raise _not_imported(_out_of_reach(games).message)
-        counts: Counter[Merged] = Counter()
+        merger, counts = Merger(db), Counter[Merged]()
         spool.seek(0)
-        with _large_cache(db):
-            for done in range(1, batches + 1):
-                counts.update(merge(db, queries.Columns(*values)) for values in pickle.load(spool))
-                progress(done / batches)
+        for done in range(1, batches + 1):
+            for values in map(queries.Columns._make, pickle.load(spool)):
+                counts[merger.merge(values)] += values.touched
+            progress(done / batches)
+        queries.count_once(db)
+        for kind in KINDS:
+            kind.merge(db, belongings.get(kind.name, kind.empty))
         return counts
 
     # The slow part is done before the lock is taken, so that play can go on meanwhile.
@@ -141,17 +171,6 @@ def merge_games(
             Message("A temporary file cannot be written: {reason}.", reason=error.strerror)
         ) from None
     return Imported(counts[Merged.ADDED], counts[Merged.UPDATED], counts[Merged.UNCHANGED])
-
-
-@contextmanager
-def _large_cache(db: Connection) -> Iterator[None]:
-    """Keys are random, so a large import writes all over their indexes."""
-    (usual,) = db.execute("PRAGMA cache_size").fetchone()
-    db.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
-    try:
-        yield
-    finally:
-        db.execute(f"PRAGMA cache_size = {usual}")
 
 
 def _spool(records: Iterable[Record], spool: IO[bytes]) -> int:

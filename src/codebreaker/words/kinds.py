@@ -3,7 +3,7 @@
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup
-from codebreaker.store.scope import Scope, Standing
+from codebreaker.store.counting import Scope, Standing
 from codebreaker.words.language import _, day_name, ngettext
 from codebreaker.words.rivals import challenge_caption
 

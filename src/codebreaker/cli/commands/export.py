@@ -14,7 +14,7 @@ def command(
     path: Annotated[Path, Argument(help="The JSON file to write.", readable=False)],
     as_json: JsonOption = False,
 ) -> None:
-    """Write all your games to a file. It is a backup, or for another computer."""
+    """Write your games, sets and name to a file: a backup, or for another computer."""
     with saved_games() as games, progress_bar("Exporting") as progress:
         count = export_games(games, path, progress)
     if as_json:

@@ -27,10 +27,9 @@ from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.session.dialogs.statistics import progress_blocks, result_blocks
 from codebreaker.session.screen import Block, Text
+from codebreaker.store.counting import Scope, Standing
 from codebreaker.store.games import Games
-from codebreaker.store.progress import progress
-from codebreaker.store.scope import Scope, Standing
-from codebreaker.store.statistics import daily_streak, scopes, statistics
+from codebreaker.store.statistics import daily_streak, progress, scopes, statistics
 from codebreaker.words.kinds import scope_name
 
 _MOST_OTHERS = 8

@@ -20,10 +20,19 @@ from codebreaker.session.screen import (
     Text,
 )
 from codebreaker.session.state import State, View
+from codebreaker.store.counting import Scope
 from codebreaker.store.games import Games
-from codebreaker.store.progress import RECENT_WINS, HabitCost, Progress, has_scores, progress
-from codebreaker.store.scope import Scope
-from codebreaker.store.statistics import Statistics, daily_streak, scopes, statistics
+from codebreaker.store.statistics import (
+    RECENT_WINS,
+    HabitCost,
+    Progress,
+    Statistics,
+    daily_streak,
+    has_scores,
+    progress,
+    scopes,
+    statistics,
+)
 from codebreaker.words.kinds import scope_name
 from codebreaker.words.language import _, decimal, ngettext, sentences, whole
 from codebreaker.words.lessons import habit_advice, habit_name

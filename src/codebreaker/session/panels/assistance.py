@@ -6,7 +6,7 @@ from functools import partial
 from codebreaker.session.controls import Controls
 from codebreaker.session.screen import Panel, Text
 from codebreaker.session.state import State, View
-from codebreaker.store.scope import Scope, Standing
+from codebreaker.store.counting import Scope, Standing
 from codebreaker.words.hints import cost_of_help
 from codebreaker.words.language import _
 
