@@ -78,15 +78,15 @@ def test_a_link_resumes_its_game_and_the_comparison_outlives_a_restart(elsewhere
     assert open_player().find("verdict").text.startswith("Only you cracked it.")
 
 
-@pytest.mark.parametrize(("days_later", "is_daily"), [(0, True), (2, True), (-1, False)])
-def test_a_challenge_to_the_daily_code_counts_for_its_day(elsewhere, days_later, is_daily):
+@pytest.mark.parametrize("days_later", [0, 2, -1])
+def test_a_challenge_to_the_daily_code_counts_for_its_day(elsewhere, days_later):
     sender, friend = elsewhere(), elsewhere()
     day = sender.now.date()
     sender.start(daily=day).guess(sender.record.secret)
     friend.now += timedelta(days_later)
     paste(friend, shared(sender))
     assert friend.record.setup == sender.record.setup
-    assert friend.record.daily == (day if is_daily else None)
+    assert friend.record.daily == day
 
 
 def test_a_challenge_that_is_cut_short_is_refused_and_the_game_in_play_stays(elsewhere):
