@@ -49,8 +49,8 @@ def run(start: Start) -> int:
         window.show()
         Tray(window).show_icon()
         window.background.warm_up()
+        # Or each full collection would look through all that was loaded, and drop a frame.
         gc.freeze()
-        gc.enable()
         try:
             return application.exec()
         finally:

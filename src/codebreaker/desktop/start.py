@@ -1,6 +1,5 @@
 """The way into the desktop. Importing this loads nothing of Qt, which may be missing or broken."""
 
-import gc
 import sys
 
 from codebreaker.desktop.preflight import explain_missing_library
@@ -9,8 +8,6 @@ from codebreaker.session.commands import Start
 
 def open_window(start: Start | None = None) -> int:
     """Play until the player quits, and return the exit status."""
-    # Loading makes many objects and no garbage. The application turns this on again.
-    gc.disable()
     try:
         from codebreaker.desktop.application import run
     except ImportError as error:
