@@ -40,10 +40,9 @@ from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
 from codebreaker.notation.codes import parse_code, write_code
 from codebreaker.notation.files import RowFile
-from codebreaker.notation.marks import parse_marks
 from codebreaker.notation.reading import (
     OtherBoardError,
-    Reading,
+    ReadRows,
     board_for,
     read_board,
     read_gathered,
@@ -133,10 +132,11 @@ def hint(
     return hint_for(_reading(rules, rows, peg_set, marks), chosen, _strict(strict))
 
 
-def hint_for(reading: Reading, strategy: Strategy, strict: bool) -> Hint:
+def hint_for(reading: ReadRows, strategy: Strategy, strict: bool) -> Hint:
     rules, notation, rows = reading.rules, reading.notation, reading.rows
     for number, (guess, marks) in enumerate(rows, 1):
-        if marks.black == rules.pegs and not contradicted_rows(guess, rows):
+        may_be_secret = rules.repeats or len(set(guess)) == len(guess)
+        if marks.black == rules.pegs and may_be_secret and not contradicted_rows(guess, rows):
             secret = write_code(guess, notation.pegs)
             raise NoAnswerError(f"The game is won: row {number} found the secret, {secret}.")
     position = Position(rules, rows=rows, strict=strict)
@@ -162,7 +162,7 @@ def solve(
     return solution_for(_reading(rules, rows, peg_set, marks), most_codes, code)
 
 
-def solution_for(reading: Reading, most_codes: int, code: str | None) -> Solution:
+def solution_for(reading: ReadRows, most_codes: int, code: str | None) -> Solution:
     rules, pegs = reading.rules, reading.notation.pegs
     position = Position(rules, rows=reading.rows)
     contradictions = None if code is None else against(parse_code(code, rules, pegs), reading.rows)
@@ -214,7 +214,7 @@ def _named(choices: Mapping[str, _Named], name: str, what: str) -> _Named:
 
 def _reading(
     rules: Rules | str, given: str | Iterable[RowLike], peg_set: str | None, marks: str | None
-) -> Reading:
+) -> ReadRows:
     style = None if marks is None else _named(NAMED_STYLES, marks, "style of marks")
     rules, notation = _rules(rules), Notation(_pegs(peg_set), style)
     if not isinstance(given, Iterable) or isinstance(given, bytes):
@@ -248,7 +248,7 @@ def _row(given: object, rules: Rules, notation: Notation) -> Row:
         case str():
             return parse_row(given, rules, notation)
         case (str(guess), str() | int() as text):
-            marks = parse_marks(str(text), notation.marks)
+            marks = notation.parse_marks(str(text))
             check_told_marks(marks, rules.pegs)
         case (str(guess), (SupportsIndex() as black, SupportsIndex() as white)):
             marks = Marks(index(black), index(white))

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from itertools import product
 
 import pytest
 
@@ -68,9 +69,27 @@ def test_a_review_in_a_set_is_the_review_of_the_same_game(command):
     assert "both kinds" in command("review --marks in-place --secret 1234 1234", 1)
 
 
-def test_a_lone_b_is_black_and_the_answer_says_what_else_it_could_be(command):
-    assert "--marks a-b" in command("solve --rules bulls-and-cows 5678=2B")
+def test_among_colours_a_lone_b_is_black_and_the_answer_says_what_else_it_could_be(command):
+    assert "--marks a-b" in command("solve 5678=2B")
     assert "read as" not in command("solve 5678=2b1w")
+
+
+def test_a_file_the_arguments_and_the_library_read_alike(command, tmp_path):
+    def ways(rows):
+        path = tmp_path / "rows.txt"
+        path.write_text("\n".join(f"{guess} {marks}" for guess, marks in rows))
+        lines = (f"--file {path}", path.read_text())
+        return lines, (path.read_text(), path.read_text().splitlines(), rows)
+
+    lines, calls = ways([("1122", "1A0B"), ("5678", "2B")])
+    for line, rows in product(lines, calls):
+        assert command(f"hint --rules bulls-and-cows {line} --json")["codes_left"] == 336
+        assert solve("bulls-and-cows", rows).codes_left == 336
+    lines, calls = ways([("1234", "2B"), ("5678", "1B")])
+    for line, rows in product(lines, calls):
+        assert "0A2B" in command(f"solve --rules bulls-and-cows {line}", 2)
+        with pytest.raises(BadInputError, match=r"2b0w .* 0A2B"):
+            solve("bulls-and-cows", rows)
 
 
 def test_clues_without_whites(command):

@@ -108,7 +108,12 @@ def an_export(folder):
     return (folder / "seed.json").read_bytes()
 
 
-ROW_SEEDS = [b"1123=1b2w 4567 -> BW", b"red red yellow green 1 2", b'"1,123";1.0;2e+00']
+ROW_SEEDS = [
+    b"1123=1b2w 4567 -> BW",
+    b"red red yellow green 1 2",
+    b"#1 1123 1b.",
+    b'"1,123";1.0;2e+00',
+]
 TARGETS = {
     "codes": (codes, lambda _: [b"1123", b"R-R-Y-G", b"red, red, yellow, green", b"10 1"]),
     "marks": (marks, lambda _: [b"1b2w", b"BWW", b"1/2", b"2 whites, 1 black"]),

@@ -13,7 +13,7 @@ from codebreaker.core.rules import Rules
 from codebreaker.engine.candidates import Candidates
 from codebreaker.notation.codes import parse_code
 from codebreaker.notation.marks import A_B, SPELLINGS, parse_marks
-from codebreaker.notation.reading import OtherBoardError, read_board
+from codebreaker.notation.reading import LoneBError, OtherBoardError, read_board
 from codebreaker.notation.rows import Notation
 from codebreaker.notation.sets import parse_set
 
@@ -31,7 +31,11 @@ def read(text="", arguments=(), rules="original", pegs=None, marks=None):
     ("rows", "board", "codes"),
     [
         ("0123=0A2B|4567=0A1B|2890=2A1B", {"rules": "bulls-and-cows"}, 15),
-        ("5678=2B", {"rules": "bulls-and-cows"}, 180),
+        ("5678=2B", {"rules": "bulls-and-cows", "marks": "black-white"}, 180),
+        ("1234 2B|5678 1b0w", {"rules": "bulls-and-cows"}, 24),
+        ("1234 2B|5678 1 bull", {"rules": "bulls-and-cows"}, 24),
+        ("1234 2B|5678 0A1B", {"rules": "bulls-and-cows"}, 504),
+        ("1122 1A0B|5678 0A2B", {"rules": "bulls-and-cows"}, 336),
         ("5678=2B", {"rules": "bulls-and-cows", "marks": "a-b"}, 1260),
         ("1357: 2 bulls 1 cow|2468: 0 bulls 0 cows", {"rules": "bulls-and-cows"}, 24),
         ("1357=2B1C|2468=0", {"rules": "bulls-and-cows"}, 24),
@@ -76,7 +80,7 @@ def test_every_spelling(text):
 def test_an_a_in_any_row_makes_every_b_a_white():
     reading = read("5678=2B\n", ["1234=1A"])
     assert [row.marks for row in reading.rows] == [(0, 2), (1, 0)]
-    assert (reading.is_plain, reading.may_be_a_b) == (False, False)
+    assert (reading.is_plain, reading.lone_b) == (False, None)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +88,16 @@ def test_an_a_in_any_row_makes_every_b_a_white():
     [("5678=2B", True, True), ("5678=2b\n1234=1w", True, False), ("5678=2 bulls", False, False)],
 )
 def test_a_reading_that_could_surprise_is_flagged(text, is_plain, may_be_a_b):
-    assert (read(text).is_plain, read(text).may_be_a_b) == (is_plain, may_be_a_b)
+    assert (read(text).is_plain, bool(read(text).lone_b)) == (is_plain, may_be_a_b)
+
+
+@pytest.mark.parametrize(
+    "board", [{"rules": "bulls-and-cows"}, {"rules": "4x10"}, {"pegs": "123456789"}]
+)
+@pytest.mark.parametrize("first", ["1234 0", "1234 +1 -1", "1234 none", "1234 0b"])
+def test_a_lone_b_in_a_number_game_is_refused_with_both_readings(board, first):
+    with pytest.raises(LoneBError, match=r"^Row 2: 2B may mean .* 2b0w .* 0A2B"):
+        read(f"{first}\n5678 2B", **board)
 
 
 @pytest.mark.parametrize(

@@ -106,11 +106,11 @@ def test_pasted_rows_are_shown_as_read_and_may_lead_to_another_board():
     assert player.press("use-rows").status == "1 code still fits."
 
 
-def test_a_lone_b_is_black_until_the_player_says_that_it_is_the_b_of_1a2b():
+def test_a_lone_b_follows_the_marking_until_the_player_says_otherwise():
     player = paste(solving("bulls"), "5678=2B")
-    assert player.press("use-rows").status == "180 codes still fit."
-    player = paste(player.press("new-game"), "5678=2B").change("a-b", "on")
     assert player.press("use-rows").status == "1,260 codes still fit."
+    player = paste(player.press("new-game"), "5678=2B").change("a-b", "")
+    assert player.press("use-rows").status == "180 codes still fit."
 
 
 def test_a_row_that_cannot_be_read_is_named_and_the_text_is_kept():

@@ -9,7 +9,7 @@ from codebreaker.core.errors import BadInputError, printable
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.rules import Rules
 from codebreaker.notation.decoding import read_text
-from codebreaker.notation.reading import OtherBoardError, Reading, read_board
+from codebreaker.notation.reading import LoneBError, OtherBoardError, ReadRows, read_board
 from codebreaker.notation.rows import Notation
 from codebreaker.words.reading import reading_lines
 
@@ -18,7 +18,7 @@ _A_B_NOTE = "If B is a right peg in a wrong place, as in 1A2B, add --marks a-b."
 
 def given_rows(
     file: str | None, arguments: list[str] | None, rules: Rules, notation: Notation, is_sized: bool
-) -> Reading:
+) -> ReadRows:
     """`is_sized` says whether --rules has fixed the number of pegs."""
     text = "" if file is None else _text_of(file)
     any_length = not is_sized and notation.pegs != USUAL_PEGS
@@ -29,6 +29,8 @@ def given_rows(
     except OtherBoardError as error:
         options = " ".join(options_for(error.rules, error.notation)) or "--rules original"
         raise BadInputError(f"{error} These rows can be read with: {options}") from None
+    except LoneBError as error:
+        raise BadInputError(f"{error} Or add --marks black-white or --marks a-b.") from None
     for note in reading.notes:
         tell(str(note))
     if file is not None and not reading.rows:
@@ -36,15 +38,17 @@ def given_rows(
     return reading
 
 
-def reading_text(reading: Reading) -> str:
+def reading_text(reading: ReadRows) -> str:
     """To follow the answer. There is none for rows in the game's own notation."""
-    if not reading.rows or (reading.is_plain and not reading.may_be_a_b):
+    if not reading.rows or (reading.is_plain and not reading.lone_b):
         return ""
     lines = (f"  {line}" for line in reading_lines(reading))
-    return "\n".join(("", "", "The rows were read as:", *lines, *[_A_B_NOTE] * reading.may_be_a_b))
+    return "\n".join(
+        ("", "", "The rows were read as:", *lines, *[_A_B_NOTE] * bool(reading.lone_b))
+    )
 
 
-def reading_json(reading: Reading) -> dict[str, object]:
+def reading_json(reading: ReadRows) -> dict[str, object]:
     return {} if reading.is_plain else {"read_as": reading_lines(reading)}
 
 

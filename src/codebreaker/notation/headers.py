@@ -1,65 +1,61 @@
-"""What may stand above the first row of a file: titles, and a header that names the columns."""
+"""A header that names the columns, and lines that might be one."""
 
 import csv
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 
-from codebreaker.core.errors import BadInputError, NotationError, quoted
+from codebreaker.core.errors import NotationError, quoted
 from codebreaker.core.marks import MarkStyle, Row
 from codebreaker.core.message import Message
-from codebreaker.core.peg_sets import USUAL_PEGS
-from codebreaker.core.rules import PEGS, Rules
+from codebreaker.core.rules import Rules
 from codebreaker.core.text import LONGEST_TEXT, normalise
 from codebreaker.notation.codes import peg_words
-from codebreaker.notation.marks import parse_marks
-from codebreaker.notation.rows import Notation, parse_row, plain_row
+from codebreaker.notation.marks import BLACK_WORDS, WHITE_WORDS
+from codebreaker.notation.rows import Notation, parse_row
+from codebreaker.notation.titles import may_be_row
 
 _DELIMITERS = "\t;,|"
-_GAPS = " ,;:=>→"
-_DATE = r"[0-9]{4}[-/.][0-9]{2}[-/.][0-9]{2}|[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{4}"
-
-# The names of columns, in the game's four languages. "Right colour" is not among them: some
-# count the blacks in it, and some do not.
-_PLACE = "(?:place|position|spot|hole)s?"
-_BLACK_WORDS = (
-    f"blacks?|bulls?|exact|(?:right|correct) {_PLACE}|in place|well placed"
-    "|schwarze?|noire?s?|bien placés?|negr[ao]s?"
-)
-_WHITE_WORDS = (
-    f"whites?|cows?|misplaced|partial|wrong {_PLACE}|weisse?|blanc(?:he|a|o)?s?|mal placés?"
-)
-_COUNT_OF = "(?:(?:number|num|no|n) (?:of )?)?"
+_SIGNS = {
+    ord(sign): f" {word} "
+    for word, signs in {"black": "●⚫⬛■", "white": "○◯⚪⬜□", "red": "🔴", "and": "&"}.items()
+    for sign in signs
+}
+_COUNT_OF = "(?:(?:number|num|no|n) )?(?:of )?"
 _UNIT = "(?: ?(?:pegs?|pins?|marks?|match(?:es)?|count))?"
-_BLACK = f"{_COUNT_OF}(?:b|{_BLACK_WORDS}){_UNIT}"
-_WHITE = f"{_COUNT_OF}(?:w|{_WHITE_WORDS}){_UNIT}"
 # Many boards have red marks in place of black ones.
-_RED = f"{_COUNT_OF}(?:reds?|rote?|rouges?|roj[ao]s?){_UNIT}"
+_RED_WORDS = "reds?|rote?|rouges?|roj[ao]s?"
+_BLACK = f"{_COUNT_OF}(?:b|{BLACK_WORDS}){_UNIT}"
+_WHITE = f"{_COUNT_OF}(?:w|{WHITE_WORDS}){_UNIT}"
+_RED = f"{_COUNT_OF}(?:{_RED_WORDS}){_UNIT}"
 _GUESS = "guess(?:es)?|codes?|(?:peg|hole) ?[0-9]+"
 # These may head the rows' numbers instead, so they count only if no other column is the guess.
 _ATTEMPT = "attempt|try|versuch|tipp|essai|proposition|intento|jugada"
 _MARKS = "marks|feedback|result|score"
-_THEN = " (?:and |then )?"
+_BLACK_FIRST = f"(?:{_BLACK}|{_RED}) (?:and |then )?{_WHITE}|a b"
+_WHITE_FIRST = f"{_WHITE} (?:and |then )?(?:{_BLACK}|{_RED})"
 
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    white_first: bool
+    # None if it does not say.
+    white_first: bool | None
     delimiter: str = ","
     # A line with this many cells is read by these columns, and any others are ignored.
     width: int | None = None
     guess_columns: tuple[int, ...] = ()
     marks_columns: tuple[int, ...] = ()
+    # Whether it says something of the marks that was not understood.
+    is_vague: bool = False
 
     def has_columns_for(self, line: str) -> bool:
         return len(_cells(line, self.delimiter)) == self.width
 
     def parse_row(self, line: str, rules: Rules, notation: Notation) -> Row:
-        if self.has_columns_for(line):
-            cells = _cells(line, self.delimiter)
+        cells, columns = _cells(line, self.delimiter), self.guess_columns + self.marks_columns
+        if len(cells) == self.width and len(line) <= LONGEST_TEXT:
             guess, marks = (
-                [cells[column].strip() for column in columns]
-                for columns in (self.guess_columns, self.marks_columns)
+                [cells[column].strip() for column in each]
+                for each in (self.guess_columns, self.marks_columns)
             )
             if not all(guess + marks):
                 raise NotationError(
@@ -69,58 +65,104 @@ class Header:
                     )
                 )
             line = f"{' '.join(guess)}={','.join(marks)}"
-        return parse_row(line, rules, notation, white_first=self.white_first)
+        elif len(cells) > 1 and columns and columns != tuple(range(columns[0], columns[-1] + 1)):
+            # Read as a plain row, another column's cell could pass for marks.
+            raise NotationError(
+                Message("{text} does not have as many cells as the header.", text=quoted(line))
+            )
+        return parse_row(line, rules, notation, white_first=bool(self.white_first))
 
 
 def read_header(line: str, rules: Rules, notation: Notation) -> Header | None:
-    """The header that this line is, if it is one. Raises if its marks cannot be told apart."""
+    """The header that this line is, if it is one. Raises if its marks cannot be told apart.
+
+    A sentence is never one: `Cows and bulls` may be no more than the name of the game.
+    """
     if len(line) > LONGEST_TEXT:
         return None
-    delimiter = max(_DELIMITERS, key=line.count)
+    delimiter = _delimiter(line)
     cells = _cells(line, delimiter)
+    guess = _guess_columns(cells)
     black, white = _columns(cells, _BLACK), _columns(cells, _WHITE)
     if white and not black:
         black = _columns(cells, _RED)
-    elif not white and _columns(cells, "a") and _columns(cells, f"{_GUESS}|{_ATTEMPT}"):
+    elif guess and not white and _columns(cells, "a"):
         black, white = _columns(cells, "a"), _columns(cells, "b")
-    if notation.marks is MarkStyle.IN_PLACE and not white:
-        guess, count = _columns(cells, _GUESS), black or _columns(cells, "correct|right")
-        if guess and len(count) == 1:
+    if notation.marks is MarkStyle.IN_PLACE and guess and not white:
+        if len(count := black or _columns(cells, "correct|right")) == 1:
             return Header(False, delimiter, len(cells), guess, count)
-    has_both = len(black) == len(white) == 1
-    guess = _columns(cells, _GUESS) or (_columns(cells, _ATTEMPT) if has_both else ())
-    if has_both and (guess or not looks_like_row(line, rules, notation)):
-        _check_notes(line, cells[black[0]], cells[white[0]])
+    elif len(black) == len(white) == 1:
         marks = tuple(sorted(black + white))
-        return Header(white < black, delimiter, len(cells) if guess else None, guess, marks)
-
-    words = _words(line)
-    white_first = bool(re.search(rf"\b{_WHITE}{_THEN}{_BLACK}\b", words))
-    both = rf"\b(?:{_BLACK}{_THEN}{_WHITE}|{_WHITE}{_THEN}{_BLACK})\b"
-    if guess and (black or white) and not re.search(both, words):
+        others = [cell for column, cell in enumerate(cells) if column not in marks and cell.strip()]
+        if guess or _is_one_name(others, rules, notation):
+            _check_notes(line, cells[black[0]], cells[white[0]])
+            return Header(white < black, delimiter, len(cells) if guess else None, guess, marks)
+    if guess and (black or white):
         raise _header_error(line, _column_fault(bool(black), bool(white)))
-    if guess and (marks := _columns(cells, _MARKS)):
-        return Header(white_first, delimiter, len(cells), guess, marks)
-    # `RRYG B W` names both kinds of marks too.
-    if re.fullmatch(f"(?:(?:{_GUESS}) )*{both}", words) or (
-        re.search(both, words) and not looks_like_row(line, rules, notation)
-    ):
-        return Header(white_first)
-    return None
+    if guess and (marks := _columns(cells, f"{_MARKS}|{_BLACK_FIRST}|{_WHITE_FIRST}")):
+        note = re.sub(rf"^(?:{_MARKS})\b ?", "", _words(cells[marks[0]]))
+        order = _order(note)
+        return Header(order, delimiter, len(cells), guess, marks, order is None and bool(note))
+    names = re.sub(f"^(?:(?:{_GUESS}|{_ATTEMPT}) )*(?:(?:{_MARKS}) )?", "", _words(line))
+    order = None if " and " in names else _order(names)
+    return None if order is None else Header(order)
 
 
-def may_be_header(title: str, row: str) -> bool:
-    """Whether a line speaks of marks, or has the shape of this row under it."""
-    if re.search(rf"\b(?:{_BLACK_WORDS}|{_WHITE_WORDS})\b", _words(title)):
+def has_cells_of(row: str, line: str) -> bool:
+    """Whether this line fills as many cells as the row. A title fills only one."""
+    delimiter = _delimiter(row)
+    cells, under = _cells(line, delimiter), _cells(row, delimiter)
+    filled = len(_filled(cells))
+    return filled > 1 and (len(cells) == len(under) or filled == len(_filled(under)))
+
+
+def title_may_order_marks(title: str, row: str) -> bool:
+    """Whether it could say that this row's bare pair is not black and then white."""
+    words = re.sub(rf"\b(?:{_BLACK_FIRST})\b", "", _words(title))
+    if re.search(rf"\b(?:{BLACK_WORDS}|{WHITE_WORDS}|{_WHITE_FIRST})\b", words):
         return True
-    names = _fields(title)
-    if len(names) == len(_fields(row)) == 1:
-        names, cells = title.split(), row.split()
-        is_table_wide = len(names) == 3 or bool(_columns(names[:1], f"{_GUESS}|{_ATTEMPT}"))
-    else:
-        cells, is_table_wide = _fields(row), len(names) >= 3
-    has_number = any(re.fullmatch(r"[\W0-9]*[0-9]\W*", name) for name in names)
-    return not has_number and (is_table_wide or len(names) == len(cells))
+    cells = _filled(re.split(rf"[{_DELIMITERS}/]| {{2,}}", title))
+    if len(cells) > 1:
+        is_prose = len(cells) == 2 and ", " in title and ", " not in row and len(title.split()) > 2
+        return not is_prose and not any(re.search(r"[0-9]/[0-9]", each) for each in title.split())
+    # Where only spaces part the cells, any three words could be their names.
+    names = [word for word in title.split() if not re.fullmatch(r"[!-@]+", word)]
+    is_spaced = len(_cells(row, _delimiter(row))[0].split()) > 1
+    return is_spaced and len(names) >= 3 and bool(words or not _words(title))
+
+
+def comment_may_order_marks(comment: str, row: str) -> bool:
+    """A comment is free text, so it takes more to suspect it than a title."""
+    words = _words(comment)
+    black, white = (rf"\b(?:{kind})\b" for kind in (f"{BLACK_WORDS}|{_RED_WORDS}", WHITE_WORDS))
+    if re.search(rf"{white}.*{black}|\b(?:{_WHITE_FIRST})\b|{white} first", words):
+        return True
+    is_table = has_cells_of(row, comment) and (", " not in comment or len(words.split()) <= 3)
+    is_table |= len(words.split()) == len(row.split()) > 2 and bool(
+        _guess_columns(words.split()[:1])
+    )
+    return is_table and not re.search(rf"\b(?:{_BLACK_FIRST})\b", words)
+
+
+def _order(words: str) -> bool | None:
+    """Whether white comes first, if these words name both kinds and say nothing else."""
+    if re.fullmatch(_WHITE_FIRST, words):
+        return True
+    return False if re.fullmatch(_BLACK_FIRST, words) else None
+
+
+def _guess_columns(cells: list[str]) -> tuple[int, ...]:
+    named = _columns(cells, _GUESS)
+    unnumbered = tuple(each for each in named if not cells[each].rstrip().endswith("#"))
+    return unnumbered or named or _columns(cells, _ATTEMPT)
+
+
+def _is_one_name(cells: list[str], rules: Rules, notation: Notation) -> bool:
+    """Whether these are at most a name for the guess. `RRYX,B,W` is a row with a slip."""
+    pegs = peg_words(notation.pegs).names
+    return len(cells) <= 1 and not any(
+        _words(cell) in pegs or may_be_row(cell, rules, notation) for cell in cells
+    )
 
 
 def _columns(cells: list[str], name: str) -> tuple[int, ...]:
@@ -130,8 +172,8 @@ def _columns(cells: list[str], name: str) -> tuple[int, ...]:
 
 
 def _check_notes(line: str, black: str, white: str) -> None:
-    """Refuse `White (right place)`: on some boards the two kinds are the other way round."""
-    for cell, other_kind in ((black, _WHITE_WORDS), (white, _BLACK_WORDS)):
+    """Refuse `White (right place)` and `White (total)`: on some boards they mean just that."""
+    for cell, other_kind in ((black, WHITE_WORDS), (white, f"{BLACK_WORDS}|total")):
         if re.search(rf"(?<!not )(?<!not the )\b(?:{other_kind})\b", _words(cell)):
             fault = Message(
                 "gives one column two meanings. Here black is the right place, "
@@ -158,55 +200,20 @@ def _header_error(line: str, fault: Message) -> NotationError:
     )
 
 
-def _fields(line: str) -> list[str]:
-    """The cells that are not empty, also where wide gaps set them apart."""
-    return [cell for cell in re.split(rf"[{_DELIMITERS}]| {{2,}}", line) if re.search(r"\w", cell)]
-
-
-def looks_like_row(line: str, rules: Rules, notation: Notation) -> bool:
-    """Whether a line that is no row was meant as one: it starts like a code or ends like marks."""
-    plain = re.sub(_DATE, "date", plain_row(line))
-    words = re.split(f"[{_GAPS}-]+", plain)
-    first, joined = words[0], "".join(words)
-    names = list(peg_words(notation.pegs).names)
-    initials = {name[0] for name in names[: rules.colours]}
-    # A title may well end in 1-2 or 4c, so those spellings count only where they are expected.
-    basic = "=" not in plain and notation.pegs == USUAL_PEGS
-    ends = (plain[gap.end() :] for gap in re.finditer(f"^|[{_GAPS}]", plain))
-    is_code_long = abs(len(first) - rules.pegs) <= 1
-    strays = [char for char in joined if not (char.isdigit() or char in {*initials, "w"})]
-    signs = (
-        len(first) > 1 and 2 * sum(map(str.isdigit, first)) > len(first),  # 11x3
-        is_code_long and set(first) <= initials,  # RRYG one black
-        is_code_long and re.match(r"\w+ ?(?:=|->) ?[0-9]", plain),  # abcd=1x
-        len(joined) >= rules.pegs and len(strays) <= 1,  # RRYGxBWW
-        sum(_is_peg(word, names) for word in words[: rules.pegs]) >= max(rules.pegs - 1, 2),
-        any(_is_marks(end, basic) for end in ends),  # x,1,2
-        re.search("[0-9]b[0-9]w|[0-9]w[0-9]b|[0-9]a[0-9]b|[0-9] ?(bull|cow)s?$", plain),  # x 1b2w!
-        notation.marks is MarkStyle.IN_PLACE and re.search("[=:,;] ?[0-9]{1,2}$", plain),  # x=2
-    )
-    return any(signs) or _is_row(line, rules, Notation(notation.pegs, with_holes=True))
-
-
-def _is_peg(word: str, names: list[str]) -> bool:
-    return word in names or (len(word) == 1 and word.isalnum())
-
-
-def _is_marks(text: str, basic: bool) -> bool:
-    with suppress(NotationError):
-        return sum(parse_marks(text, basic=basic)) <= PEGS[-1]
-    return False
-
-
-def _is_row(line: str, rules: Rules, notation: Notation) -> bool:
-    with suppress(BadInputError):
-        return bool(parse_row(line, rules, notation))
-    return False
-
-
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", normalise(text[:LONGEST_TEXT])))
+    plain = normalise(text[:LONGEST_TEXT]).translate(_SIGNS)
+    # `⚫ Black` names its kind once.
+    return re.sub(r"\b(black|white|red) \1", r"\1", " ".join(re.findall(r"[^\W_]+", plain)))
+
+
+def _delimiter(line: str) -> str:
+    outside_notes = re.sub(r'\([^()]*\)|"[^"]*"', "", line)
+    return max(_DELIMITERS, key=outside_notes.count)
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line[:LONGEST_TEXT]], delimiter=delimiter, skipinitialspace=True))
+
+
+def _filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]

@@ -26,6 +26,17 @@ SPELLINGS = (
 )
 A_B = Spelling("1A2B", "N ?a", "N ?b")
 
+# What the two kinds are called, in the game's four languages. "Right colour" is not among them:
+# some count the blacks in it, and some do not.
+_PLACE = "(?:place|position|spot|hole)s?"
+BLACK_WORDS = (
+    f"blacks?|bulls?|exact|(?:right|correct) {_PLACE}|in place|well placed"
+    "|schwarze?|noire?s?|bien placés?|negr[ao]s?"
+)
+WHITE_WORDS = (
+    f"whites?|cows?|misplaced|partial|wrong {_PLACE}|weisse?|blanc(?:he|a|o)?s?|mal placés?"
+)
+
 _COUNT = "([0-9]{1,2})"
 _AND = "(?:[ ,/;]*|[ ,]*and )"
 _PAIR = f"{_COUNT}(?: ?[,/;] ?| ){_COUNT}"

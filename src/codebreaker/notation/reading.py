@@ -21,9 +21,12 @@ Gather: TypeAlias = Callable[[Rules, Notation], RowFile]
 # In characters. Anything longer is not tried on a hundred other boards.
 _LONGEST_RETRIED = 4000
 _LETTERS = "ABCDEFGHIJ"
+_PLAIN = Notation(marks=MarkStyle.BLACK_WHITE, basic=True)
 
 
-class Reading(NamedTuple):
+class ReadRows(NamedTuple):
+    """Rows, with the board and the notation in which they were read."""
+
     rules: Rules
     notation: Notation
     rows: tuple[Row, ...]
@@ -31,8 +34,8 @@ class Reading(NamedTuple):
     notes: tuple[Message, ...] = ()
     # Whether the rows are written as the game itself writes them, and so need no explaining.
     is_plain: bool = True
-    # Whether their B, taken for black, could as well be the B of 1A2B.
-    may_be_a_b: bool = False
+    # How a `2B` was taken that no other row settles. None if there is no such B.
+    lone_b: MarkStyle | None = None
 
     @property
     def spoken_pegs(self) -> PegSet:
@@ -49,6 +52,10 @@ class OtherBoardError(NotationError):
         self.rules, self.notation = rules, notation
 
 
+class LoneBError(NotationError):
+    """In a number game, a `2B` that neither the rows nor the board's marking settle."""
+
+
 def read_board(
     text: str,
     rules: Rules,
@@ -56,15 +63,18 @@ def read_board(
     *,
     arguments: Sequence[str] = (),
     any_length: bool = False,
-) -> Reading:
-    """Read a file's text, and then a command line's rows."""
+    lone_b: MarkStyle | None = None,
+) -> ReadRows:
+    """Read a file's text, and then a command line's rows. `lone_b` is the board's own marking."""
 
     def gather(rules: Rules, notation: Notation) -> RowFile:
         found = parse_rows(text, rules, notation)
         return RowFile((*found.rows, *parse_arguments(arguments, rules, notation)), found.notes)
 
     is_short = len(text) + sum(map(len, arguments)) <= _LONGEST_RETRIED
-    return read_gathered(gather, rules, notation, any_length=any_length, suggests=is_short)
+    return read_gathered(
+        gather, rules, notation, any_length=any_length, lone_b=lone_b, suggests=is_short
+    )
 
 
 def read_gathered(
@@ -73,8 +83,9 @@ def read_gathered(
     notation: Notation,
     *,
     any_length: bool = False,
+    lone_b: MarkStyle | None = None,
     suggests: bool = True,
-) -> Reading:
+) -> ReadRows:
     """A set decides the board's colours and, with `any_length`, the codes decide its pegs."""
     notation = notation._replace(with_holes=True)
     rules = board_for(rules, notation.pegs)
@@ -86,19 +97,42 @@ def read_gathered(
             raise OtherBoardError(error.message, other.rules, other.notation) from error
         raise
 
-    def rows_in(other: Notation) -> tuple[Row, ...] | None:
-        with suppress(BadInputError):
-            return gather(found.rules, other).rows
-        return None
-
-    is_unsaid = notation.marks is None and not any(row.marks.white for row in found.rows)
-    as_a_b = rows_in(notation._replace(marks=MarkStyle.A_B)) if is_unsaid else None
+    if notation.marks is None:
+        found = _with_b_settled(gather, found, lone_b)
     is_plain = (
         notation.pegs == USUAL_PEGS
         and all(map(is_usual, found.rows))
-        and rows_in(Notation(basic=True)) == found.rows
+        and _rows_or_none(gather, found.rules, _PLAIN) == found.rows
     )
-    return found._replace(is_plain=is_plain, may_be_a_b=as_a_b not in (None, found.rows))
+    return found._replace(is_plain=is_plain)
+
+
+def _with_b_settled(gather: Gather, found: ReadRows, lone_b: MarkStyle | None) -> ReadRows:
+    """`2B` is two blacks, or the two misplaced of 1A2B. Another letter in any row says which."""
+    a_b = found.notation._replace(marks=MarkStyle.A_B)
+    rows = _rows_or_none(gather, found.rules, a_b._replace(only_a_b=True))
+    if rows is None or rows == found.rows:
+        return found
+    if lone_b is MarkStyle.A_B:
+        return found._replace(notation=a_b, rows=rows, lone_b=lone_b)
+    is_number_game = not found.rules.repeats or all(map(str.isdecimal, found.spoken_pegs.names))
+    if is_number_game and lone_b is not MarkStyle.BLACK_WHITE:
+        number = next(n for n, row in enumerate(rows, 1) if row != found.rows[n - 1])
+        raise LoneBError(
+            Message(
+                "Row {row}: {count}B may mean {count} in the right place, or {count} in a wrong "
+                "place, as in 1A2B. Write {count}b0w for the first, or 0A{count}B for the second.",
+                row=number,
+                count=rows[number - 1].marks.white,
+            )
+        )
+    return found._replace(lone_b=MarkStyle.BLACK_WHITE)
+
+
+def _rows_or_none(gather: Gather, rules: Rules, notation: Notation) -> tuple[Row, ...] | None:
+    with suppress(BadInputError):
+        return _read(gather, rules, notation).rows
+    return None
 
 
 def board_for(rules: Rules, pegs: PegSet) -> Rules:
@@ -113,7 +147,7 @@ def _lengths(rules: Rules) -> list[Rules]:
     return [rules, *(replace(rules, pegs=pegs) for pegs in others)]
 
 
-def _first_that_reads(gather: Gather, boards: list[Rules], notation: Notation) -> Reading:
+def _first_that_reads(gather: Gather, boards: list[Rules], notation: Notation) -> ReadRows:
     errors = []
     for rules in boards:
         try:
@@ -129,17 +163,18 @@ def _progress(error: BadInputError) -> tuple[int, bool]:
     return number, not isinstance(error.__cause__, PegCountError)
 
 
-def _read(gather: Gather, rules: Rules, notation: Notation) -> Reading:
+def _read(gather: Gather, rules: Rules, notation: Notation) -> ReadRows:
     """Unless the style is given, it is a-b just when some row has an A."""
     if notation.marks is None:
         with suppress(BadInputError):
             return _read(gather, rules, notation._replace(marks=MarkStyle.BLACK_WHITE))
         notation = notation._replace(marks=MarkStyle.A_B)
-    found = gather(rules, notation)
-    return Reading(rules, notation, found.rows, found.notes)
+    # Where the secret has no repeats, people still try 1122.
+    found = gather(replace(rules, repeats=True), notation)
+    return ReadRows(rules, notation, found.rows, found.notes)
 
 
-def _other_board(gather: Gather, rules: Rules, notation: Notation) -> Reading | None:
+def _other_board(gather: Gather, rules: Rules, notation: Notation) -> ReadRows | None:
     for pegs in _sets(notation.pegs):
         colours = len(pegs.names)
         widest = replace(rules, colours=colours, repeats=True)
@@ -158,7 +193,7 @@ def _sets(given: PegSet) -> Iterator[PegSet]:
         yield from (pegs for pegs in READY_MADE.values() if not pegs.has_characters)
 
 
-def _narrowed(found: Reading, asked: Rules, says_style: bool) -> Reading:
+def _narrowed(found: ReadRows, asked: Rules, says_style: bool) -> ReadRows:
     """The board nearest to the one asked for that still takes these rows."""
     pegs, notation = found.notation.pegs, found.notation
     guesses = [row.guess.replace(EMPTY, "") for row in found.rows]
@@ -171,7 +206,8 @@ def _narrowed(found: Reading, asked: Rules, says_style: bool) -> Reading:
     elif str(pegs) == _LETTERS:
         colours = max(used, len(READY_MADE["letters"].names))
         pegs = PegSet(pegs.names[:colours])
-    has_repeats = colours < found.rules.pegs or any(len(set(each)) < len(each) for each in guesses)
-    rules = replace(found.rules, colours=colours, repeats=asked.repeats or has_repeats)
+    rules = replace(
+        found.rules, colours=colours, repeats=asked.repeats or colours < found.rules.pegs
+    )
     marks = notation.marks if says_style else None
     return found._replace(rules=rules, notation=notation._replace(pegs=pegs, marks=marks))

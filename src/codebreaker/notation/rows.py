@@ -21,7 +21,16 @@ _MOST_WORDS = 2 * PEGS[-1] + 1
 
 # A spreadsheet keeps a leading zero by writing ="0123".
 _QUOTES_AND_BRACKETS = re.compile(r"""(?<![^,;])="|["'`\u2018-\u201f«»()\[\]]""")
-_NUMBERING = re.compile(r"^(?:[-*•] |[0-9]{1,2}[.)] |(?:row|guess) ?[0-9]{1,2} ?[.):] ?)")
+_TURN = "(?:row|guess|try|attempt|round|turn|move|clue|hint)"
+_ORDINAL = (
+    "(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last"
+    "|[0-9]{1,2}(?:st|nd|rd|th))"
+)
+_NUMBERING = re.compile(
+    rf"^(?:[-*•] )?(?:[0-9]{{1,2}}[.)] |(?:{_TURN} ?)?#[0-9]{{1,2}}(?:[.):] ?|[ ,;])"
+    rf"|{_TURN} ?[0-9]{{1,2}} ?[.):] ?|{_ORDINAL}(?: {_TURN})?: ?)?"
+)
+DATE = r"(?:19|20)[0-9]{2}[-/.][0-9]{2}[-/.][0-9]{2}|[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{4}"
 _EQUALS = re.compile(r"[ ,;]*(?:[-=]>|[=:→])[ ,;]*")
 _GAP = re.compile(r"( - |[ ,;]+|-)")
 # A spreadsheet may write 1123 as 1123.0, 1.123E+03 or 1,123.
@@ -36,6 +45,13 @@ class Notation(NamedTuple):
     # Whether a guess may have empty holes, and whether marks must be in the game's own spellings.
     with_holes: bool = False
     basic: bool = False
+    # Whether marks may have no letters but A and B.
+    only_a_b: bool = False
+
+    def parse_marks(self, text: str, white_first: bool = False) -> Marks:
+        if self.only_a_b and re.search("[c-z]", normalise(text).replace("none", "")):
+            raise NotationError("Another letter says what B means.")
+        return parse_marks(text, self.marks, white_first=white_first, basic=self.basic)
 
 
 USUAL = Notation()
@@ -120,6 +136,7 @@ def plain_row(text: str) -> str:
     plain = _NUMBERING.sub("", normalise(re.sub(r"\t+|\|", ";", text.strip())))
     plain = " ".join(_QUOTES_AND_BRACKETS.sub(" ", plain).split())
     plain = re.sub(r" ?([,;]) ?", r"\1", plain).strip(",;")
+    plain = re.sub(r"(?<=\w)\.$", "", plain)
     plain = _THOUSANDS.sub(lambda number: re.sub("[,. ]", "", number[0]), plain)
     return _DECIMAL.sub(_whole_number, plain)
 
@@ -151,7 +168,11 @@ def _lengths_of_first_row(arguments: Sequence[str], rules: Rules, notation: Nota
 
 
 def _read(text: str, rules: Rules, notation: Notation, white_first: bool) -> Row:
-    code, marks = _split(plain_row(text), rules.pegs, notation.pegs)
+    plain = plain_row(text)
+    # With ten digits, 2026-01-02 would be a guess and its marks.
+    code, marks = (
+        (plain, "") if re.fullmatch(DATE, plain) else _split(plain, rules.pegs, notation.pegs)
+    )
     guess = parse_code(code, rules, notation.pegs, with_holes=notation.with_holes)
     if not marks:
         raise NotationError(
@@ -161,8 +182,7 @@ def _read(text: str, rules: Rules, notation: Notation, white_first: bool) -> Row
                 guess=write_code(guess, notation.pegs),
             )
         )
-    style, basic = notation.marks, notation.basic
-    return Row(guess, parse_marks(marks, style, white_first=white_first, basic=basic))
+    return Row(guess, notation.parse_marks(marks, white_first))
 
 
 def _split(row: str, holes: int, pegs: PegSet) -> tuple[str, str]:

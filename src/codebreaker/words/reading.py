@@ -2,11 +2,11 @@
 
 from codebreaker.core.marks import UNKNOWN, Marks
 from codebreaker.notation.codes import write_code
-from codebreaker.notation.reading import Reading
+from codebreaker.notation.reading import ReadRows
 from codebreaker.words.language import _
 
 
-def reading_lines(reading: Reading) -> list[str]:
+def reading_lines(reading: ReadRows) -> list[str]:
     pegs = reading.notation.pegs
     return [
         _("Row {number}: {code}. {marks}", number=n, code=write_code(code, pegs), marks=told(marks))

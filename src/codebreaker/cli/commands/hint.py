@@ -24,7 +24,7 @@ from codebreaker.core.setup import Strategy
 from codebreaker.engine.hint import Hint
 from codebreaker.library import hint_for
 from codebreaker.notation.codes import parse_code
-from codebreaker.notation.reading import Reading
+from codebreaker.notation.reading import ReadRows
 from codebreaker.words.hints import chance_text, mean_text
 from codebreaker.words.status import codes_left
 
@@ -62,7 +62,7 @@ def command(
         console().print(_in_words(advice, reading) + reading_text(reading))
 
 
-def _in_words(advice: Hint, reading: Reading) -> str:
+def _in_words(advice: Hint, reading: ReadRows) -> str:
     pegs = reading.spoken_pegs
     guess = parse_code(advice.guess, None, pegs)
     names = f" ({pegs.write(guess)})" if pegs == USUAL_PEGS else ""

@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from codebreaker.core.errors import BadInputError
-from codebreaker.core.marks import UNKNOWN, Marks, MarkStyle
+from codebreaker.core.marks import Marks, MarkStyle
 from codebreaker.core.message import Message
-from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
-from codebreaker.core.sheet import Style, check_sheet
 from codebreaker.notation.marks import write_marks
-from codebreaker.notation.reading import OtherBoardError, read_board
-from codebreaker.notation.rows import Notation
+from codebreaker.notation.sheets import read_for_sheet
 from codebreaker.play import moves
 from codebreaker.play.request import Request
 from codebreaker.session.controls import Controls, picture
@@ -27,45 +24,31 @@ class PasteRows(View):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._rules, self._style = self.table.record.setup.rules, self.table.record.style
-        self._is_a_b = self._may_be_a_b = False
+        self._chosen_b: MarkStyle | None = None
         self._type("")
 
     def _type(self, typed: str) -> None:
         self._typed, self._problem = typed, ""
         self._notes: tuple[Message, ...] = ()
+        self._lone_b: MarkStyle | None = None
         self._found = Request()
         try:
-            self._found = self._read(self._rules, self._notation())
+            self._found = self._read()
         except BadInputError as error:
             self._problem = said(error.message)
         self.pegs = self._found.style.pegs if self._found.style else self._style.pegs
 
-    def _notation(self) -> Notation:
-        if self._style.marking is MarkStyle.IN_PLACE:
-            return Notation(self._style.pegs, MarkStyle.IN_PLACE)
-        return Notation(self._style.pegs, MarkStyle.A_B if self._is_a_b else None)
-
     def _choose_a_b(self, is_a_b: bool) -> None:
-        self._is_a_b = is_a_b
+        self._chosen_b = MarkStyle.A_B if is_a_b else MarkStyle.BLACK_WHITE
         self._type(self._typed)
 
-    def _read(self, rules: Rules, notation: Notation) -> Request:
+    def _read(self) -> Request:
         if PREFIX in self._typed:
             return sheet_in_link(self._typed)
-        try:
-            reading = read_board(self._typed, rules, notation)
-        except OtherBoardError as error:
-            reading = read_board(self._typed, error.rules, error.notation)
-            self._problem = said(error.message)
-        self._may_be_a_b = reading.may_be_a_b
-        self._notes, marking = reading.notes, self._style.marking
-        if any(row.marks.white == UNKNOWN for row in reading.rows):
-            marking = MarkStyle.IN_PLACE
-        elif marking is MarkStyle.IN_PLACE and reading.rows:
-            marking = MarkStyle.BLACK_WHITE
-        style = Style(reading.notation.pegs, marking)
-        check_sheet(reading.rules, style, reading.rows)
-        return Request(True, reading.rules, Mode.SOLVE, style=style, rows=reading.rows)
+        pasted = read_for_sheet(self._typed, self._rules, self._style, lone_b=self._chosen_b)
+        self._notes, self._lone_b = pasted.read.notes, pasted.read.lone_b
+        self._problem = said(pasted.misfit) if pasted.misfit else ""
+        return Request(True, pasted.rules, Mode.SOLVE, style=pasted.style, rows=pasted.rows)
 
     @property
     def _is_same_board(self) -> bool:
@@ -84,13 +67,12 @@ class PasteRows(View):
     def _blocks(self, ui: Controls) -> Iterator[Block]:
         palette, found = self._rules.palette, self._found
         guess = self._style.pegs.write((palette * self._rules.pegs)[: self._rules.pegs])
-        style = MarkStyle.A_B if self._style.marking is MarkStyle.A_B else self._notation().marks
-        example = f"{guess} = {write_marks(Marks(1, 1), style)}"
+        example = f"{guess} = {write_marks(Marks(1, 1), self._style.marking)}"
         label = _("One row on each line, or a link")
         yield ui.field(Field("rows", label, "lines", self._typed, placeholder=example), self._type)
-        if self._is_a_b or self._may_be_a_b:
+        if self._lone_b:
             label = _("B means the wrong place, as in 1A2B")
-            yield ui.switch("a-b", label, self._is_a_b, self._choose_a_b)
+            yield ui.switch("a-b", label, self._lone_b is MarkStyle.A_B, self._choose_a_b)
         if self._problem:
             yield Text(self._problem, "muted" if found.rows else "problem", "note")
         yield from (Text(said(note), "small") for note in self._notes)
