@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from codebreaker.core.challenge import Challenge, Challenger
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL
 from codebreaker.core.setup import Level, Mode, Setup, Strategy
@@ -62,3 +63,27 @@ def test_choices_that_do_not_go_together_leave_the_game_as_it_was(games, asked, 
     with pytest.raises(BadInputError, match=cause):
         begin(games, **asked)
     assert games.current() == current
+
+
+def challenged(games, record, name, guesses=None):
+    guesses = guesses or tuple(row.guess for row in record.rows)
+    challenge = Challenge(record.setup, Challenger(name, guesses))
+    return begin(games, game=record.setup, challenge=challenge).record
+
+
+@pytest.mark.parametrize(("name", "rows"), [("Ann", 1), ("", 2), ("A former name", 3)])
+def test_your_own_challenge_opens_your_own_game(games, name, rows):
+    games.set_setting("name", "Ann")
+    first = win(begin(games, game=FRIENDS), rows)
+    replay = win(begin(games, game=FRIENDS), 5)
+    assert challenged(games, first, name) == first
+    assert challenged(games, replay, name) == replay
+
+
+def test_a_friends_challenge_is_compared_with_the_playing_that_counts(games):
+    first = win(begin(games, game=FRIENDS))
+    win(begin(games, game=FRIENDS), 2)
+    for guesses in (("1732",), ("1234", "1732")):
+        assert challenged(games, first, "Zoë", guesses) == replace(
+            first, challenger=Challenger("Zoë", guesses)
+        )

@@ -203,14 +203,14 @@ class Database:
             self._work_in_memory(error)
 
     def _replace_file(self) -> None:
-        has_moved = self._has_moved()
         self._db.close()
-        if not has_moved:
-            try:
-                database_file.set_aside(self.path)
-            except OSError as error:
-                self._work_in_memory(error)
-                return
+        try:
+            with database_file.alone(self.path, PATIENCE):
+                if not self._has_moved():
+                    database_file.set_aside(self.path)
+        except (sqlite3.Error, OSError) as error:
+            self._work_in_memory(error)
+            return
         self._open(may_replace=False)
 
     def _work_in_memory(self, error: Exception) -> None:

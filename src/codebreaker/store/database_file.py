@@ -8,7 +8,8 @@ import os
 import re
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path, PurePath
@@ -190,6 +191,18 @@ def _numbers_aside(path: Path) -> list[int]:
 
 def _aside(path: Path, number: int) -> Path:
     return path.with_stem(f"{path.stem}-damaged-{number}")
+
+
+@contextmanager
+def alone(path: Path, patience: float) -> Iterator[None]:
+    """Of two processes that find damage, one could put the other's new file over the damaged one.
+
+    SQLite's lock on an empty file works on every system, and goes when its holder is killed.
+    """
+    with closing(_connect(Path(f"{path}-lock"), "mode=rwc", patience)) as lock:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def set_aside(path: Path) -> None:

@@ -75,13 +75,19 @@ class Merger:
         new = replace(new, key=old.key)
         if (new, new.trail) != (old, old.trail):
             queries.put(self._db, new)
-        return new != old
+        return as_seen(new) != as_seen(old)
 
 
 def is_held(db: Connection, record: Record) -> bool:
     """Whether a stored copy has all that this one has."""
     stored = map(queries.stored_record, _copies(db, record.key))
-    return any(continues(copy, record) and _joined(copy, record) == copy for copy in stored)
+    ahead = (copy for copy in stored if continues(copy, record))
+    return any(copy == record or as_seen(_joined(copy, record)) == as_seen(copy) for copy in ahead)
+
+
+def as_seen(record: Record) -> Record:
+    """A colour may be crossed out whole or hole by hole, and the player sees no difference."""
+    return replace(record, draft=record.draft.with_notes(record.draft.all_notes))
 
 
 def restore(db: Connection, record: Record) -> None:
