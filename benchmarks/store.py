@@ -16,9 +16,7 @@ from codebreaker.core.marks import Row, mark
 from codebreaker.core.record import CostlyRow, Record
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Setup
-from codebreaker.session.commands import Press
-from codebreaker.session.platform import Kind, Platform
-from codebreaker.session.session import Session
+from codebreaker.store import statistics
 from codebreaker.store.games import open_games
 from codebreaker.store.transfer import merge_games
 
@@ -87,15 +85,15 @@ def _resume(folder: Path) -> None:
 
 
 def _measure_reading(folder: Path) -> None:
-    def open_statistics() -> None:
-        session.do(Press("statistics"))
-        assert session.screen.dialog
-        session.do(Press("close"))
+    def read_statistics() -> None:
+        statistics.scopes(games)
+        statistics.statistics(games, statistics.Scope())
+        statistics.progress(games, statistics.Scope())
+        statistics.daily_streak(games, _LAST_START.date())
 
-    with closing(Session(Platform(Kind.WINDOW), lambda _: None, folder=folder)) as session:
-        games = session.table.games
+    with closing(open_games(folder)) as games:
         jobs = {
-            "Statistics, from the press to its Screen": open_statistics,
+            "All that Statistics reads": read_statistics,
             "Five rows to practise": lambda: games.due_rows(date.max, 5),
             "The same, of a habit that no game has": lambda: games.due_rows(date.max, 5, "none"),
             "History, first 100 games": lambda: games.history(100),

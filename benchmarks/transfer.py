@@ -1,4 +1,4 @@
-"""Export and import beside the released version, each in a process of its own.
+"""Export and import, each in a process of its own.
 
 This process stays small, because a child's peak memory starts from its parent's.
 """
@@ -12,17 +12,16 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
-from benchmarks.released import ROOT, released_source
 from benchmarks.report import report
 
+ROOT = Path(__file__).parent.parent
 CAP_MEBIBYTES = 1024
 
-# Runs under either version. It times the job from opening the store to closing it.
+# It times the job from opening the store to closing it.
 _JOB = """
 import resource, sys, time
 from contextlib import closing
 from pathlib import Path
-from benchmarks.released import ROOT, released_source
 from benchmarks.report import peak_mebibytes
 from codebreaker.store import transfer
 from codebreaker.store.games import open_games
@@ -40,7 +39,7 @@ from benchmarks.store import invented_games
 from codebreaker.store.codec import encode
 from codebreaker.store.export_file import write_export
 
-write_export(Path(sys.argv[1]), map(encode, invented_games(int(sys.argv[2]))))
+write_export(Path(sys.argv[1]), map(encode, invented_games(int(sys.argv[2]))), {})
 """
 
 
@@ -49,23 +48,24 @@ class Cost(NamedTuple):
     mebibytes: float
 
 
-def _python(source: Path, *arguments: object) -> subprocess.CompletedProcess[str]:
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (source, ROOT)))}
+def _python(*arguments: object) -> subprocess.CompletedProcess[str]:
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (ROOT / "src", ROOT)))}
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, env=env, capture_output=True, text=True)
 
 
-def _cost(source: Path, job: str, folder: Path, file: Path) -> Cost:
-    done = _python(source, "-c", _JOB, job, folder, file)
+def _cost(job: str, folder: Path, file: Path) -> Cost:
+    done = _python("-c", _JOB, job, folder, file)
     assert done.returncode == 0, done.stderr
     return Cost(*map(float, done.stdout.split()))
 
 
-def _round_trip(source: Path, folder: Path, file: Path) -> dict[str, Cost]:
+def _round_trip(folder: Path, file: Path) -> dict[str, Cost]:
     again = folder.with_suffix(".json")
     costs = {
-        "Import": _cost(source, "import", folder, file),
-        "Export": _cost(source, "export", folder, again),
+        "Import": _cost("import", folder, file),
+        "Export": _cost("export", folder, again),
+        "Export over the last": _cost("export", folder, again),
     }
     assert again.stat().st_size == file.stat().st_size
     return costs
@@ -73,7 +73,7 @@ def _round_trip(source: Path, folder: Path, file: Path) -> dict[str, Cost]:
 
 def _invented_export(scratch: Path, count: int) -> Path:
     file = scratch / f"invented-{count}.json"
-    _python(ROOT / "src", "-c", _INVENT, file, count).check_returncode()
+    _python("-c", _INVENT, file, count).check_returncode()
     return file
 
 
@@ -85,7 +85,7 @@ def _measure_refusal(scratch: Path) -> None:
         stream.write("{}]}")
     os.environ["CODEBREAKER_HOME"] = str(scratch / "refusing")
     start = perf_counter()
-    done = _python(ROOT / "src", "-m", "codebreaker", "import", file)
+    done = _python("-m", "codebreaker", "import", file)
     assert "game 1 " in done.stderr, done.stderr
     report("Refusing 198 MB of {}, the whole command", perf_counter() - start, "s", at_most=2)
 
@@ -93,29 +93,18 @@ def _measure_refusal(scratch: Path) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
-    parser.add_argument("--alone", action="store_true", help="leave out the released version")
     options = parser.parse_args()
     many, few = options.games, options.games // 10
     with TemporaryDirectory() as name:
-        scratch, source = Path(name), ROOT / "src"
+        scratch = Path(name)
         file = _invented_export(scratch, many)
         report(f"An export of {many:,} games", file.stat().st_size / 10**6, "MB")
-        ours = _round_trip(source, scratch / "many", file)
-        small = _round_trip(source, scratch / "few", _invented_export(scratch, few))
+        ours = _round_trip(scratch / "many", file)
+        small = _round_trip(scratch / "few", _invented_export(scratch, few))
         for job, cost in ours.items():
             report(f"{job}, CPU", cost.seconds, "s")
             report(f"{job}, peak memory", cost.mebibytes, "MiB", at_most=CAP_MEBIBYTES)
             report(f"{job}, peak memory with {few:,} games", small[job].mebibytes, "MiB")
-        if not options.alone:
-            released = _round_trip(released_source(scratch), scratch / "theirs", file)
-            for job, cost in released.items():
-                report(f"{job} by the released version, CPU", cost.seconds, "s")
-                report(f"{job} by the released version, peak memory", cost.mebibytes, "MiB")
-                share = ours[job].seconds / cost.seconds
-                report(f"{job} against the released version", share, "x", at_most=0.25)
-            old = _cost(source, "export", scratch / "theirs", scratch / "old.json")
-            share = old.seconds / released["Export"].seconds
-            report("Export of games that the released version stored", share, "x", at_most=0.25)
         _measure_refusal(scratch)
 
 

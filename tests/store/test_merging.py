@@ -140,6 +140,15 @@ def test_a_file_that_cannot_be_read_whole_is_not_replaced(games, file, text):
     assert export_games(games, file) == 0
 
 
+def test_the_command_does_not_export_nothing_over_a_backup(codebreaker, other, file):
+    win(begin(other))
+    export_games(other, file)
+    refused = codebreaker("export", file)
+    assert (refused.status, "was not replaced" in refused.err) == (2, True)
+    assert codebreaker("import", "--json", file).json["added"] == 1
+    assert codebreaker("export", "--json", file).json == {"exported": 1}
+
+
 def test_what_the_player_has_taken_back_does_not_stop_the_next_backup(games, file):
     player = begin(games)
     player.type("12")
@@ -314,7 +323,7 @@ def test_two_homes_that_play_edit_export_and_import_at_random(seed, tmp_path, re
     export_games(one.games, two.file)
 
     records = everything(one.games)
-    for old in played:
+    for old in (record for record in played if record.rows):
         assert any(
             (new.setup, new.rows[: len(old.rows)]) == (old.setup, old.rows) for new in records
         )

@@ -24,6 +24,7 @@ from codebreaker.core.notes import Cell, Notes
 from codebreaker.core.record import Record, Repetition, Trail
 from codebreaker.core.setup import Mode, stable_hash
 from codebreaker.store import queries
+from codebreaker.store.codec import encode
 from codebreaker.store.counting import BRANCH_DIGITS
 
 _COPIES = f"SELECT record FROM games WHERE substr(key, {BRANCH_DIGITS + 1}) = ?"
@@ -80,9 +81,17 @@ class Merger:
 
 def is_held(db: Connection, record: Record) -> bool:
     """Whether a stored copy has all that this one has."""
-    stored = map(queries.stored_record, _copies(db, record.key))
-    ahead = (copy for copy in stored if continues(copy, record))
-    return any(copy == record or as_seen(_joined(copy, record)) == as_seen(copy) for copy in ahead)
+
+    def holds(copy: Record) -> bool:
+        joined = _joined(copy, record)
+        if copy.ended:
+            # A hint that was taken in another copy is nothing for the player to lose.
+            joined = replace(joined, assisted=copy.assisted, suggested=copy.suggested)
+        return as_seen(joined) == as_seen(copy)
+
+    texts = _copies(db, record.key)
+    stored = map(queries.stored_record, texts)
+    return encode(record) in texts or any(continues(it, record) and holds(it) for it in stored)
 
 
 def as_seen(record: Record) -> Record:
