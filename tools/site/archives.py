@@ -45,10 +45,14 @@ def wheels() -> Path:
     return cached("wheels", [TOOLS / "wheels.txt"], _fetch_wheels)
 
 
+def library_names() -> list[str]:
+    imports = {*_outside_imports(), *_IMPORTED_BY_NAME}
+    return sorted({name.partition(".")[0] for name in imports} - sys.stdlib_module_names)
+
+
 def libraries() -> Path:
     imports = sorted({*_outside_imports(), *_IMPORTED_BY_NAME})
-    names = {name.partition(".")[0] for name in imports} - sys.stdlib_module_names
-    folders = {name: _library_folder(name) for name in sorted(names)}
+    folders = {name: _library_folder(name) for name in library_names()}
 
     def gather(into: Path) -> None:
         (into / "python").mkdir()

@@ -7,24 +7,22 @@ from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from html import escape
-from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from codebreaker.core.version import NAME
 from codebreaker.words import loading
-from tools.site import PACKAGE, PYODIDE, ROOT, WEB, archives
+from tools.site import PACKAGE, PYODIDE, WEB, archives
 from tools.site.cache import cached, files_in, fingerprint
 from tools.site.first_screens import first_screens
+from tools.site.licences import licences
 from tools.site.screen_types import TYPES, write_types
 
 _ICON = PACKAGE / "desktop" / "look" / "images" / "icon.svg"
 _ICON_GROUND = "#2A3040"
-_PYODIDE = """\
-This site includes Pyodide (MPL-2.0; source: https://github.com/pyodide/pyodide) and with it Python
-(https://docs.python.org/3/license.html). The licences of the game and its other libraries follow.
-"""
+# docs/browser.md states these. Newer syntax, such as nested CSS, is rewritten for them.
+_OLDEST_BROWSERS = "chrome112,firefox121,safari16.4,ios16.4"
 _POLICY = "; ".join(
     [
         "default-src 'none'",
@@ -61,8 +59,8 @@ def build(site: Path) -> None:
         _bundle(scratch, "main.ts", "view/style.css", built=built)
         _write_manifest(site, icons)
         _write_page(site, scratch / "main.js", scratch / "style.css", icons)
+    (site / "licences.txt").write_text(licences(), encoding="utf-8-sig")
     _write_service_worker(site, [addresses[name] for name in ("coachWorker", "numpy", "engine")])
-    _write_licences(site)
 
 
 def _add(site: Path, *files: Path) -> str:
@@ -81,6 +79,7 @@ def _bundle(folder: Path, *entries: str, built: object = None) -> Path:
         constant.write_text(f"export const BUILT = {json.dumps(built)};", encoding="utf-8")
         options = "--bundle --minify --format=esm --charset=utf8 --log-level=warning".split()
         options += ["--entry-names=[name]", "--external:node:*", "--external:ws"]
+        options.append(f"--target={_OLDEST_BROWSERS}")
         esbuild = shutil.which("esbuild", path=WEB / "node_modules" / ".bin")
         command = [str(esbuild), *entries, *options, f"--inject:{constant}", f"--outdir={folder}"]
         subprocess.run(command, cwd=WEB / "src", check=True)
@@ -146,18 +145,3 @@ def _write_service_worker(site: Path, for_the_coach: list[str]) -> None:
     coach = {address: game.pop(address) for address in for_the_coach}
     release = {"version": fingerprint(json.dumps([game, coach])), "game": game, "coach": coach}
     _bundle(site, "runtime/workers/offline.ts", built=release)
-
-
-def _write_licences(site: Path) -> None:
-    """A copy of a library must come with its licence."""
-    installed = [
-        Path(str(file.locate()))
-        for name in ("fsrs", "ijson", "platformdirs", "typing_extensions")
-        for file in distribution(name).files or ()
-    ]
-    bundled = [
-        path for name in ("idb", "preact") for path in (WEB / "node_modules" / name).iterdir()
-    ]
-    paths = [ROOT / "LICENSE", *files_in(archives.wheels()), *installed, *bundled]
-    texts = [path.read_text(encoding="utf-8") for path in paths if path.name.startswith("LICENSE")]
-    (site / "licences.txt").write_text("\n\n".join([_PYODIDE, *texts]), encoding="utf-8")

@@ -1,5 +1,6 @@
 // Starts Python in this worker.
 
+import "./old-webkit";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Addresses } from "../messages";
