@@ -26,3 +26,9 @@ def test_the_site_asks_for_its_tools_and_says_if_node_is_still_missing(bare_mach
         set_up.main()
     assert {"npm", "lld-19"} <= set(bare_machine)
     assert "chromium" not in bare_machine
+
+
+def test_only_the_tests_ask_for_webkit(bare_machine, monkeypatch):
+    monkeypatch.setattr(set_up.Path, "glob", lambda *_: [])
+    assert "gir1.2-webkit2-4.1" in set_up.wanted_packages("test")
+    assert "gir1.2-webkit2-4.1" not in set_up.wanted_packages("site")

@@ -59,6 +59,12 @@ def missing_site_packages(testing: bool) -> list[str]:
     return [package for package, programs in wanted.items() if not first_installed(programs)]
 
 
+def missing_webkit_packages() -> list[str]:
+    has_webkit = any(Path("/usr/lib").glob("*/girepository-1.0/WebKit2-4.1.typelib"))
+    has_bindings = Path("/usr/lib/python3/dist-packages/gi").exists()
+    return ["gir1.2-webkit2-4.1"] * (not has_webkit) + ["python3-gi"] * (not has_bindings)
+
+
 def wanted_packages(purpose: str) -> list[str]:
     sys.path.insert(0, str(ROOT / "src"))
     from codebreaker.desktop import preflight
@@ -69,7 +75,7 @@ def wanted_packages(purpose: str) -> list[str]:
         packages += preflight.missing_packages()
     if purpose != "play":
         packages += missing_site_packages(testing)
-    return packages + missing_test_packages() * testing
+    return packages + (missing_test_packages() + missing_webkit_packages()) * testing
 
 
 def install_packages(packages: list[str]) -> None:

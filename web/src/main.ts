@@ -7,7 +7,8 @@ import { echoed } from "./runtime/echo";
 import { canStart, perform, withoutEchoes } from "./runtime/effects";
 import { firstScreen, remember } from "./runtime/first-screen";
 import { watchStorage } from "./runtime/keeping";
-import type { Input, Opening, Report } from "./runtime/messages";
+import type { Input, Opening, Report, Unsaved } from "./runtime/messages";
+import { noteSaved, rescue, rescued } from "./runtime/rescue";
 import { watchVersions } from "./runtime/versions";
 import { mount } from "./view/mount";
 import { showWaiting } from "./view/waiting";
@@ -16,6 +17,7 @@ const html = document.documentElement;
 const unanswered: Input[] = [];
 const started = new WeakMap<Input, Effect>();
 let screen = firstScreen(Boolean(location.hash));
+let unsaved: Unsaved | undefined;
 let hasFailed = false;
 let isNewGame = false;
 let changeVersion: (() => void) | undefined;
@@ -37,6 +39,7 @@ function send(input: Input, starts?: Effect | null): void {
   const startsNow = starts && canStart(starts, html.hasAttribute("data-ready"), unanswered);
   unanswered.push(input);
   worker.postMessage(input);
+  if (unsaved) rescue(unsaved, unanswered);
   if (echoed(screen, unanswered) !== screen) draw();
   else showWaiting(true);
   if (!startsNow) return;
@@ -52,6 +55,9 @@ function receive(report: Report): void {
   screen = report.screen;
   const answered = unanswered.splice(0, report.answered);
   if (answered.some((input) => input.kind === "OpenLink")) dropLink();
+  unsaved = report.unsaved;
+  if (unsaved) rescue(unsaved, unanswered);
+  else if (report.saving === "saved") noteSaved();
   draw();
   const echoes = answered.flatMap((input) => started.get(input) ?? []);
   for (const effect of withoutEchoes(screen.effects, echoes)) perform(effect, send, report.file);
@@ -82,8 +88,15 @@ function fail(): void {
 }
 
 const address = location.origin + location.pathname;
-worker.postMessage({ addresses, languages: navigator.languages, address } satisfies Opening);
+const left = rescued();
+const { languages } = navigator;
+worker.postMessage({ addresses, languages, address, unsaved: left.unsaved } satisfies Opening);
 worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
 worker.onerror = fail;
+// Safari freezes a page that it keeps for Back. A worker frozen in a turn would lock every other
+// page out of the database.
+addEventListener("pagehide", ({ persisted }) => persisted && worker.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 draw();
+for (const command of left.commands) send(command);
 watchArrivals(send);

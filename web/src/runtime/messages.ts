@@ -19,6 +19,16 @@ export interface Opening {
   readonly languages: readonly string[];
   /** The page's own, for links. */
   readonly address: string;
+  /** What the page before this one could not save. */
+  readonly unsaved?: Unsaved;
+}
+
+/** The data folder, as changes to what is stored. */
+export interface Unsaved {
+  /** It can be laid over any of these. */
+  readonly revisions: readonly unknown[];
+  /** Each file's blocks in base64, with null for one that is as stored. */
+  readonly files: readonly (readonly [name: string, blocks: readonly (string | null)[]])[];
 }
 
 /** A command, or the file that was picked: one to read, or the name of one to write. */
@@ -33,6 +43,8 @@ export type Report =
       /** How many more inputs it answers. */
       readonly answered: number;
       readonly saving: Saving;
+      /** While the connection to the database is lost. */
+      readonly unsaved?: Unsaved;
       /** The file that the Screen asks to be handed over. */
       readonly file?: File;
     }

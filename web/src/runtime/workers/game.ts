@@ -40,7 +40,11 @@ class GameWorker {
   ) {
     const showProgress = (screen: string) => this.show(JSON.parse(screen), 0);
     this.game = python.pyimport("codebreaker.browser.game").Game(FOLDER, showProgress);
-    this.folder = new SavedFolder(python.FS, (...incoming) => this.game.adopt(...incoming));
+    this.folder = new SavedFolder(
+      python.FS,
+      (...incoming) => this.game.adopt(...incoming),
+      opening.unsaved,
+    );
     this.coach = new CoachLink(opening.addresses, (...answer) =>
       this.add(() => this.game.receive(...answer)),
     );
@@ -127,7 +131,8 @@ class GameWorker {
     this.answered -= answered;
     this.shownFacts = JSON.stringify(screen.facts);
     const { saving } = this.folder;
-    report({ kind: "screen", screen, answered, saving, file: this.handedOver(screen) });
+    const unsaved = this.folder.unsaved();
+    report({ kind: "screen", screen, answered, saving, unsaved, file: this.handedOver(screen) });
     if (screen.facts.rows.length) {
       this.coachTimer ??= setTimeout(() => this.coach.start(), COACH_DELAY_MS);
     }

@@ -4,7 +4,7 @@
 // saves. The browser runs such transactions one after another, so no tab writes over another.
 
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import type { Saving } from "../messages";
+import type { Saving, Unsaved } from "../messages";
 import { BLOCK_BYTES, type Block, Blocks } from "./blocks";
 import type { Python } from "./python";
 
@@ -26,11 +26,16 @@ export class SavedFolder {
   /** The files as they are in IndexedDB. */
   private stored: Files = new Map();
   private readonly blocks: Blocks;
+  /** A save that failed may have been made all the same. */
+  private doubtful: { revision: unknown; stored: Files } | undefined;
+  private hasWorked = false;
+  private isLost = false;
 
   /** `adopt` is given a folder that was saved elsewhere, and whether ours has unsaved moves. */
   constructor(
     private readonly files: Python["FS"],
     private readonly adopt: (folder: string, hasUnsaved: boolean) => void,
+    private rescued?: Unsaved,
   ) {
     files.mkdirTree(FOLDER);
     this.blocks = new Blocks(files);
@@ -49,15 +54,34 @@ export class SavedFolder {
       try {
         await this.transact(playOnce);
         this.saving = "saved";
+        this.hasWorked = true;
+        this.isLost = false;
         return;
       } catch (error) {
-        const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-        this.saving = isFull ? "full" : "refused";
+        const cause = error instanceof DOMException ? error.name : "";
+        this.saving = cause === "QuotaExceededError" ? "full" : "refused";
+        this.isLost = this.hasWorked && this.saving === "refused";
         this.database?.close();
         this.database = undefined;
       }
     }
     playOnce();
+  }
+
+  /** If the connection is lost, what a new page must be given in order to go on from here. */
+  unsaved(): Unsaved | undefined {
+    if (!this.isLost) return undefined;
+    const bases = [{ revision: this.revision, stored: this.stored }];
+    if (this.doubtful) bases.push(this.doubtful);
+    const isStored = (name: string, block: Block, place: number) =>
+      bases.every(({ stored }) => isSame(stored.get(name)?.[place], block));
+    return {
+      revisions: bases.map(({ revision }) => revision ?? null),
+      files: [...this.read()].map(([name, blocks]) => [
+        name,
+        blocks.map((block, place) => (isStored(name, block, place) ? null : asText(block))),
+      ]),
+    };
   }
 
   private async transact(play: () => void): Promise<void> {
@@ -72,10 +96,13 @@ export class SavedFolder {
 
   private async playIn(store: Store, play: () => void) {
     const revision = await store.get(REVISION);
-    if (revision !== this.revision) {
+    this.doubtful = undefined;
+    if (revision !== this.revision || this.rescued) {
       const incoming = await readAll(store);
+      const rescued = this.rescued?.revisions.includes(revision ?? null) && this.rescued;
       this.revision = revision;
-      this.takeIn(incoming);
+      this.rescued = undefined;
+      this.takeIn(incoming, rescued ? laidOver(incoming, rescued) : incoming);
     }
     play();
     const stored = this.read();
@@ -84,15 +111,16 @@ export class SavedFolder {
     );
     if (!writes.length) return { stored };
     const next = Math.random();
+    this.doubtful = { stored, revision: next };
     await Promise.all([...writes, store.put(next, REVISION)]);
-    return { stored, revision: next };
+    return { stored, revision: next, doubtful: undefined };
   }
 
-  private takeIn(incoming: Files): void {
+  private takeIn(stored: Files, incoming: Files): void {
     const hasUnsaved = [...this.read()].some(([name, blocks]) =>
       blocks.some((block, place) => block !== this.stored.get(name)?.[place]),
     );
-    this.stored = incoming;
+    this.stored = stored;
     if (!incoming.size) return;
     this.files.mkdirTree(INCOMING);
     for (const [name, blocks] of incoming) this.blocks.write(`${INCOMING}/${name}`, blocks);
@@ -117,6 +145,24 @@ async function readAll(store: Store): Promise<Files> {
   return files;
 }
 
+function isSame(old: Block | undefined, block: Block): boolean {
+  return old === block || (old !== undefined && indexedDB.cmp(old, block) === 0);
+}
+
+function asText(block: Block): string {
+  return btoa(Array.from(block, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+function laidOver(stored: Files, { files }: Unsaved): Files {
+  const blockOf = (name: string, text: string | null, place: number) =>
+    text === null
+      ? (stored.get(name)?.[place] as Block)
+      : Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  return new Map(
+    files.map(([name, blocks]) => [name, blocks.map((text, place) => blockOf(name, text, place))]),
+  );
+}
+
 function writeChanges(store: Store, name: string, before: Block[] = [], after: Block[] = []) {
   const writes: Promise<unknown>[] = [];
   for (let place = 0; place < Math.max(before.length, after.length); place++) {
@@ -124,7 +170,7 @@ function writeChanges(store: Store, name: string, before: Block[] = [], after: B
     if (old === block) continue;
     const key = [name, place * BLOCK_BYTES];
     if (!block) writes.push(store.delete(key));
-    else if (!old || indexedDB.cmp(old, block)) writes.push(store.put(block, key));
+    else if (!isSame(old, block)) writes.push(store.put(block, key));
   }
   return writes;
 }
