@@ -23,7 +23,7 @@ from codebreaker.desktop.look.style import prepare
 from codebreaker.play.request import Request
 from codebreaker.session.commands import Press, Tick
 from codebreaker.session.platform import Kind, Platform
-from codebreaker.session.requests import start_command
+from codebreaker.session.links import start_command
 from codebreaker.session.session import Session
 from tests.desktop.player import LEFT, NO_MODIFIER, Player
 from tools.desktop import Desktop

@@ -8,10 +8,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
-from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.store.games import open_games
-from codebreaker.words.language import speak
-from codebreaker.words.pegs import use_pegs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -94,10 +91,3 @@ def pytest_runtest_makereport(item, call):
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure: {report.longrepr[-1]}"
     return report
-
-
-@pytest.fixture(autouse=True)
-def _english_again():
-    yield
-    speak("en")
-    use_pegs(USUAL_PEGS)

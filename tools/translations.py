@@ -7,12 +7,12 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from codebreaker.words.language import LANGUAGES
+from codebreaker.words.wording import LANGUAGES
 
 SOURCE = Path(__file__).parent.parent / "src" / "codebreaker"
 FOLDER = SOURCE / "words" / "catalogues"
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-_CALLS = {"_": None, "Message": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_CALLS = {"say": None, "Message": None, "plural": (1, 2), "in_context": ((1, "c"), 2)}
 
 
 def source_texts() -> Catalog:

@@ -56,7 +56,7 @@ from codebreaker.notation.rows import (
 )
 from codebreaker.notation.sets import parse_set
 from codebreaker.solution import Solution, worded
-from codebreaker.words.pegs import worded_in
+from codebreaker.words.wording import Wording
 
 CODES_LISTED = 20
 MOST_CODES_LISTED = 100_000
@@ -169,8 +169,8 @@ def solution_for(reading: ReadRows, most_codes: int, code: str | None) -> Soluti
     count, codes = ListCodes(position, most_codes).answer()
     if not count and (conflict := FindConflict(position).answer()):
         raise ConflictError(conflict.rows)
-    with worded_in(reading.spoken_pegs):
-        steps = tuple(map(worded, Explain(position).answer()))
+    say = Wording(pegs=reading.spoken_pegs)
+    steps = tuple(worded(say, step) for step in Explain(position).answer())
     return Solution(count, tuple(write_code(each, pegs) for each in codes), steps, contradictions)
 
 

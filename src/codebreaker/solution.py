@@ -6,8 +6,9 @@ from codebreaker.coach.reasoning.steps import Fact, Step
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Contradiction
 from codebreaker.notation.codes import write_code
-from codebreaker.words.pegs import pegs_in_use, plain
+from codebreaker.words.pegs import plain
 from codebreaker.words.reasoning import step_lines, step_text
+from codebreaker.words.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -32,21 +33,21 @@ class Solution:
     against: tuple[Contradiction, ...] | None
 
 
-def worded(step: Step, text: str = "") -> WordedStep:
-    inner = tuple(worded(each, line) for line, each in step_lines(step)[1:-1]) if step.steps else ()
+def worded(say: Wording, step: Step, text: str = "") -> WordedStep:
+    inner = tuple(worded(say, each, line) for line, each in step_lines(say, step)[1:-1])
     return WordedStep(
         step.number,
         str(step.technique),
         step.rows,
         step.uses,
-        tuple(map(_renamed, step.facts)),
-        plain(text or step_text(step)),
-        step.suppose and _renamed(step.suppose),
+        tuple(_renamed(say, fact) for fact in step.facts),
+        plain(say, text or step_text(say, step)),
+        step.suppose and _renamed(say, step.suppose),
         inner,
         step.impossible,
     )
 
 
-def _renamed(fact: Fact) -> Fact:
-    atoms = (replace(atom, colour=write_code(atom.colour, pegs_in_use())) for atom in fact.of)
+def _renamed(say: Wording, fact: Fact) -> Fact:
+    atoms = (replace(atom, colour=write_code(atom.colour, say.pegs)) for atom in fact.of)
     return replace(fact, of=tuple(atoms))

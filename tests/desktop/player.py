@@ -13,7 +13,7 @@ from codebreaker.core.errors import GameError
 from codebreaker.desktop.window import Window
 from codebreaker.play.request import Request
 from codebreaker.play.settings import Settings
-from codebreaker.session.requests import start_command
+from codebreaker.session.links import start_command
 from codebreaker.session.session import Session
 from codebreaker.store.games import open_games
 

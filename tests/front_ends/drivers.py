@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from codebreaker.cli.terminal.game import TerminalGame
 from codebreaker.cli.terminal.views import Transcript
 from codebreaker.play.request import Request
-from codebreaker.session.requests import start_command
+from codebreaker.session.links import start_command
 from codebreaker.session.screen import Later, Text
 from codebreaker.store.games import open_games
 from tests.session.player import Player, parts_of

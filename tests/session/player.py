@@ -4,15 +4,20 @@ import json
 from datetime import UTC, datetime
 from random import Random
 
-from codebreaker.core.errors import GameError
+from codebreaker.browser import game as browser
+from codebreaker.cli.lines import Interpreter
+from codebreaker.cli.terminal.game import TERMINAL
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.session import commands
-from codebreaker.session.platform import Kind, Platform
-from codebreaker.session.requests import start_command
+from codebreaker.session.links import start_command
+from codebreaker.session.platform import Platform
 from codebreaker.session.session import Session
 
 ADDRESS = "https://example.org/game/"
+WINDOW = Platform(has_tray=True)
+BROWSER = browser.BROWSER._replace(address=ADDRESS)
+PLATFORMS = {"window": WINDOW, "browser": BROWSER, "terminal": TERMINAL}
 
 
 def parts_of(value):
@@ -25,19 +30,29 @@ def parts_of(value):
 
 
 class Player:
-    def __init__(self, kind=Kind.WINDOW, answers_here=True, seed=0, **platform):
+    """With `answers_late`, the coach says nothing until `answer` is called."""
+
+    def __init__(self, platform=WINDOW, answers_late=False, seed=0, folder=None, **abilities):
         self.now = datetime(2026, 3, 14, 12, tzinfo=UTC)
         self.ticks = 0.0
         self.effects = []
-        address = ADDRESS if kind is Kind.BROWSER else ""
+        self.answers_late = answers_late
         self.session = Session(
-            Platform(kind, address=address, **platform),
+            platform._replace(**abilities),
             self._show,
-            answers_here=answers_here,
+            folder=folder,
             sources=Sources(
                 lambda: self.now, Random(seed).randrange, lambda: self.ticks, self._in_zone
             ),
         )
+        self._lines = Interpreter(self.session)
+        self._settle()
+
+    def _settle(self):
+        if not self.answers_late:
+            self.answer()
+        if self.model.platform.takes_lines:
+            self.response = self._lines.response()
 
     def _in_zone(self, time):
         return time.replace(tzinfo=self.now.tzinfo).astimezone(UTC)
@@ -48,8 +63,20 @@ class Player:
         self.effects += screen.effects
 
     @property
+    def model(self):
+        return self.session.model
+
+    @property
+    def games(self):
+        return self.session.games
+
+    @property
+    def position(self):
+        return self.model.play.position
+
+    @property
     def record(self):
-        return self.session.table.record
+        return self.model.play.record
 
     @property
     def status(self):
@@ -60,9 +87,10 @@ class Player:
         board = self.screen.board
         return "".join(hole.peg for hole in board.rows[board.current - 1].holes)
 
-    def do(self, *all_commands):
+    def do(self, *all_commands, **meant):
         for command in all_commands:
-            self.session.do(command)
+            self.session.do(command, **meant)
+            self._settle()
         return self
 
     def start(self, **request):
@@ -83,16 +111,14 @@ class Player:
         return self
 
     def enter(self, *lines):
-        return self.do(*map(commands.Line, lines))
+        for line in lines:
+            self._lines.take(line)
+            self._settle()
+        return self
 
     def answer(self):
-        """Be the worker, for a player made without `answers_here`."""
         while questions := self.session.questions:
-            try:
-                outcome = questions[0].answer()
-            except GameError as error:
-                outcome = error
-            self.session.receive(questions[0], outcome)
+            self.session.answer_here(questions[0])
         return self
 
     def find(self, id, within=None):

@@ -7,9 +7,8 @@ import pytest
 
 from codebreaker.core.game_id import parse_id
 from codebreaker.session.commands import OpenLink, to_json
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Share
-from tests.session.player import ADDRESS
+from tests.session.player import ADDRESS, BROWSER
 
 GAME = parse_id("07FV-5V9Y-QQ48")
 GOOD = "4683", "7558", "1614", "1732"
@@ -67,12 +66,12 @@ def test_a_pasted_challenge_spoils_nothing_and_ends_side_by_side(elsewhere):
 
 
 def test_a_link_resumes_its_game_and_the_comparison_outlives_a_restart(elsewhere, open_player):
-    sender = elsewhere(Kind.BROWSER).start(game=GAME).guess("1234")
+    sender = elsewhere(BROWSER).start(game=GAME).guess("1234")
     sender.press("reveal", "confirm-reveal")
     link = shared(sender).split()[-1]
     assert link.startswith(f"{ADDRESS}#challenge=CB1-")
     opening = OpenLink(link.removeprefix(ADDRESS))
-    friend = elsewhere(Kind.BROWSER).do(opening).guess("1111").press("new-game").do(opening)
+    friend = elsewhere(BROWSER).do(opening).guess("1111").press("new-game").do(opening)
     assert len(friend.record.rows) == 1
     friend.guess("1732")
     assert open_player().find("verdict").text.startswith("Only you cracked it.")
@@ -91,7 +90,7 @@ def test_a_challenge_to_the_daily_code_counts_for_its_day(elsewhere, days_later)
 
 def test_a_challenge_that_is_cut_short_is_refused_and_the_game_in_play_stays(elsewhere):
     challenge = shared(elsewhere().start(game=GAME).guess(*GOOD)).split()[-1]
-    friend = elsewhere(Kind.BROWSER).guess("1234")
+    friend = elsewhere(BROWSER).guess("1234")
     playing = friend.record
     for end in (0, 2, 10, 18, 19, 30, -1):
         friend.do(OpenLink(f"#challenge={challenge[:end]}"))

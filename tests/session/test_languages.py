@@ -3,12 +3,11 @@
 import re
 
 import pytest
+from codebreaker.words.wording import LANGUAGES
 
 from codebreaker.core.setup import Level, Mode
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Facts, PickFile, Share, Span
-from codebreaker.words.language import LANGUAGES
-from tests.session.player import parts_of
+from tests.session.player import BROWSER, parts_of
 from tools.translations import TRANSLATED, catalogue
 
 SHOWN = "text label title name caption detail headline headings marks_name".split()
@@ -109,7 +108,7 @@ def test_the_setting_wins_over_the_system_and_is_kept(open_player):
 
 
 def test_the_share_text_is_translated(open_player):
-    player = open_player(Kind.BROWSER, languages=("es",)).start(secret="1732", strict=True)
+    player = open_player(BROWSER, languages=("es",)).start(secret="1732", strict=True)
     shared = player.guess("1732").press("share").last_effect(Share).text
     assert "estricto" in shared
     assert "Supera mi partida: " in shared

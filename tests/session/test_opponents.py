@@ -1,5 +1,6 @@
-from codebreaker.core.setup import Level, Opponent
 from codebreaker.session.panels.race import race_blocks
+
+from codebreaker.core.setup import Level, Opponent
 
 
 def test_three_opponents_are_offered_each_with_its_mean(player):

@@ -4,8 +4,8 @@ import pytest
 
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS
 from codebreaker.core.rules import Rules
-from codebreaker.session.platform import Kind
 from codebreaker.words.pegs import worded_in
+from tests.session.player import TERMINAL
 
 CLASSIC = Rules.named("classic")
 
@@ -61,8 +61,8 @@ def test_a_bad_set_says_why_and_keeps_what_was_typed(player):
 
 
 def test_the_terminal_reads_and_writes_the_set_but_a_program_gets_digits(open_player):
-    typist = open_player(Kind.TERMINAL).start(rules=CLASSIC, secret="1234")
+    typist = open_player(TERMINAL).start(rules=CLASSIC, secret="1234")
     typist.enter("settings", "edit-set", "peg-names UVWXYZ", "use-set", "", "uuvv")
-    assert typist.screen.typed.lines == ("Row 1: UUVV=1b1w (1 black, 1 white)",)
-    program = open_player(Kind.TERMINAL, is_for_programs=True).enter("1234")
+    assert typist.response.lines == ("Row 1: UUVV=1b1w (1 black, 1 white)",)
+    program = open_player(TERMINAL, is_for_programs=True).enter("1234")
     assert program.screen.facts.rows == (("1122", "1b1w"), ("1234", "4b0w"))

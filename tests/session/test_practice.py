@@ -2,14 +2,14 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
+from codebreaker.play.practice import due_round, practice_due
 
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.questions import BestGuess, JudgeGuess
 from codebreaker.core.colours import NAMES
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level
-from codebreaker.play.practice import due_round, practice_due
-from codebreaker.session.platform import Kind
+from tests.session.player import TERMINAL
 
 
 @pytest.fixture
@@ -31,11 +31,11 @@ def poor_row(player):
 
 
 def practise(player, row):
-    return player.start(practice=True).guess(row(player))
+    return player.start(activity="practice").guess(row(player))
 
 
 def test_a_row_is_answered_at_once_and_can_be_tried_again(player):
-    rows = player.start(practice=True).record.rows
+    rows = player.start(activity="practice").record.rows
     player.guess(poor_row(player))
     assert player.find("grade").text == "?? Blunder: it costs 1.00 guesses"
     assert "was the same as row 1" in player.find("why").text
@@ -60,7 +60,7 @@ def test_a_round_is_five_positions_and_only_first_tries_count(player):
 
 def test_practice_leaves_the_games_alone(player, open_player):
     game = player.guess("1234").type("56").record.key
-    games = player.session.table.games
+    games = player.games
     before = games.history(10)
     practise(player, poor_row).press("next", "reveal", "hint", "share").type("78")
     assert games.history(10) == before
@@ -78,7 +78,7 @@ def test_a_costly_row_comes_back_in_disguise(learner):
     assert (row.marks, len(set(row.guess))) == (game.rows[0].marks, 4)
     assert row.guess != "1234"
     learner.guess(best_row(learner))
-    stored = learner.session.table.games.load(game.key)
+    stored = learner.games.load(game.key)
     assert replace(stored, cards=()) == game != stored
 
 
@@ -91,7 +91,7 @@ def days_until_due(player):
 
 
 def keep_only_row_two(player):
-    games, record = player.session.table.games, player.record
+    games, record = player.games, player.record
     games.update(record.key, lambda game: replace(game, costly_rows=game.costly_rows[:1]))
     return player
 
@@ -120,7 +120,7 @@ def test_a_row_falls_due_at_the_players_own_midnight(learner, hours):
 
 
 def test_a_clock_set_back_neither_brings_a_row_early_nor_spoils_its_card(learner):
-    key, games = learner.record.key, learner.session.table.games
+    key, games = learner.record.key, learner.games
     practise(keep_only_row_two(learner), best_row)
     cards = games.load(key).cards
     learner.now = datetime(2020, 1, 1, tzinfo=UTC)
@@ -138,7 +138,7 @@ def test_a_habit_is_practised_on_its_own_rows_and_then_on_dealt_ones(learner):
 
 
 def test_a_late_verdict_does_not_land_on_the_next_position(open_player):
-    player = open_player(answers_here=False).start(practice=True).answer()
+    player = open_player(answers_late=True).start(activity="practice").answer()
     late = JudgeGuess(player.record.position, "1234")
     player.guess("1234").press("next", "next").answer()
     player.session.receive(late, late.answer())
@@ -150,12 +150,12 @@ def test_a_late_verdict_does_not_land_on_the_next_position(open_player):
     [({"level": Level.EASY}, "only a board"), ({"rules": Rules(5, 8)}, "5,040")],
 )
 def test_practice_that_cannot_be_had_is_refused(player, asked, cause):
-    assert cause in player.start(practice=True, **asked).status
+    assert cause in player.start(activity="practice", **asked).status
     assert player.screen.panel is None
 
 
 def test_typed_practice(open_player):
-    player = open_player(Kind.TERMINAL).enter("practice")
+    player = open_player(TERMINAL).enter("practice")
     assert player.enter("reveal").screen.refused
     assert player.enter(poor_row(player)).screen.facts.practice.loss == pytest.approx(1)
     assert player.enter("next").screen.panel.title == "Practice: 2 of 5"
@@ -178,6 +178,6 @@ def test_a_drill_asks_what_follows_and_then_shows_why(player):
 
 
 def test_a_typed_drill_takes_answers_and_no_rows(open_player):
-    player = open_player(Kind.TERMINAL).enter("today", "drills", "drill-compare-rows")
+    player = open_player(TERMINAL).enter("today", "drills", "drill-compare-rows")
     assert player.enter("1234").screen.refused
     assert player.enter("answer-1").find("grade")

@@ -4,11 +4,10 @@ import pytest
 
 from codebreaker.core.marks import Marks, mark, possible_marks
 from codebreaker.core.rules import Rules
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Ask, Card, Pictures
 from codebreaker.words.puzzles import lock_clue
 from tests.examples import every_code
-from tests.session.player import parts_of
+from tests.session.player import BROWSER, parts_of
 
 
 def pictures_by_card(page):
@@ -18,7 +17,7 @@ def pictures_by_card(page):
 
 @pytest.fixture
 def player(open_player):
-    return open_player(Kind.BROWSER).press("today", "way-print")
+    return open_player(BROWSER).press("today", "way-print")
 
 
 def test_the_words_of_a_locks_clues_leave_only_the_printed_solution(player):
@@ -51,7 +50,7 @@ def test_they_are_in_the_set_that_is_chosen_and_the_game_is_not(player):
 
 
 def test_an_answer_to_an_earlier_choice_is_not_printed(open_player):
-    player = open_player(Kind.BROWSER, answers_here=False).press("today", "way-print")
+    player = open_player(BROWSER, answers_late=True).press("today", "way-print")
     assert not player.find("print").enabled
     puzzles, _ = player.change("puzzle-kind", "pegs").answer().screen.dialog.pages
     assert [len(clues[0].pegs) for clues in pictures_by_card(puzzles)] == [4] * 4

@@ -5,14 +5,13 @@ from random import Random
 import pytest
 
 from codebreaker.session.commands import FileChosen, NotDownloaded, Press, Storage
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Ask, Button, PickFile, Share
-from tests.session.player import parts_of
+from tests.session.player import BROWSER, parts_of
 from tests.session.wanderer import any_commands
 
 
 def test_a_copy_is_offered_once_there_is_something_to_lose(open_player):
-    player = open_player(Kind.BROWSER).do(Storage("fragile", can_install=True))
+    player = open_player(BROWSER).do(Storage("fragile", can_install=True))
     for _ in range(3):
         assert not player.screen.banner
         assert not player.press("reveal").screen.banner
@@ -25,7 +24,7 @@ def test_a_copy_is_offered_once_there_is_something_to_lose(open_player):
 @pytest.mark.parametrize(("apple", "step"), [("mobile", "Home Screen"), ("mac", "Add to Dock")])
 def test_games_move_from_safari_to_the_app(open_player, tmp_path, monkeypatch, apple, step):
     file = FileChosen(str(tmp_path / "games.json"))
-    safari = open_player(Kind.BROWSER).do(Storage("fragile", apple=apple))
+    safari = open_player(BROWSER).do(Storage("fragile", apple=apple))
     # Earlier advice left out the export, so an answer to it does not count.
     safari.session.settings.safekeeping_offered = True
     assert not safari.screen.banner
@@ -36,13 +35,13 @@ def test_games_move_from_safari_to_the_app(open_player, tmp_path, monkeypatch, a
     assert not safari.press("close").screen.banner
 
     monkeypatch.setenv("CODEBREAKER_HOME", str(tmp_path / "app"))
-    app = open_player(Kind.BROWSER, seed=1).do(Storage("lasting", is_installed=True, apple=apple))
+    app = open_player(BROWSER, seed=1).do(Storage("lasting", is_installed=True, apple=apple))
     assert "New: 1" in app.press("import-now").do(file).find("notice").text
     assert not app.screen.banner
 
 
 def test_an_export_that_cannot_be_loaded_says_so_and_can_be_tried_again(open_player, tmp_path):
-    player = open_player(Kind.BROWSER).guess("1111").press("history", "export").do(NotDownloaded())
+    player = open_player(BROWSER).guess("1111").press("history", "export").do(NotDownloaded())
     assert "need a connection" in player.find("notice").text
     player.press("export").do(FileChosen(str(tmp_path / "games.json")))
     assert player.last_effect(Ask) == Ask("hand-over")
@@ -72,14 +71,14 @@ def press_and_compare(player, command):
 )
 def test_a_button_names_the_effect_that_needs_a_gesture(open_player, ids):
     *way, last = ids.split()
-    player = open_player(Kind.BROWSER).guess("1111").press(*way)
+    player = open_player(BROWSER).guess("1111").press(*way)
     assert player.find(last).starts
     assert press_and_compare(player, Press(last))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_every_button_brings_just_what_it_names(open_player, seed):
-    player, dice = open_player(Kind.BROWSER), Random(seed)
+    player, dice = open_player(BROWSER), Random(seed)
     for _ in range(150):
         for command in any_commands(player, dice, []):
             if isinstance(command, Press):

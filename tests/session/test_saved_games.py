@@ -7,13 +7,13 @@ from datetime import date, timedelta
 import pytest
 
 from codebreaker.core.rules import NAMED_RULES, Rules
-from codebreaker.core.setup import Level, Mode, Setup, Strategy
+from codebreaker.core.setup import Level, Mode, Opponent, Setup
 from codebreaker.play.request import Request
 from codebreaker.session.commands import FileChosen, Start
-from codebreaker.session.platform import Kind
-from codebreaker.session.requests import request_of, start_command
+from codebreaker.session.links import request_of, start_command
 from codebreaker.session.screen import Share
 from codebreaker.store import database_file
+from tests.session.player import TERMINAL
 
 
 def test_everything_is_there_at_the_next_start(player, open_player):
@@ -40,7 +40,7 @@ def test_an_unfinished_game_continues_from_the_history(player):
 
 def test_a_row_played_elsewhere_appears_and_nothing_is_overwritten(player, open_player):
     player.start(secret="1732").type("468")
-    open_player(Kind.TERMINAL).enter("7558")
+    open_player(TERMINAL).enter("7558")
     assert [guess for guess, _ in player.guess("3").screen.facts.rows] == ["7558", "4683"]
 
 
@@ -88,7 +88,7 @@ def test_the_game_goes_on_and_says_so_when_it_cannot_save(open_player, home):
 def test_every_field_of_a_request_reaches_a_window_that_is_open():
     rules = Rules(5, 7, 9, repeats=False)
     game, day = Setup(rules, 12), date(2026, 3, 8)
-    request = Request(True, rules, Mode.PUZZLE, True, Level.HARD, game, day, "123", Strategy.KNUTH)
+    request = Request(True, rules, Mode.PUZZLE, True, Level.HARD, game, day, "123", Opponent.KNUTH)
     assert request_of(start_command(request)) == request
 
 

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from codebreaker.core.errors import WorkerDiedError
@@ -7,10 +5,8 @@ from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level, Mode
 from codebreaker.session import commands
 from codebreaker.session.commands import OpenLink, Shared
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Ask, Later, Share
-from tests.session.player import ADDRESS
-from tests.session.wanderer import wander
+from tests.session.player import ADDRESS, BROWSER, PLATFORMS
 
 SMALL = Rules(3, 4, 6)
 
@@ -35,7 +31,7 @@ def test_reveal_asks_first_once_a_row_is_played(player):
 
 
 def test_one_click_is_the_default_in_a_browser_alone(open_player):
-    window, browser = open_player(), open_player(Kind.BROWSER)
+    window, browser = open_player(), open_player(BROWSER)
     assert window.press("peg-3").draft == "...."
     assert window.screen.board.next_holes == ()
     assert browser.press("peg-3", "peg-1", "hole-1-4").draft == "31.."
@@ -49,7 +45,7 @@ def test_one_click_is_the_default_in_a_browser_alone(open_player):
 
 
 def test_the_screen_foresees_what_undo_does(open_player):
-    player = open_player(Kind.BROWSER).press("peg-3", "peg-1", "hold", "hole-1-4", "peg-2")
+    player = open_player(BROWSER).press("peg-3", "peg-1", "hold", "hole-1-4", "peg-2")
     for _ in range(4):
         undo = player.screen.board.undo
         assert player.press(undo.id).screen.board.rows[0].holes == undo.holes
@@ -67,7 +63,7 @@ def test_the_chooser_gives_a_puzzle_one_attempt(player):
 
 
 def test_a_late_answer_does_nothing(open_player):
-    player = open_player(answers_here=False)
+    player = open_player(answers_late=True)
     player.start(mode=Mode.ADVERSARY, rules=SMALL).guess("123")
     (question,) = player.session.questions
     player.press("new-game")
@@ -76,14 +72,14 @@ def test_a_late_answer_does_nothing(open_player):
 
 
 def test_keys_typed_while_the_adversary_thinks_are_kept(open_player):
-    player = open_player(answers_here=False)
+    player = open_player(answers_late=True)
     player.start(mode=Mode.ADVERSARY, rules=SMALL).guess("123", "112").type("4").answer()
     assert [guess for guess, _ in player.screen.facts.rows] == ["123", "112"]
     assert player.draft == "4.."
 
 
 def test_a_worker_that_dies_gets_one_more_try(open_player):
-    player = open_player(answers_here=False).start(mode=Mode.ADVERSARY, rules=SMALL).guess("123")
+    player = open_player(answers_late=True).start(mode=Mode.ADVERSARY, rules=SMALL).guess("123")
     (question,) = player.session.questions
     player.session.receive(question, WorkerDiedError())
     assert player.session.questions == [question]
@@ -98,7 +94,7 @@ def test_the_computer_plays_on_once_for_each_pause(player):
     assert len(player.do(play_on, play_on).record.rows) == 1
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", PLATFORMS.values(), ids=PLATFORMS)
 def test_a_finished_game_is_reviewed_unasked(open_player, kind):
     player = open_player(kind).start(rules=SMALL).guess("111", "222", "333")
     assert player.guess(player.record.secret).record.loss > 0
@@ -106,18 +102,18 @@ def test_a_finished_game_is_reviewed_unasked(open_player, kind):
 
 class TestLinks:
     def test_a_shared_link_opens_the_same_game_and_keeps_the_one_in_progress(self, open_player):
-        player = open_player(Kind.BROWSER).start(level=Level.EASY, rules=SMALL).press("share")
+        player = open_player(BROWSER).start(level=Level.EASY, rules=SMALL).press("share")
         puzzle, link = player.record, player.last_effect(Share).text.splitlines()[-1]
         player.start(secret="1234").guess("1111").do(OpenLink(link.removeprefix(ADDRESS)))
         assert player.record.key == puzzle.key
         assert player.press("back").screen.facts.rows == (("1111", "1b0w"),)
 
     def test_the_daily_code_has_a_link_with_its_date(self, open_player):
-        player = open_player(Kind.BROWSER).do(OpenLink("#daily")).press("share")
+        player = open_player(BROWSER).do(OpenLink("#daily")).press("share")
         assert player.last_effect(Share).text.endswith(f"{ADDRESS}#daily=2026-03-14")
 
     def test_the_link_to_todays_puzzle_counts_as_the_daily_puzzle(self, open_player):
-        player = open_player(Kind.BROWSER)
+        player = open_player(BROWSER)
         player.start(level=Level.EASY, rules=SMALL, daily=player.now.date())
         key, link = player.record.key, f"#game={player.screen.facts.id}"
         assert player.guess("111").press("new-game").do(OpenLink(link)).record.key == key
@@ -132,34 +128,26 @@ class TestLinks:
         ],
     )
     def test_a_broken_link_is_explained_over_a_working_game(self, open_player, link, cause):
-        player = open_player(Kind.BROWSER).guess("1111").do(OpenLink(link))
+        player = open_player(BROWSER).guess("1111").do(OpenLink(link))
         assert cause in player.status
         assert len(player.guess("2222").record.rows) == 2
 
     def test_text_that_cannot_be_passed_on_is_shown(self, open_player):
-        player = open_player(Kind.BROWSER).press("share").do(Shared("failed"))
+        player = open_player(BROWSER).press("share").do(Shared("failed"))
         assert player.find("shared-text").text == player.last_effect(Share).text
 
 
 def test_a_board_too_large_for_the_adversary_is_refused_in_words(open_player):
-    player = open_player(Kind.BROWSER)
+    player = open_player(BROWSER)
     player.start(mode=Mode.ADVERSARY, rules=Rules(7, 9))
     assert "at most 1,000,000 codes" in player.status
 
 
 def test_an_export_moves_to_another_store(open_player, tmp_path, monkeypatch):
     file = commands.FileChosen(str(tmp_path / "games.json"))
-    first = open_player(Kind.BROWSER).guess("1111").press("history", "export").do(file)
+    first = open_player(BROWSER).guess("1111").press("history", "export").do(file)
     assert first.last_effect(Ask).what == "hand-over"
     monkeypatch.setenv("CODEBREAKER_HOME", str(tmp_path / "other"))
     second = open_player().press("history", "import").do(file)
     assert second.find("notice").text.startswith("Imported. New: 1.")
     assert second.press("game-1").record.rows == first.record.rows
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_no_command_fails_or_shows_a_hidden_secret(open_player, seed):
-    for player in wander(open_player, Random(seed), 200):
-        if not (player.record.ended or player.session.table.mode.player_gives_marks):
-            assert {piece.peg for piece in player.screen.board.secret} <= {"?"}
-            assert player.screen.facts.secret is None

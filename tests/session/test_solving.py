@@ -8,19 +8,18 @@ from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.session.commands import Key, OpenLink
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Button, Choice, Picture, Piece, Share
 from codebreaker.store.codec import decode, encode
 from codebreaker.store.transfer import export_games, import_games
 from tests.examples import every_code
-from tests.session.player import ADDRESS, Player, parts_of
+from tests.session.player import ADDRESS, BROWSER, TERMINAL, WINDOW, Player, parts_of
 
 LOCK = "571=1b\n539=1w\n790=2w\n468=0\n427=1w"
 # Links keep working forever: never change this one.
 LINK = "#solve=12__-1-0,_3_4-0-2&board=4x6&repeats=yes&set=ABCDEF&marks=keys&v=1"
 
 
-def solving(kind="other", platform=Kind.WINDOW, **choices):
+def solving(kind="other", platform=WINDOW, **choices):
     player = Player(platform).press("today", "way-solve", f"solve-{kind}")
     for id, value in choices.items():
         player.change(id, value)
@@ -126,7 +125,7 @@ def test_changing_the_board_keeps_the_rows_if_they_fit():
 
 
 def test_the_link_carries_the_set_and_the_rows():
-    player = Player(Kind.BROWSER).do(OpenLink(LINK))
+    player = Player(BROWSER).do(OpenLink(LINK))
     assert player.screen.board.rows[1].marks_name == "Row 2: empty, C, empty, D. 0 black, 2 white"
     assert player.press("share").last_effect(Share).text == ADDRESS + LINK
     key = player.record.key
@@ -151,7 +150,7 @@ def test_it_is_saved_and_exported_like_a_game_but_is_never_a_result(tmp_path):
         "1 code still fits.",
         "1",
     )
-    games = player.session.table.games
+    games = player.games
     assert (len(games.history(9)), games.last_finished()) == (1, None)
     export_games(games, tmp_path / "games.json")
     assert import_games(games, tmp_path / "games.json") == (0, 0, 1)
@@ -173,8 +172,8 @@ def test_a_stored_sheet_that_makes_no_sense_is_refused(change):
 
 
 def test_the_terminal_can_go_on_with_one():
-    player = Player(Kind.TERMINAL).start(mode=Mode.SOLVE).enter("1234=0", "5566=2b1w")
-    assert "16 codes still fit" in player.words(player.screen.typed.situation)
+    player = Player(TERMINAL).start(mode=Mode.SOLVE).enter("1234=0", "5566=2b1w")
+    assert "16 codes still fit" in player.words(player.response.situation)
     assert rows(player.enter("correct 1 1w", "reveal", "secret 1111", "hint")).startswith(
         "1234=0b1w"
     )
@@ -182,7 +181,7 @@ def test_the_terminal_can_go_on_with_one():
 
 @pytest.mark.parametrize("kind", ["boxed", "bulls", "lock"])
 def test_no_presses_can_break_it(kind):
-    random, player = Random(kind), solving(kind, Kind.BROWSER, holes="3")
+    random, player = Random(kind), solving(kind, BROWSER, holes="3")
     leaving = {"today", "choose", "daily", "back", "statistics", "history", "settings", "guide"}
     for _ in range(300):
         screen = player.screen
@@ -194,5 +193,5 @@ def test_no_presses_can_break_it(kind):
             player.change(choice.id, random.choice(choice.options).value)
         else:
             player.press(random.choice([id for id in (*ids, "close", "ok") if id not in leaving]))
-        stored = player.session.table.games.load(player.record.key)
+        stored = player.games.load(player.record.key)
         assert stored.rows == player.record.rows

@@ -30,11 +30,11 @@ def old_games():
 
 
 def unreviewed(player):
-    return progress(player.session.table.games, Scope()).unreviewed
+    return progress(player.games, Scope()).unreviewed
 
 
 def test_old_games_are_reviewed_while_statistics_is_open(old_games, open_player):
-    player = open_player(answers_here=False)
+    player = open_player(answers_late=True)
     assert player.session.questions == []
     player.press("statistics")
     assert player.find("unreviewed").text == "4 earlier games are still to be reviewed."
@@ -54,7 +54,7 @@ def test_old_games_are_reviewed_while_statistics_is_open(old_games, open_player)
 
 
 def test_they_never_stand_before_the_players_own_questions(old_games, open_player):
-    player = open_player(answers_here=False).press("statistics")
+    player = open_player(answers_late=True).press("statistics")
     [dropped] = player.session.questions
     assert player.press("close").session.questions == []
     player.session.receive(dropped, dropped.answer())
@@ -72,7 +72,7 @@ def test_games_that_arrive_after_the_last_was_reviewed_are_reviewed_too(player, 
 
 
 def test_a_failure_ends_the_reviewing_without_a_word(old_games, open_player):
-    player = open_player(answers_here=False).press("statistics")
+    player = open_player(answers_late=True).press("statistics")
     player.session.receive(player.session.questions[0], WorkerDiedError())
     assert (player.session.questions, player.screen.refused) == ([], False)
 

@@ -5,9 +5,8 @@ import pytest
 from codebreaker.core.marks import Marks
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Level, Mode, Setup
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Announce, Chart
-from tests.session.player import parts_of
+from tests.session.player import TERMINAL, parts_of
 
 # Its secret is 1732.
 GAME = Setup(ORIGINAL, 105982059)
@@ -107,8 +106,8 @@ class TestWhyNot:
         assert self.drawn(player)[1] == Marks(4, 0)
 
     def test_the_terminal_says_it(self, open_player):
-        player = open_player(Kind.TERMINAL).start(secret="1732", strict=True).enter("4683", "4611")
-        assert player.screen.typed.refusal.endswith(self.SENTENCE)
+        player = open_player(TERMINAL).start(secret="1732", strict=True).enter("4683", "4611")
+        assert player.response.refusal.endswith(self.SENTENCE)
 
 
 class TestNotes:
@@ -196,5 +195,5 @@ class TestFirstMinute:
         assert not player.screen.offers
 
     def test_the_guided_game_can_be_typed(self, open_player):
-        player = open_player(Kind.TERMINAL).enter("guide", "1122", "reply-2", "3344", "reply-1")
-        assert "keep blue where it was" in player.words(player.screen.typed.reply)
+        player = open_player(TERMINAL).enter("guide", "1122", "reply-2", "3344", "reply-1")
+        assert "keep blue where it was" in player.words(player.response.reply)

@@ -6,8 +6,8 @@ import pytest
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level
 from codebreaker.session.commands import OutOfView, Refresh, Tick
-from codebreaker.session.platform import Kind
 from codebreaker.session.screen import Later
+from tests.session.player import TERMINAL
 
 SMALL = Rules(3, 4, 6)
 
@@ -96,8 +96,8 @@ class TestEnding:
         ]
 
     def test_the_terminal_shows_it_too(self, open_player):
-        player = open_player(Kind.TERMINAL).start(secret="123", rules=SMALL).enter("111", "123")
-        assert player.find("lesson", player.screen.typed.situation)
+        player = open_player(TERMINAL).start(secret="123", rules=SMALL).enter("111", "123")
+        assert player.find("lesson", player.response.situation)
 
     def test_a_puzzles_time_runs_only_while_it_is_in_view(self, player):
         def after(seconds):

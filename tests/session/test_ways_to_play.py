@@ -34,7 +34,7 @@ def test_the_live_count_and_the_warning(player):
 
 
 def test_the_coach_is_not_asked_until_the_player_asks(open_player):
-    player = open_player(answers_here=False).start(secret="1732").guess("4683", "7558")
+    player = open_player(answers_late=True).start(secret="1732").guess("4683", "7558")
     assert (player.session.questions, player.record.assisted) == ([], False)
 
 
@@ -79,7 +79,7 @@ def test_the_real_secret_shows_the_mis_marked_row(player):
 
 
 def test_marks_given_before_the_guess_is_there_are_not_kept(open_player):
-    player = open_player(answers_here=False).start(mode=Mode.KEEPER)
+    player = open_player(answers_late=True).start(mode=Mode.KEEPER)
     player.press("add-black", "ok").answer()
     assert (rows(player), player.find("black").value) == ([], "0")
 

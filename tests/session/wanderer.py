@@ -7,8 +7,8 @@ from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
 from codebreaker.play.request import Request
 from codebreaker.session import commands
+from codebreaker.session.links import start_command
 from codebreaker.session.platform import Kind
-from codebreaker.session.requests import start_command
 from codebreaker.session.screen import Choice, Field, Later, Share, Switch
 from tests.session.player import parts_of
 

@@ -13,6 +13,7 @@ from typing import Any
 
 from codebreaker.core.version import NAME
 from codebreaker.words import loading
+from codebreaker.words.wording import ENGLISH
 from tools.site import PACKAGE, PYODIDE, WEB, archives
 from tools.site.cache import cached, files_in, fingerprint
 from tools.site.first_screens import first_screens
@@ -103,7 +104,7 @@ def _write_manifest(site: Path, icons: Path) -> None:
     manifest: dict[str, Any] = {
         "name": NAME,
         "short_name": NAME,
-        "description": loading.description(),
+        "description": loading.description(ENGLISH),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -119,7 +120,7 @@ def _write_manifest(site: Path, icons: Path) -> None:
 
 
 def _write_page(site: Path, script: Path, style: Path, icons: Path) -> None:
-    description = escape(loading.description())
+    description = escape(loading.description(ENGLISH))
     head = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <title>{NAME}</title>
 <meta name="description" content="{description}">
@@ -131,7 +132,7 @@ def _write_page(site: Path, script: Path, style: Path, icons: Path) -> None:
 <link rel="apple-touch-icon" href="{_add(site, icons / "apple-180.png")}">
 <link rel="manifest" href="manifest.json">"""
     page = (WEB / "index.html").read_text(encoding="utf-8").replace("<!-- head -->", head)
-    without_scripts = f"<noscript>{escape(loading.needs_javascript())}</noscript>"
+    without_scripts = f"<noscript>{escape(loading.needs_javascript(ENGLISH))}</noscript>"
     page = page.replace("</body>", f"{without_scripts}</body>")
     (site / "index.html").write_text(page, encoding="utf-8")
 

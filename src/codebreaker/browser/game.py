@@ -5,10 +5,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 from codebreaker.session.commands import command_from_json, to_json
-from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.platform import Platform
 from codebreaker.session.remote_coach import QuestionTexts, read_outcome, read_question
 from codebreaker.session.screen import Effect, Progress, Screen
 from codebreaker.session.session import Session, adopt
+
+BROWSER = Platform(
+    takes_touch=True,
+    # It keeps the others for itself.
+    free_keys=("F1", *(f"Ctrl+{key}" for key in (*"BCIKZ,", "Backspace"))),
+    can_quit=False,
+    can_print=True,
+    hands_over_files=True,
+    has_built_coach=True,
+)
 
 
 class Game:
@@ -25,11 +35,14 @@ class Game:
 
     def open(self, languages: str, address: str) -> None:
         tags = tuple(languages.split())
-        platform = Platform(Kind.BROWSER, tags, address=address)
+        platform = BROWSER._replace(languages=tags, address=address)
         self._session = Session(platform, self._note, folder=self._folder)
 
     def do(self, command: str) -> None:
-        self.session.do(command_from_json(json.loads(command)))
+        """Beside its own fields it may have `scene` and `again`, which are for `Session.do`."""
+        fields = json.loads(command)
+        scene, again = fields.pop("scene", ""), fields.pop("again", False)
+        self.session.do(command_from_json(fields), scene, again)
 
     def screen(self) -> str:
         """The latest, with all effects since the last that was asked for."""

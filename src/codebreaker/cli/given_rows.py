@@ -12,6 +12,7 @@ from codebreaker.notation.decoding import read_text
 from codebreaker.notation.reading import LoneBError, OtherBoardError, ReadRows, read_board
 from codebreaker.notation.rows import Notation
 from codebreaker.words.reading import reading_lines
+from codebreaker.words.wording import ENGLISH
 
 _A_B_NOTE = "If B is a right peg in a wrong place, as in 1A2B, add --marks a-b."
 
@@ -42,14 +43,14 @@ def reading_text(reading: ReadRows) -> str:
     """To follow the answer. There is none for rows in the game's own notation."""
     if not reading.rows or (reading.is_plain and not reading.lone_b):
         return ""
-    lines = (f"  {line}" for line in reading_lines(reading))
+    lines = (f"  {line}" for line in reading_lines(ENGLISH, reading))
     return "\n".join(
         ("", "", "The rows were read as:", *lines, *[_A_B_NOTE] * bool(reading.lone_b))
     )
 
 
 def reading_json(reading: ReadRows) -> dict[str, object]:
-    return {} if reading.is_plain else {"read_as": reading_lines(reading)}
+    return {} if reading.is_plain else {"read_as": reading_lines(ENGLISH, reading)}
 
 
 def _text_of(name: str) -> str:

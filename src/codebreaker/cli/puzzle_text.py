@@ -17,8 +17,9 @@ from codebreaker.notation.codes import write_code
 from codebreaker.notation.marks import write_marks
 from codebreaker.notation.rows import Notation
 from codebreaker.solution import worded
-from codebreaker.words.pegs import marks_explained, marks_text, worded_in
+from codebreaker.words.pegs import marks_explained, marks_text
 from codebreaker.words.puzzles import lock_clue, lock_in_the_coachs_words, task
+from codebreaker.words.wording import ENGLISH, Wording
 
 _WIDTH = 79
 _KEYS = {
@@ -40,13 +41,13 @@ class Paper(NamedTuple):
         lines = [
             f"Code Breaker puzzle: {first.level}, seed {first.seed}",
             "",
-            fill(task(first.rules, self.is_lock), _WIDTH),
+            fill(task(ENGLISH, first.rules, self.is_lock), _WIDTH),
             f"  {pegs}",
         ]
         if key := _KEYS.get(self.notation.marks or MarkStyle.BLACK_WHITE):
             lines.append(key)
         elif not self.is_lock:
-            lines.append(fill(marks_explained(), _WIDTH))
+            lines.append(fill(marks_explained(ENGLISH), _WIDTH))
         for heading, setup, puzzle in self._numbered():
             lines += "", *heading
             for number, (guess, marks) in enumerate(puzzle.rows, 1):
@@ -59,14 +60,12 @@ class Paper(NamedTuple):
     def solutions(self) -> str:
         pegs, parts = self.notation.pegs, []
         if self.is_lock:
-            parts.append(fill(lock_in_the_coachs_words(), _WIDTH))
+            parts.append(fill(lock_in_the_coachs_words(ENGLISH), _WIDTH))
         elif pegs == USUAL_PEGS:
             parts.append(colour_key(next(iter(self.puzzles)).rules))
         for heading, setup, puzzle in self._numbered():
-            with worded_in(pegs):
-                steps = steps_text(
-                    map(worded, Explain(Position(setup.rules, rows=puzzle.rows)).answer())
-                )
+            chain = Explain(Position(setup.rules, rows=puzzle.rows)).answer()
+            steps = steps_text(worded(Wording(pegs=pegs), step) for step in chain)
             parts += (
                 "\n".join((*heading, steps)),
                 f"The code is {write_code(puzzle.solution, pegs)}.",
@@ -91,4 +90,8 @@ class Paper(NamedTuple):
     def _clue(self, marks: Marks) -> str:
         if self.notation.marks is MarkStyle.A_B:
             return write_marks(marks, MarkStyle.A_B)
-        return lock_clue(marks) if self.is_lock and self.has_ids else marks_text(marks)
+        return (
+            lock_clue(ENGLISH, marks)
+            if self.is_lock and self.has_ids
+            else marks_text(ENGLISH, marks)
+        )

@@ -6,9 +6,9 @@ from textwrap import fill
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
 from codebreaker.solution import Solution, WordedStep
-from codebreaker.words.pegs import plain
+from codebreaker.words.pegs import colours_line
 from codebreaker.words.reasoning import against_text
-from codebreaker.words.typed import colours_line
+from codebreaker.words.wording import ENGLISH
 
 _WIDTH = 80
 
@@ -18,14 +18,14 @@ def solution_text(solution: Solution, rules: Rules, pegs: PegSet) -> str:
     key = [colour_key(rules)] if pegs == USUAL_PEGS and solution.steps else []
     parts = [*key, steps, _codes_text(solution)]
     if solution.against is not None:
-        reasons = (fill(plain(against_text(each)), _WIDTH) for each in solution.against)
+        reasons = (fill(against_text(ENGLISH, each), _WIDTH) for each in solution.against)
         parts.append("\n".join(reasons) or "Your code fits every row, so it could be the secret.")
     return "\n\n".join(parts)
 
 
 def colour_key(rules: Rules) -> str:
     """The steps name the usual pegs by colour, and the codes by number."""
-    return fill(colours_line(rules.palette), _WIDTH)
+    return fill(colours_line(ENGLISH, rules.palette), _WIDTH)
 
 
 def steps_text(steps: Iterable[WordedStep]) -> str:

@@ -29,3 +29,13 @@ def _plain_character(char: str) -> str:
     if category == "Pd" or char == "−":
         return "-"
     return "" if category == "Cf" else char
+
+
+def parse_number(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed)):
+        raise NotationError(Message("{text} is not a number from 1 up.", text=quoted(typed)))
+    return int(typed)
+
+
+def usage_error(usage: str) -> NotationError:
+    return NotationError(Message("Type it like this: {usage}", usage=usage))

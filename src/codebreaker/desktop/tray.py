@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from codebreaker.desktop.menu import fill_menu
 from codebreaker.desktop.window import Window
-from codebreaker.session.commands import Press
+from codebreaker.session.commands import Closed, Press
 from codebreaker.session.screen import NAME
 
 _ACTIONS = ("info", "quit")
@@ -17,17 +17,12 @@ class Tray(QObject):
         super().__init__(window)
         self._window = window
         self._icon: QSystemTrayIcon | None = None
-        window.closed.connect(self._keep_game_or_quit)
+        window.closed.connect(lambda: window.session.do(Closed(self.show_icon() is not None)))
+        window.tray_to_explain.connect(self._explain)
 
-    def _keep_game_or_quit(self) -> None:
-        """As the window closes: keep the game here, unless it could not be reached again."""
-        settings = self._window.session.settings
-        icon = self.show_icon() if settings.stay_in_tray else None
-        if icon is None:
-            self._window.quit()
-        elif not settings.tray_explained:
-            settings.tray_explained = True
-            icon.showMessage(NAME, self._window.drawn.names.in_tray)
+    def _explain(self) -> None:
+        if self._icon:
+            self._icon.showMessage(NAME, self._window.drawn.names.in_tray)
 
     def show_icon(self) -> QSystemTrayIcon | None:
         # Asked afresh each time: a tray may start late, or end, and an icon made without one

@@ -36,12 +36,14 @@ from codebreaker.session.commands import (
     PointAt,
     Press,
     Refresh,
+    Resized,
     Shared,
 )
-from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.platform import Platform
 from codebreaker.session.screen import NAME, Announce, Ask, Effect, Later, PickFile, Screen, Share
 from codebreaker.session.session import Session
 
+WINDOW = Platform(has_tray=True)
 # Wide enough for a panel beside the board.
 _FIRST_SIZE = QSize(820, 740)
 # Leaves room for a title bar and a task bar.
@@ -53,6 +55,7 @@ class Window(QWidget):
     # It is closed, but the program need not end.
     closed = Signal()
     quit_wanted = Signal()
+    tray_to_explain = Signal()
     _shown = Signal(object)
     # With something to call on the window's thread, from any other.
     _posted = Signal(object)
@@ -60,7 +63,7 @@ class Window(QWidget):
     def __init__(self, first: Command, open_session: Callable[..., Session] = Session) -> None:
         super().__init__()
         self.setWindowTitle(NAME)
-        platform = Platform(Kind.WINDOW, tuple(QLocale.system().uiLanguages()))
+        platform = WINDOW._replace(languages=tuple(QLocale.system().uiLanguages()))
         self.session = open_session(platform, self._shown.emit, first)
         self.background = Background(self.session, self._posted.emit)
         self._shown.connect(self.draw)
@@ -166,6 +169,8 @@ class Window(QWidget):
             case Ask(what):
                 if what == "quit":
                     self.quit()
+                elif what == "explain-tray":
+                    self.tray_to_explain.emit()
             case _:
                 assert_never(effect)
 
@@ -263,13 +268,13 @@ class Window(QWidget):
 
     def _opening_size(self) -> QSize:
         screen = self.screen().availableSize()
-        if saved := re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", self.session.settings.window_size):
+        if saved := re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", self.drawn.window_size):
             return QSize(int(saved[1]), int(saved[2])).boundedTo(screen)
         return _FIRST_SIZE.boundedTo(screen * _SHARE_OF_SCREEN)
 
     def _save_size(self) -> None:
         if not (self.isMaximized() or self.isFullScreen()):
-            self.session.settings.window_size = f"{self.width()}x{self.height()}"
+            self.session.do(Resized(f"{self.width()}x{self.height()}"))
 
     def resizeEvent(self, event: object) -> None:
         self._size_saver.start()

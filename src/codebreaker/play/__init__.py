@@ -1,1 +1,1 @@
-"""A game in progress. No toolkit, no printing."""
+"""What is on the board, and its moves: a game, a worksheet or an exercise. All frozen values."""

@@ -14,6 +14,14 @@ else:
 
 # A row that would next come back after more days than this is mastered.
 _MASTERED_DAYS = 30
+# The positions in a round of practice.
+ROUND = 5
+
+
+def practisable_rows(record: Record) -> list[int]:
+    """The costliest, in the order of play. There are none until the game has been reviewed."""
+    rows = sorted(record.costly_rows, key=lambda row: -row.loss)
+    return sorted([row.number for row in rows if row.is_practisable][:ROUND])
 
 
 def practised(record: Record, number: int, is_good: bool, today: date) -> Record:

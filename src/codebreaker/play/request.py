@@ -27,8 +27,8 @@ class Request(NamedTuple):
     daily: date | None = None
     secret: Code | None = None
     strategy: Opponent | None = None
-    # A round of practice in place of a game.
-    practice: bool = False
+    # In place of a game: the name of the feature that starts it, such as "practice".
+    activity: str = ""
     # With `game`, which is its set-up.
     challenge: Challenge | None = None
     # For a game to solve: its pegs and marks, and the rows that it starts with.
@@ -58,7 +58,9 @@ class Request(NamedTuple):
 
     def check(self, today: date) -> None:
         """Raise if the choices do not go together."""
-        if self.practice and self != Request(self.new, self.rules, practice=True):
+        if self.activity == "practice" and self != Request(
+            self.new, self.rules, activity="practice"
+        ):
             raise BadInputError(Message("Practice deals its own positions: give it only a board."))
         if self.game:
             if self.describes_kind or self.daily or self.secret:

@@ -1,15 +1,13 @@
-"""The player's choices, each saved the moment it changes."""
+"""The player's choices, as they are stored: each a text under its name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, fields
 from enum import StrEnum
-from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any
 
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.notation.sets import parse_set
-from codebreaker.store.games import Games
-
-T = TypeVar("T")
 
 
 class ThemeChoice(StrEnum):
@@ -27,70 +25,48 @@ class Labels(StrEnum):
     NONE = "none"
 
 
-class _Setting(Generic[T]):
-    def __init__(self, default: T, parse: Callable[[str], T]) -> None:
-        self._default, self._parse = default, parse
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    def __get__(self, settings: "Settings", owner: type) -> T:
-        if self._name not in settings.known:
-            settings.known[self._name] = settings.games.setting(self._name)
-        text = settings.known[self._name]
-        try:
-            return self._default if text is None else self._parse(text)
-        except ValueError:
-            return self._default
-
-    def __set__(self, settings: "Settings", value: T) -> None:
-        if settings.known.get(self._name) != str(value):
-            settings.known[self._name] = str(value)
-            settings.games.set_setting(self._name, str(value))
-
-
-def _switch(default: bool) -> _Setting[bool]:
-    return _Setting(default, "True".__eq__)
-
-
+@dataclass(frozen=True)
 class Settings:
-    theme = _Setting(ThemeChoice.SYSTEM, ThemeChoice)
-    labels = _Setting(Labels.NUMBERS, Labels)
-    animation = _switch(True)
-    peg_set = _Setting(USUAL_PEGS, lru_cache(1)(parse_set))
-
-    language = _Setting("system", str)
+    theme: ThemeChoice = ThemeChoice.SYSTEM
+    labels: Labels = Labels.NUMBERS
+    animation: bool = True
+    peg_set: PegSet = USUAL_PEGS
+    language: str = "system"
     # What a challenge is signed with.
-    name = _Setting("", str)
-    # None until the player has chosen, since each platform has its own default.
-    one_click = _Setting[bool | None](None, "True".__eq__)
-    stay_in_tray = _switch(True)
-    tray_explained = _switch(False)
-    safekeeping_offered = _switch(False)
-    move_to_app_offered = _switch(False)
-    # What a new player is told once. The marks are the kinds that have been explained.
-    welcomed = _switch(False)
-    marks_explained = _Setting("", str)
-    cost_of_help_told = _switch(False)
-    show_times = _switch(True)
-    live_count = _switch(False)
-    warn_of_contradictions = _switch(False)
+    name: str = ""
+    # None until the player has chosen, since a finger and a mouse have different defaults.
+    one_click: bool | None = None
+    show_times: bool = True
+    live_count: bool = False
+    warn_of_contradictions: bool = False
+    stay_in_tray: bool = True
+    window_size: str = ""
+    # What the player is told once. The marks are the kinds that have been explained.
+    tray_explained: bool = False
+    safekeeping_offered: bool = False
+    move_to_app_offered: bool = False
+    welcomed: bool = False
+    marks_explained: str = ""
+    cost_of_help_told: bool = False
     # The day on which a round of practice was last finished.
-    practised_on = _Setting("", str)
-    window_size = _Setting("", str)
+    practised_on: str = ""
 
-    def __init__(self, games: Games) -> None:
-        self.games = games
-        self.known: dict[str, str | None] = {}
 
-    @property
-    def kept_sets(self) -> list[PegSet]:
-        return self.games.sets()
+_is_true = "True".__eq__
+_READERS: dict[object, Callable[[str], Any]] = {
+    bool: _is_true,
+    bool | None: _is_true,
+    PegSet: parse_set,
+    ThemeChoice: ThemeChoice,
+    Labels: Labels,
+    str: str,
+}
 
-    def keep_set(self, pegs: PegSet) -> None:
-        self.games.keep_set(pegs)
 
-    def forget_set(self, pegs: PegSet) -> None:
-        self.games.forget_set(pegs)
-        if self.peg_set == pegs:
-            self.peg_set = USUAL_PEGS
+def settings_from(texts: Mapping[str, str]) -> Settings:
+    """One that cannot be read has its default."""
+    values = {}
+    for setting in fields(Settings):
+        with suppress(KeyError, ValueError):
+            values[setting.name] = _READERS[setting.type](texts[setting.name])
+    return Settings(**values)

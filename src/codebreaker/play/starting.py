@@ -25,7 +25,7 @@ _GUESSES_BY_CHANCE = 2
 def check_request(request: Request, today: date) -> None:
     """Raise if no game can answer the request."""
     request.check(today)
-    if request.practice:
+    if request.activity == "practice":
         check_practice_board(request.rules or ORIGINAL)
     check_board(request.game or request.kind())
 

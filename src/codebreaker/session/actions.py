@@ -1,246 +1,247 @@
-"""Each thing that a player can ask for, defined once for the menu, its key and its button."""
+"""Each thing that a player can ask for, defined once: for the menu, a key, a button and a line."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
-from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.message import Message
-from codebreaker.play.entry import Entry
-from codebreaker.play.modes import Solving
-from codebreaker.play.request import Request
-from codebreaker.session.controls import Action, Controls, Run
-from codebreaker.session.dialogs.about import HowToPlay, Info, Shortcuts
-from codebreaker.session.dialogs.history import History
-from codebreaker.session.dialogs.reveal import ConfirmReveal, TellSecret
-from codebreaker.session.dialogs.settings import SettingsDialog
-from codebreaker.session.dialogs.statistics import StatisticsDialog
-from codebreaker.session.dialogs.today import OtherWays, Today
-from codebreaker.session.explaining import explain_guess, explain_played_row, is_first_minute
-from codebreaker.session.panels.ending import EndingPanel
-from codebreaker.session.panels.guide import start_guide
-from codebreaker.session.panels.hints import take_hint
-from codebreaker.session.panels.keeper import add_mark
-from codebreaker.session.panels.notes import NotesPanel, toggle_notes
-from codebreaker.session.panels.review import is_reviewing, toggle_review
-from codebreaker.session.platform import Kind
-from codebreaker.session.screen import Ask, Button, Effect, Share
-from codebreaker.session.sharing import game_text, share_game
-from codebreaker.session.state import State, View
-from codebreaker.words.language import _, pgettext
-
-# The only keys with more than one letter that a browser does not keep for itself.
-_FREE_IN_A_BROWSER = ("F1", *(f"Ctrl+{key}" for key in (*"BCIKZ,", "Backspace")))
+from codebreaker.session import board_input, registry
+from codebreaker.session.model import Model
+from codebreaker.session.screen import Ask, Button, Share
+from codebreaker.words.wording import Wording
 
 
-def make_actions(state: State) -> dict[str, Action]:
-    actions: dict[str, Action] = {}
-    in_browser = state.platform.kind is Kind.BROWSER
-
-    def add(
-        id: str,
-        label: str,
-        key: str,
-        run: Run,
-        enabled: bool = True,
-        checked: bool | None = None,
-        starts: Effect | None = None,
-    ) -> None:
-        if in_browser and len(key) > 1 and key not in _FREE_IN_A_BROWSER:
-            key = ""
-        actions[id] = Action(Button(id, label, "", enabled, checked, key, starts=starts), run)
-
-    def does(command: Callable[..., object], *arguments: object) -> Run:
-        return partial(command, state, *arguments)
-
-    table, draft, spot = state.table, state.table.entry.draft, state.pointed_at
-    is_over, keeps = table.record.ended is not None, table.mode.player_gives_marks
-    is_game = table.mode.is_game
-    can_be_coached = table.hints is not None and not is_over
-    is_noting = isinstance(state.panel, NotesPanel)
-    add("info", _("Info"), "", does(_open, Info))
-    add("reveal", _("Reveal"), "Ctrl+Shift+R", does(_reveal), is_game and (keeps or not is_over))
-    add("new-game", _("New Game"), "Ctrl+N", does(new_game))
-    add("choose", _("Choose a Game…"), "Ctrl+Shift+N", does(_open, OtherWays))
-    add("today", _("Today"), "T", does(_open, Today))
-    add("daily", _("Today’s Code"), "Ctrl+T", does(_daily))
-    add("back", _("Back to the Last Game"), "Ctrl+B", does(go_back))
-
-    add("hint", _("Hint"), "H", does(take_hint), can_be_coached)
-    add("notes", _("Notes"), "N", does(toggle_notes), can_be_coached, is_noting)
-    add("review", _("Review"), "R", does(toggle_review), is_over and not table.conflict)
-    shares = Share(game_text(state)) if is_game else None
-    add("share", _("Share"), "Ctrl+C", does(share_game), is_game, starts=shares)
-
-    is_held = spot is not None and spot.place in draft.held
-    is_crossed_out = state.colour_at(spot) in draft.crossed_out
-    add("undo", _("Undo"), "Ctrl+Z", does(_undo))
-    add("clear-row", _("Clear the Row"), "Ctrl+Backspace", partial(state.edit, Entry.clear_row))
-    add("copy-row", _("Copy the Row"), "Ctrl+D", does(_copy_row))
-    add("hold", _("Hold the Peg"), "K", does(_hold), checked=is_held)
-    add("remove", _("Remove the Peg"), "", does(_remove))
-    fill, cross_out = Entry.fill_empty_holes, Entry.toggle_crossed_out
-    add("fill", _("Fill the Empty Holes with It"), "F", does(_with_colour, fill))
-    label = _("Cross Out the Colour")
-    add("cross-out", label, "X", does(_with_colour, cross_out), checked=is_crossed_out)
-    add("why-not", _("Could This Row Be the Secret?"), "Y", does(_why_not), table.hints is not None)
-    black, white = pgettext("key for a black mark", "B"), pgettext("key for a white mark", "W")
-    add("add-black", _("Add a Black Mark"), black, does(add_mark, "black"), keeps)
-    add("add-white", _("Add a White Mark"), white, does(add_mark, "white"), keeps)
-
-    add("statistics", _("Statistics"), "Ctrl+I", does(_open, StatisticsDialog))
-    add("history", _("History"), "Ctrl+H", does(_open, History))
-    add("settings", _("Settings"), "Ctrl+,", does(_open, SettingsDialog))
-    add("how-to-play", _("How to Play"), "F1", does(_open, HowToPlay))
-    add("guide", _("Show me how"), "", does(start_guide))
-    add("shortcuts", _("Shortcuts"), "Ctrl+K", does(_open, Shortcuts))
-    if not in_browser:
-        add("quit", _("Quit"), "Ctrl+Q", lambda: state.effects.append(Ask("quit")))
-    return actions
+class Action(NamedTuple):
+    id: str
+    label: Message
+    key: str = ""
+    # It is given the model, and any words typed after its name. With None, it is the activity's.
+    run: Callable[..., Model] | None = None
+    # How it is typed, with the words that may be left out in brackets, and what that does.
+    typed: str = ""
+    help: Message | None = None
 
 
-# Where the actions are offered
+def _quit(model: Model) -> Model:
+    return model.do(Ask("quit"))
 
 
-def menu(state: State, ui: Controls) -> tuple[tuple[Button, ...], ...]:
-    """As in 1992, it starts Info, Reveal, New Game."""
-    groups = (
-        ["info", "reveal", "new-game"],
-        _for_piece(state),
-        ["today", "choose", "back"],
-        [id for id in ("hint", "notes", "review", "share") if ui.actions[id].button.enabled],
-        ["statistics", "history", "settings"],
-        [id for id in ("how-to-play", "shortcuts", "quit") if id in ui.actions],
-    )
-    return tuple(tuple(map(ui.action, group)) for group in groups if group)
+def _undo(model: Model) -> Model:
+    return model.activity.undo(model)
 
 
-def _for_piece(state: State) -> list[str]:
-    """Those that apply to the piece pointed at, and then to the current row."""
-    spot, entry, current = state.pointed_at, state.table.entry, state.current_row
-    if not current or state.table.mode.plays_itself:
-        return []
-    has_peg = state.colour_at(spot) is not None
-    is_open = spot is not None and has_peg and state.is_open_hole(spot)
-    applies = {
-        "hold": is_open,
-        "remove": is_open,
-        "fill": has_peg and not entry.draft.code,
-        "cross-out": has_peg,
-        "copy-row": spot is not None and 0 < spot.row < current,
-        "why-not": bool(state.table.hints and _row_in_question(state) > 1),
-        "clear-row": not entry.is_blank,
-        "undo": entry.can_undo,
+# In the order of the terminal's help.
+_TABLE = (
+    Action(
+        "correct",
+        Message("Correct"),
+        typed="correct ROW MARKS",
+        help=Message("Change a row’s marks"),
+    ),
+    Action(
+        "secret",
+        Message("Tell the secret…"),
+        typed="secret CODE",
+        help=Message("Find and mend wrong marks"),
+    ),
+    Action(
+        "hint",
+        Message("Hint"),
+        "H",
+        typed="hint",
+        help=Message("A little more each time; counts as assisted"),
+    ),
+    Action(
+        "notes",
+        Message("Notes"),
+        "N",
+        typed="notes [HOLE COLOUR]",
+        help=Message("Show notes, or change one"),
+    ),
+    Action(
+        "marks",
+        Message("Marks"),
+        "",
+        registry.explaining.typed_marks,
+        "marks [ROW]",
+        Message("What a row’s marks mean"),
+    ),
+    Action(
+        "why-not",
+        Message("Could This Row Be the Secret?"),
+        "Y",
+        typed="why ROW|CODE",
+        help=Message("Could this be the secret?"),
+    ),
+    Action(
+        "guide",
+        Message("Show me how"),
+        "",
+        registry.guide.start,
+        "guide",
+        Message("A guided game that teaches the rules"),
+    ),
+    Action(
+        "ok", Message("OK"), "", board_input.send, "ok", Message("Send the row that is in place")
+    ),
+    Action("undo", Message("Undo"), "Ctrl+Z", _undo, "undo", Message("Take back the last change")),
+    Action(
+        "reveal",
+        Message("Reveal"),
+        "Ctrl+Shift+R",
+        typed="reveal",
+        help=Message("Give up. It counts as a loss"),
+    ),
+    Action(
+        "review",
+        Message("Review"),
+        "R",
+        typed="review",
+        help=Message("Measure a finished game against perfect play"),
+    ),
+    Action(
+        "retry-from",
+        Message("Try again"),
+        typed="retry ROW",
+        help=Message("Practise from before a row"),
+    ),
+    Action(
+        "share",
+        Message("Share"),
+        "Ctrl+C",
+        typed="share",
+        help=Message("The marks, without spoilers"),
+    ),
+    Action(
+        "new-game",
+        Message("New Game"),
+        "Ctrl+N",
+        registry.starting.another,
+        "new",
+        Message("Another game of this kind. This one is kept"),
+    ),
+    Action(
+        "daily",
+        Message("Today’s Code"),
+        "Ctrl+T",
+        registry.starting.daily_code,
+        "daily",
+        Message("Today’s code"),
+    ),
+    Action(
+        "today",
+        Message("Today"),
+        "T",
+        registry.today.show,
+        "today",
+        Message("Daily games, practice and other ways to play"),
+    ),
+    Action("choose", Message("Choose a Game…"), "Ctrl+Shift+N", registry.today.show_ways),
+    Action(
+        "practice",
+        Message("Practice"),
+        "",
+        registry.practice.start,
+        "practice",
+        Message("Five positions, from your costly rows"),
+    ),
+    Action(
+        "back",
+        Message("Back to the Last Game"),
+        "Ctrl+B",
+        registry.starting.go_back,
+        "back",
+        Message("Return to the game before"),
+    ),
+    Action(
+        "history",
+        Message("History"),
+        "Ctrl+H",
+        registry.history.show,
+        "history [NUMBER]",
+        Message("Your latest games, or open one"),
+    ),
+    Action(
+        "statistics",
+        Message("Statistics"),
+        "Ctrl+I",
+        registry.statistics.show,
+        "stats",
+        Message("Statistics"),
+    ),
+    Action(
+        "settings",
+        Message("Settings"),
+        "Ctrl+,",
+        registry.settings.show,
+        "settings",
+        Message("The language, and the coach"),
+    ),
+    Action("info", Message("Info"), "", registry.about.show_info),
+    Action("how-to-play", Message("How to Play"), "F1", registry.about.show_rules),
+    Action("shortcuts", Message("Shortcuts"), "Ctrl+K", registry.about.show_shortcuts),
+    Action(
+        "quit",
+        Message("Quit"),
+        "Ctrl+Q",
+        _quit,
+        "quit",
+        Message("Leave. The next start resumes here"),
+    ),
+    Action("clear-row", Message("Clear the Row"), "Ctrl+Backspace", board_input.clear_row),
+    Action("copy-row", Message("Copy the Row"), "Ctrl+D", board_input.copy_row),
+    Action("hold", Message("Hold the Peg"), "K", board_input.hold),
+    Action("remove", Message("Remove the Peg"), "", board_input.remove),
+    Action("fill", Message("Fill the Empty Holes with It"), "F", board_input.fill),
+    Action("cross-out", Message("Cross Out the Colour"), "X", board_input.cross_out),
+    Action("add-black", Message("Add a Black Mark"), "B"),
+    Action("add-white", Message("Add a White Mark"), "W"),
+)
+ACTIONS = {action.id: action for action in _TABLE}
+_FOR_ALL = {action.id: action.run for action in _TABLE if action.run}
+
+
+def enabled_actions(model: Model) -> dict[str, Callable[..., Model]]:
+    enabled = _FOR_ALL | dict(model.activity.actions(model))
+    if not model.platform.can_quit:
+        del enabled["quit"]
+    if model.activity.shareable(model):
+        enabled["share"] = registry.sharing.share_activity
+    return enabled
+
+
+def action_buttons(model: Model, say: Wording) -> dict[str, Button]:
+    enabled, free = enabled_actions(model), model.platform.free_keys
+    spot, draft, for_pegs = model.pointed_at, model.play.entry.draft, board_input.peg_keys(model)
+    keys = {
+        "add-black": say.in_context("key for a black mark", "B"),
+        "add-white": say.in_context("key for a white mark", "W"),
     }
-    return [id for id in applies if applies[id]]
+    checked = {
+        "hold": spot is not None and spot.place in draft.held,
+        "cross-out": board_input.colour_at(model, spot) in draft.crossed_out,
+        "notes": model.panel is not None and model.panel.action == "notes",
+    }
+
+    def button(action: Action) -> Button:
+        id, key = action.id, keys.get(action.id, action.key)
+        is_free = key.casefold() not in for_pegs if len(key) == 1 else free is None or key in free
+        label = say(action.label.template)
+        return Button(id, label, "", id in enabled, checked.get(id), key if is_free else "")
+
+    buttons = {action.id: button(action) for action in _TABLE}
+    if shareable := model.activity.shareable(model):
+        buttons["share"] = buttons["share"]._replace(starts=Share(shareable.text))
+    return buttons
 
 
-def tools(state: State, ui: Controls) -> tuple[Button, ...]:
-    if state.table.record.ended:
-        return () if isinstance(state.panel, EndingPanel) else (ui.action("share"),)
-    hint: tuple[Button, ...] = (ui.action("hint"), ui.action("notes")) if state.table.hints else ()
-    if state.table.mode.takes_any_rows:
-        hint = (ui.action("share"),)
-    # A phone has neither Backspace nor Ctrl+Z.
-    if state.platform.kind is Kind.BROWSER and not state.table.mode.plays_itself:
-        return (*hint, ui.action("undo"))
-    return hint
-
-
-def ways(ui: Controls) -> tuple[Button, ...]:
-    return ui.action("new-game"), ui.action("today")
-
-
-def offers(state: State, ui: Controls) -> tuple[Button, ...]:
-    """The one button that the moment calls for."""
-    if state.is_new_day:
-        return (ui.action("daily", "primary"),)
-    if ui.actions["review"].button.enabled:
-        is_in_sight = is_reviewing(state) or isinstance(state.panel, EndingPanel)
-        return () if is_in_sight else (ui.action("review", "primary"),)
-    if state.just_left_a_game and not state.usual_panel:
-        return (ui.action("back")._replace(label=_("Go back")),)
-    return (ui.action("guide", "link"),) if is_first_minute(state) and not state.panel else ()
-
-
-# What they do
-
-
-def _open(state: State, dialog: type[View]) -> None:
-    state.dialog = dialog(state)
-
-
-def _reveal(state: State) -> None:
-    if isinstance(mode := state.table.mode, Solving):
-        mode.is_answer_shown = True
-        if not mode.answer:
-            raise IllegalMoveError(Message("There is no answer to show until just one code fits."))
-    elif mode.player_gives_marks:
-        _open(state, TellSecret)
-    elif state.table.record.guesses:
-        _open(state, ConfirmReveal)
-    else:
-        state.leave_game(state.table.reveal)
-
-
-def new_game(state: State) -> None:
-    state.start(Request.for_another(state.table.record))
-
-
-def _daily(state: State) -> None:
-    state.start(Request(daily=state.table.sources.now().date()))
-
-
-def go_back(state: State) -> None:
-    if not (previous := state.table.previous_game()):
-        raise IllegalMoveError(Message("There is no game to go back to."))
-    state.leave_game(lambda: state.table.open(previous))
-
-
-def _undo(state: State) -> None:
-    if state.just_left_a_game and not state.table.entry.can_undo:
-        go_back(state)
-    else:
-        state.edit(Entry.undo)
-
-
-def _copy_row(state: State) -> None:
-    rows, spot = state.table.record.rows, state.pointed_at
-    if rows:
-        number = spot.row if spot and 0 < spot.row <= len(rows) else len(rows)
-        state.edit(lambda entry: entry.fill(rows[number - 1].guess))
-
-
-def _row_in_question(state: State) -> int:
-    """The played row that is pointed at, or else the current row if it is full, or else 0."""
-    spot, table = state.pointed_at, state.table
-    if spot and 0 < spot.row <= len(table.record.rows):
-        return spot.row
-    return (state.current_row or 0) if table.entry.draft.code else 0
-
-
-def _why_not(state: State) -> None:
-    number, table = _row_in_question(state), state.table
-    if number == state.current_row and table.entry.draft.code:
-        explain_guess(state, table.entry.draft.code)
-    else:
-        explain_played_row(state, number or max(1, len(table.record.rows)))
-
-
-def _hold(state: State) -> None:
-    spot = state.pointed_at
-    hole = spot.place if spot and state.is_open_hole(spot) and state.colour_at(spot) else None
-    state.edit(lambda entry: entry.toggle_hold(entry.last_filled if hole is None else hole))
-
-
-def _remove(state: State) -> None:
-    if (spot := state.pointed_at) and state.is_open_hole(spot):
-        state.edit(lambda entry: entry.clear(spot.place))
-
-
-def _with_colour(state: State, change: Callable[[Entry, str], None]) -> None:
-    """Use the colour pointed at, or else the one in hand, or else the one just placed."""
-    entry = state.table.entry
-    just_placed = entry.draft.pegs[entry.last_filled]
-    colour = state.colour_at(state.pointed_at) or state.picked or just_placed
-    if colour in entry.rules.palette:
-        state.edit(lambda entry: change(entry, colour))
+def menu(model: Model, buttons: dict[str, Button]) -> tuple[tuple[Button, ...], ...]:
+    """As in 1992, it starts Info, Reveal, New Game."""
+    others = (
+        board_input.for_piece(model),
+        ["today", "choose", "back"],
+        ["hint", "notes", "review", "share"],
+        ["statistics", "history", "settings"],
+        ["how-to-play", "shortcuts", "quit"],
+    )
+    groups = (tuple(buttons[id] for id in group if buttons[id].enabled) for group in others)
+    return (buttons["info"], buttons["reveal"], buttons["new-game"]), *filter(None, groups)

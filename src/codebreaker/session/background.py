@@ -8,21 +8,19 @@ from threading import Thread
 from typing import Any
 
 from codebreaker.coach.questions import Question
-from codebreaker.session.commands import Tick
-from codebreaker.session.session import Session
-from codebreaker.session.transfer import Transfer
-from codebreaker.store.games import open_games
+from codebreaker.session.session import Post, Session
+from codebreaker.store.games import Games, open_games
 from codebreaker.worker.client import Coach
 
 
 class Background:
     """`post` may be called on any thread, and must have the event loop call its argument later."""
 
-    def __init__(self, session: Session, post: Callable[[Callable[[], None]], None]) -> None:
+    def __init__(self, session: Session, post: Post) -> None:
         self._session, self._post = session, post
         self._coach = Coach()
         self._out: dict[Question[Any], Future[Any]] = {}
-        session.run_transfer = self._start_transfer
+        session.run_long_job = self._start_long_job
 
     def dispatch(self) -> None:
         """Call this after each Screen. It asks what is new, and cancels what is not wanted."""
@@ -50,13 +48,13 @@ class Background:
             del self._out[question]
             self._session.receive(question, future.exception() or future.result())
 
-    def _start_transfer(self, transfer: Transfer) -> None:
-        games = self._session.table.games
+    def _start_long_job(self, job: Callable[[Games, Post], None]) -> None:
+        games = self._session.games
         is_saving = games.database.is_saving
 
         def work() -> None:
             # A connection of its own, unless the games are in this one's memory alone.
             with closing(open_games(games.folder)) if is_saving else nullcontext(games) as own:
-                transfer.run(own, lambda: self._post(lambda: self._session.do(Tick())))
+                job(own, self._post)
 
         Thread(target=work).start()

@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from codebreaker.core.text import LONGEST_TEXT
 
-# A longer Line is refused, so no more of one need be read.
+# A longer line is refused, so no more of one need be read.
 LONGEST_LINE = LONGEST_TEXT
 
 
@@ -38,6 +38,8 @@ class PointAt(NamedTuple):
 
 
 class Digit(NamedTuple):
+    """A digit, or another of the board's `keys`."""
+
     digit: str
 
 
@@ -54,14 +56,21 @@ class Change(NamedTuple):
     value: str
 
 
-class Line(NamedTuple):
-    """A line typed in the terminal."""
+class TypedAction(NamedTuple):
+    """An action by a typed line, with the words after its name. If it is disabled, it says why."""
 
-    text: str
+    id: str
+    words: str = ""
+
+
+class TypedRow(NamedTuple):
+    """A typed line that is no command."""
+
+    line: str
 
 
 class Start(NamedTuple):
-    """A game chosen on the command line. `requests.start_command` makes one."""
+    """A game chosen on the command line. `links.start_command` makes one."""
 
     request: dict[str, Any]
 
@@ -81,14 +90,21 @@ class OutOfView(NamedTuple):
 
 
 class Tick(NamedTuple):
-    """Time has passed, and nothing else."""
+    """What a Later effect has sent back."""
+
+    timer: str = ""
 
 
-class PlayOn(NamedTuple):
-    """Send the computer's guess, if this game still has this number of rows."""
+class Resized(NamedTuple):
+    """The window's size, which comes back as the Screen's `window_size`."""
 
-    key: str
-    rows: int
+    size: str
+
+
+class Closed(NamedTuple):
+    """The player has closed the window."""
+
+    has_tray: bool
 
 
 class FileChosen(NamedTuple):
@@ -125,17 +141,25 @@ Command: TypeAlias = (
     | Digit
     | Key
     | Change
-    | Line
+    | TypedAction
+    | TypedRow
     | Start
     | OpenLink
     | Refresh
     | OutOfView
     | Tick
-    | PlayOn
+    | Resized
+    | Closed
     | FileChosen
     | NotDownloaded
     | Shared
     | Storage
+)
+
+# Each of these puts away the notice that the one before it left.
+FROM_THE_PLAYER = (
+    *(Press, DoublePress, Drag, PointAt, Digit, Key, Change, TypedAction, TypedRow),
+    *(Start, OpenLink, FileChosen, NotDownloaded, Shared),
 )
 
 _BY_KIND: dict[str, type[Command]] = {each.__name__: each for each in get_args(Command)}

@@ -5,7 +5,7 @@ Whatever has an `id` is known by it to screen readers and tests, and in commands
 as one character each: a colour's digit, EMPTY or HIDDEN.
 """
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from codebreaker.core.colours import DARK, PAINTS
 from codebreaker.core.draft import EMPTY
@@ -296,6 +296,8 @@ class Board(NamedTuple):
     # Differs from game to game, so that only the moves of one game are animated.
     key: str
     palette: tuple[Piece, ...]
+    # Each key that types a peg, in lower case, and its colour. None of them is a shortcut.
+    keys: tuple[tuple[str, str], ...]
     secret: tuple[Piece, ...]
     # Every row that there is room for, from the first.
     rows: tuple[BoardRow, ...]
@@ -342,7 +344,7 @@ class Announce(NamedTuple):
 class Ask(NamedTuple):
     """Of the platform. `hand-over` gives the player the file that was just written."""
 
-    what: Literal["quit", "install", "hand-over", "print", "licences"]
+    what: Literal["quit", "explain-tray", "install", "hand-over", "print", "licences"]
 
 
 Effect: TypeAlias = Share | PickFile | Later | Announce | Ask
@@ -374,60 +376,23 @@ class Names(NamedTuple):
     in_tray: str
 
 
-class Verdict(NamedTuple):
-    """On a row of practice."""
-
-    loss: float
-    best_guess: str
-    text: str
-
-
-class RivalFacts(NamedTuple):
-    name: str
-    rows: tuple[tuple[str, str], ...]
-    score: int | None
-
-
 class Facts(NamedTuple):
     """The game for programs, the same in every language."""
 
-    id: str
     rows: tuple[tuple[str, str], ...]
     status: str
     secret: str | None
     # The full row that is in place, if there is one.
     guess: str | None
-    conflict: tuple[int, ...]
-    practice: Verdict | None
-    # Once a game that answers a challenge is over, and the friend's has been reviewed.
-    rival: RivalFacts | None
-
-
-class Typed(NamedTuple):
-    """What a game of typed lines adds."""
-
-    # What answers the last line, how the game stands, and what the player can type next.
-    reply: tuple[Block, ...]
-    situation: tuple[Block, ...]
-    advice: tuple[Block, ...]
-    # In place of all three, if the line was refused.
-    refusal: str
-    prompt: str
-    # The trouble with saving, or that it is over.
-    warning: str
-    # After `share`: the text that opens this game elsewhere.
-    challenge: str
-    heading: str
-    # The palette's names, each alone and all in a line.
-    colour_names: tuple[str, ...]
-    colours: str
-    # For each row that was played, its marks in words and the whole row as a line.
-    marks: tuple[str, ...]
-    lines: tuple[str, ...]
-    longest_marks: str
+    # Only a game or a worksheet has one.
+    id: str = ""
+    # What the activity adds to the JSON of `play`.
+    more: dict[str, Any] | None = None
 
 
 class Screen(NamedTuple):
+    # A front end that shows Screens late sends this back with each command.
+    scene: str
     headline: str
     # What sets this game apart from that of 1992, which is often nothing.
     caption: str
@@ -451,7 +416,7 @@ class Screen(NamedTuple):
     dialog: Panel | None
     banner: Panel | None
     look: Look
+    window_size: str
     names: Names
     facts: Facts
-    typed: Typed | None
     effects: tuple[Effect, ...]

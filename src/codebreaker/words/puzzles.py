@@ -2,56 +2,56 @@
 
 from codebreaker.core.marks import UNKNOWN, Marks
 from codebreaker.core.rules import Rules
-from codebreaker.words.language import _, ngettext
 from codebreaker.words.reading import told
+from codebreaker.words.wording import Wording
 
 
-def lock_clue(marks: Marks) -> str:
+def lock_clue(say: Wording, marks: Marks) -> str:
     black, white = marks
     if white == UNKNOWN:
-        return told(marks)
+        return told(say, marks)
     if black and white:
-        return _(
+        return say(
             "{right} of these are right: {black} in the right place, {white} in a wrong place",
             right=black + white,
             black=black,
             white=white,
         )
     if black:
-        return ngettext(
+        return say.plural(
             "{n} of these is right, and in the right place",
             "{n} of these are right, and in the right places",
             black,
         )
     if white:
-        return ngettext(
+        return say.plural(
             "{n} of these is right, but in the wrong place",
             "{n} of these are right, but in the wrong places",
             white,
         )
-    return _("None of these is right")
+    return say("None of these is right")
 
 
-def task(rules: Rules, is_lock: bool) -> str:
+def task(say: Wording, rules: Rules, is_lock: bool) -> str:
     """It leads up to a picture of all the pegs."""
     if is_lock:
-        return _(
+        return say(
             "Each lock opens with {pegs} of these, all different. Exactly one code fits its clues.",
             pegs=rules.pegs,
         )
     if rules.repeats:
-        return _(
+        return say(
             "Each code is {pegs} of these, and they may repeat. Exactly one code fits every row.",
             pegs=rules.pegs,
         )
-    return _(
+    return say(
         "Each code is {pegs} of these, all different. Exactly one code fits every row.",
         pegs=rules.pegs,
     )
 
 
-def lock_in_the_coachs_words() -> str:
-    return _(
+def lock_in_the_coachs_words(say: Wording) -> str:
+    return say(
         "In these steps a hole is a place in the code, and a colour is what may stand there. "
         "A black is one that is right and in the right place, and a white is one that is right but "
         "in the wrong place. Each of them is a mark."

@@ -6,11 +6,11 @@ from codebreaker.coach.reasoning.steps import Claim, Fact, Step, Technique, Wron
 from codebreaker.core.marks import UNKNOWN, Contradiction, Marks
 from codebreaker.words import reasons, reasons_together
 from codebreaker.words.claims import claims_text, clauses, colours_of, holes_text
-from codebreaker.words.language import _, capitalised, sentences
 from codebreaker.words.pegs import blacks_text, marks_text, peg, pegs, rows_text, whites_text
 from codebreaker.words.techniques import nudge
+from codebreaker.words.wording import Wording, capitalised, sentences
 
-_REASONS: dict[Technique, Callable[[Step], str]] = {
+_REASONS: dict[Technique, Callable[[Wording, Step], str]] = {
     Technique.NO_MARKS: reasons.none,
     Technique.ONLY_COLOUR: reasons.only_colour,
     Technique.ALL_NEEDED: reasons.needed,
@@ -48,95 +48,102 @@ _WITHOUT_REMINDER = {
 _LONGEST_REMINDER = 3
 
 
-def claim_text(claim: Claim) -> str:
-    return capitalised(claims_text([claim]))
+def claim_text(say: Wording, claim: Claim) -> str:
+    return capitalised(claims_text(say, [claim]))
 
 
-def step_text(step: Step) -> str:
-    return sentences(*(text for text, _step in step_lines(step)))
+def step_text(say: Wording, step: Step) -> str:
+    return sentences(*(text for text, _step in step_lines(say, step)))
 
 
-def step_lines(step: Step) -> list[tuple[str, Step]]:
+def step_lines(say: Wording, step: Step) -> list[tuple[str, Step]]:
     """One line, or several for a supposition, each with the step that it tells of."""
     if not step.suppose:
-        return [(sentences(_reason(step), _conclusion(step)), step)]
-    lines = [(_("Suppose {claims}.", claims=_supposed(step.suppose)), step)]
+        return [(sentences(_reason(say, step), _conclusion(say, step)), step)]
+    lines = [(say("Suppose {claims}.", claims=_supposed(say, step.suppose)), step)]
     for inner in step.steps:
-        then = "" if inner.impossible else _("Then {claims}.", claims=claims_text(inner.settles))
-        lines.append((sentences(_reason(inner), then), inner))
-    return [*lines, (_("That cannot be, so {claims}.", claims=claims_text(step.settles)), step)]
+        then = (
+            ""
+            if inner.impossible
+            else say("Then {claims}.", claims=claims_text(say, inner.settles))
+        )
+        lines.append((sentences(_reason(say, inner), then), inner))
+    return [
+        *lines,
+        (say("That cannot be, so {claims}.", claims=claims_text(say, step.settles)), step),
+    ]
 
 
-def _supposed(fact: Fact) -> str:
-    return claims_text([Claim(atom, bool(fact.least)) for atom in fact.of])
+def _supposed(say: Wording, fact: Fact) -> str:
+    return claims_text(say, [Claim(atom, bool(fact.least)) for atom in fact.of])
 
 
-def _reason(step: Step) -> str:
-    return sentences(_reminder(step), _REASONS[step.technique](step))
+def _reason(say: Wording, step: Step) -> str:
+    return sentences(_reminder(say, step), _REASONS[step.technique](say, step))
 
 
-def _reminder(step: Step) -> str:
+def _reminder(say: Wording, step: Step) -> str:
     given = list(step.given)
     if step.technique in (Technique.ADD_ROWS, Technique.COMPARE_ROWS):
         # These name what they count, so only the colours that they pass over need a word.
         lost = [atom for tally in step.tallies for atom in tally.lost if atom.count == 1]
         given = [claim for claim in given if claim.atom in lost]
-    if step.technique in _WITHOUT_REMINDER or not 0 < len(clauses(given)) <= _LONGEST_REMINDER:
+    if step.technique in _WITHOUT_REMINDER or not 0 < len(clauses(say, given)) <= _LONGEST_REMINDER:
         return ""
-    return _("We know that {claims}.", claims=claims_text(given))
+    return say("We know that {claims}.", claims=claims_text(say, given))
 
 
-def _conclusion(step: Step) -> str:
-    if step.technique is Technique.NO_BLACKS and len(clauses(step.settles)) > 2:
-        return _("So none of its pegs is in the right hole.")
-    return _("So {claims}.", claims=claims_text(step.settles)) if step.settles else ""
+def _conclusion(say: Wording, step: Step) -> str:
+    if step.technique is Technique.NO_BLACKS and len(clauses(say, step.settles)) > 2:
+        return say("So none of its pegs is in the right hole.")
+    return say("So {claims}.", claims=claims_text(say, step.settles)) if step.settles else ""
 
 
-def where_to_look(step: Step) -> str:
+def where_to_look(say: Wording, step: Step) -> str:
     """A nudge that gives nothing away."""
-    rows = rows_text(step.marks) if step.marks else ""
+    rows = rows_text(say, step.marks) if step.marks else ""
     if step.suppose:
-        supposed = _supposed(step.suppose)
+        supposed = _supposed(say, step.suppose)
         if not rows:
-            return _("Suppose {claims}. What goes wrong?", claims=supposed)
-        return _("Suppose {claims}. What goes wrong in {rows}?", claims=supposed, rows=rows)
+            return say("Suppose {claims}. What goes wrong?", claims=supposed)
+        return say("Suppose {claims}. What goes wrong in {rows}?", claims=supposed, rows=rows)
     match step.technique:
         case Technique.ONLY_COLOUR:
-            return _("Which colours are left for {holes}?", holes=holes_text(step.about))
+            return say("Which colours are left for {holes}?", holes=holes_text(say, step.about))
         case Technique.ONLY_PLACE | Technique.NO_PLACE | Technique.ALL_PLACED:
-            return _("Where can {colour} still go?", colour=peg(step.about[-1].colour))
+            return say("Where can {colour} still go?", colour=peg(step.about[-1].colour))
         case Technique.RESERVED_HOLES:
-            return _("Where can {colours} still go?", colours=pegs(colours_of(step.about)))
+            return say("Where can {colours} still go?", colours=pegs(say, colours_of(step.about)))
         case Technique.COUNT_PEGS:
-            return _("Count the pegs: which colours can fill the {n} holes?", n=step.holes)
-    return nudge(step.technique, rows)
+            return say("Count the pegs: which colours can fill the {n} holes?", n=step.holes)
+    return nudge(say, step.technique, rows)
 
 
-def against_text(contradiction: Contradiction) -> str:
-    return _(
+def against_text(say: Wording, contradiction: Contradiction) -> str:
+    return say(
         "If this were the secret, row {row} would have got {would_be}. It got {marks}.",
         row=contradiction.row,
-        would_be=_marks_in_short(contradiction.would_be),
-        marks=_marks_in_short(contradiction.marks),
+        would_be=_marks_in_short(say, contradiction.would_be),
+        marks=_marks_in_short(say, contradiction.marks),
     )
 
 
-def _marks_in_short(marks: Marks) -> str:
+def _marks_in_short(say: Wording, marks: Marks) -> str:
     if marks.white == UNKNOWN:
-        return marks_text(marks)
-    black, white = blacks_text(marks.black), whites_text(marks.white)
+        return marks_text(say, marks)
+    black, white = blacks_text(say, marks.black), whites_text(say, marks.white)
     if marks.black and marks.white:
-        return _("{others} and {last}", others=black, last=white)
-    return black if marks.black else white if marks.white else _("no marks")
+        return say("{others} and {last}", others=black, last=white)
+    return black if marks.black else white if marks.white else say("no marks")
 
 
-def wrong_note_text(wrong: WrongNote) -> str:
+def wrong_note_text(say: Wording, wrong: WrongNote) -> str:
     """It leads into the note's steps, or its example."""
     facts = {"hole": wrong.cell[0], "colour": peg(wrong.cell[1])}
     if wrong.is_confirmed:
-        noted = _("You noted that hole {hole} is {colour}.", **facts)
+        noted = say("You noted that hole {hole} is {colour}.", **facts)
     else:
-        noted = _("You crossed out {colour} for hole {hole}.", **facts)
+        noted = say("You crossed out {colour} for hole {hole}.", **facts)
     if wrong.is_refuted:
-        return sentences(noted, _("The rows show that this is wrong."))
-    return sentences(noted, _("The rows do not show that yet: this code still fits them all."))
+        return sentences(noted, say("The rows show that this is wrong."))
+    return sentences(noted, say("The rows do not show that yet: this code still fits them all."))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from codebreaker.coach.reasoning.steps import Technique
 from codebreaker.core.message import Message
-from codebreaker.words.language import said
+from codebreaker.words.wording import Wording
 
 
 class _Words(NamedTuple):
@@ -132,13 +132,13 @@ _WORDS = {
 }
 
 
-def technique_name(technique: Technique) -> str:
-    return said(_WORDS[technique].name)
+def technique_name(say: Wording, technique: Technique) -> str:
+    return say.message(_WORDS[technique].name)
 
 
-def technique_description(technique: Technique) -> str:
-    return said(_WORDS[technique].description)
+def technique_description(say: Wording, technique: Technique) -> str:
+    return say.message(_WORDS[technique].description)
 
 
-def nudge(technique: Technique, rows: str) -> str:
-    return said(Message(_WORDS[technique].nudge.template, rows=rows))
+def nudge(say: Wording, technique: Technique, rows: str) -> str:
+    return say.message(Message(_WORDS[technique].nudge.template, rows=rows))

@@ -26,7 +26,8 @@ from codebreaker.library import hint_for
 from codebreaker.notation.codes import parse_code
 from codebreaker.notation.reading import ReadRows
 from codebreaker.words.hints import chance_text, mean_text
-from codebreaker.words.status import codes_left
+from codebreaker.words.pegs import codes_left
+from codebreaker.words.wording import ENGLISH
 
 
 def command(
@@ -67,12 +68,12 @@ def _in_words(advice: Hint, reading: ReadRows) -> str:
     guess = parse_code(advice.guess, None, pegs)
     names = f" ({pegs.write(guess)})" if pegs == USUAL_PEGS else ""
     play = f"Play {advice.guess}{names}."
-    why = chance_text(advice.codes_left, not contradicted_rows(guess, reading.rows))
+    why = chance_text(ENGLISH, advice.codes_left, not contradicted_rows(guess, reading.rows))
     if advice.codes_left == 1:
         return f"{play}\n{why}"
     if Position(reading.rules, rows=reading.rows).is_last_attempt:
         why = "This is one of them: on the last attempt, nothing else can win."
     else:
-        needed = mean_text(advice.expected, advice.exact)
+        needed = mean_text(ENGLISH, advice.expected, advice.exact)
         why += f" With it, you need {needed} more guesses on average."
-    return f"{play}\n{codes_left(advice.codes_left)}\n{why}"
+    return f"{play}\n{codes_left(ENGLISH, advice.codes_left)}\n{why}"

@@ -21,10 +21,9 @@ from codebreaker.notation.codes import parse_code
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.play.starting import check_request
-from codebreaker.session.requests import request_in_text, start_command
+from codebreaker.session.links import ACTIVITIES, request_in_text, start_command
 
-_PRACTICE = "practice"
-_Mode = Literal["standard", "puzzle", "adversary", "keeper", "practice"]
+_Mode = Literal["standard", "puzzle", "adversary", "keeper", "solve", "practice"]
 
 
 def command(
@@ -70,8 +69,8 @@ def command(
     request = Request(
         new=new,
         rules=chosen_rules(rules, attempts, no_repeats),
-        mode=Mode(mode) if mode and mode != _PRACTICE else None,
-        practice=mode == _PRACTICE,
+        mode=Mode(mode) if mode and mode not in ACTIVITIES else None,
+        activity=mode if mode and mode in ACTIVITIES else "",
         strict=strict,
         level=level,
         daily=chosen_day(daily, day, today),
@@ -79,8 +78,7 @@ def command(
     )
     if game is not None:
         sent = request_in_text(game, today)
-        daily_game = request.daily or sent.daily
-        request = request._replace(game=sent.game, challenge=sent.challenge, daily=daily_game)
+        request = request._replace(**{name: it for name, it in sent._asdict().items() if it})
     if secret is not None:
         request = request._replace(secret=parse_code(secret, request.kind().rules))
     check_request(request, today)

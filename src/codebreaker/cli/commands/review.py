@@ -31,10 +31,11 @@ from codebreaker.notation.codes import parse_code, write_code
 from codebreaker.notation.marks import write_marks
 from codebreaker.notation.reading import board_for
 from codebreaker.notation.rows import blaming
-from codebreaker.play.modes import mode_of
-from codebreaker.session.panels.review import whole_review
+from codebreaker.play import game as playing
+from codebreaker.session.features.review import whole_review
 from codebreaker.words.lessons import lesson_text, why_text
-from codebreaker.words.pegs import plain, worded_in
+from codebreaker.words.pegs import plain
+from codebreaker.words.wording import Wording
 
 _ROW_KEYS = (
     "guess",
@@ -87,13 +88,12 @@ def command(
     if len(notation.pegs.names) < question.position.rules.colours:
         raise BadInputError("Your last game has more colours than this set.")
     announce_compiling()
-    review = question.answer()
-    with worded_in(notation.pegs):
-        if as_json:
-            print_json(_as_json(review, notation.pegs))
-        else:
-            page = whole_review(review, partial(write_marks, style=marks))
-            console().print(Pen(notation.pegs.looks).drawn(page))
+    review, say = question.answer(), Wording(pegs=notation.pegs)
+    if as_json:
+        print_json(_as_json(say, review))
+    else:
+        page = whole_review(say, review, partial(write_marks, style=marks))
+        console().print(Pen(notation.pegs.looks).drawn(page))
 
 
 def _typed_game(
@@ -108,22 +108,21 @@ def _typed_game(
 
 
 def _last_game() -> ReviewGame:
-
     with saved_games() as games:
         record = games.last_finished()
     if record is None:
         raise NoAnswerError("There is no finished game to review yet.")
-    return ReviewGame(record.position, record.given, mode_of(record).has_luck, record.hinted)
+    return playing.Game(record).review_question
 
 
-def _as_json(review: Review, pegs: PegSet) -> dict[str, object]:
+def _as_json(say: Wording, review: Review) -> dict[str, object]:
     rows = [
         {key: getattr(row, key) for key in _ROW_KEYS}
-        | {key: write_code(getattr(row, key), pegs) for key in ("guess", "best_guess")}
-        | {"marks": str(row.marks), "why": plain(why_text(row))}
+        | {key: write_code(getattr(row, key), say.pegs) for key in ("guess", "best_guess")}
+        | {"marks": str(row.marks), "why": plain(say, why_text(say, row))}
         for row in review.rows
     ]
-    lesson, told = review.lesson, plain(lesson_text(review))
+    lesson, told = review.lesson, plain(say, lesson_text(say, review))
     return {
         "score": review.score,
         "lesson": lesson and {"kind": lesson.kind, "rows": lesson.rows, "text": told},

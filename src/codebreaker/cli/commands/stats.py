@@ -22,15 +22,22 @@ from codebreaker.cli.progress_bar import progress_bar
 from codebreaker.cli.saved_games import saved_games
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.setup import Mode
-from codebreaker.play.old_reviews import OldReviews
+from codebreaker.play.game import Game, store_review
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
-from codebreaker.session.dialogs.statistics import progress_blocks, result_blocks
+from codebreaker.session.features.statistics import progress_blocks, result_blocks
 from codebreaker.session.screen import Block, Text
 from codebreaker.store.counting import Scope, Standing
 from codebreaker.store.games import Games
-from codebreaker.store.statistics import daily_streak, progress, scopes, statistics
+from codebreaker.store.statistics import (
+    daily_streak,
+    progress,
+    scopes,
+    statistics,
+    unreviewed_games,
+)
 from codebreaker.words.kinds import scope_name
+from codebreaker.words.wording import ENGLISH
 
 _MOST_OTHERS = 8
 
@@ -67,11 +74,13 @@ def command(
 
 def _review_old_games(games: Games, scope: Scope) -> None:
     announce_compiling()
-    reviews, total = OldReviews(games), progress(games, scope).unreviewed
-    reviews.work_on(scope)
+    done, total = set[str](), progress(games, scope).unreviewed
     with progress_bar("Reviewing") as show:
-        while reviews.answer_here():
-            show(min(reviews.done / total, 1))
+        # A review that could not be stored is not made again.
+        while (found := unreviewed_games(games, scope, 1)) and found[0].key not in done:
+            store_review(found[0].key, Game(found[0]).review_question.answer(), games)
+            done.add(found[0].key)
+            show(min(len(done) / total, 1))
 
 
 def _as_json(games: Games, scope: Scope, today: date) -> dict[str, object]:
@@ -93,13 +102,14 @@ def _as_json(games: Games, scope: Scope, today: date) -> dict[str, object]:
 
 
 def _page(games: Games, scope: Scope, today: date) -> Iterator[Block]:
-    yield Text(scope_name(scope), "heading")
+    yield Text(scope_name(ENGLISH, scope), "heading")
     found = progress(games, scope)
-    yield from progress_blocks(scope, found)
+    yield from progress_blocks(ENGLISH, scope, found)
     if found.unreviewed:
         command = " ".join(("codebreaker stats --review", *_options(scope)))
         yield Text(f"To review the earlier games now: {command}", "muted")
-    yield from result_blocks(games, scope, today)
+    days = daily_streak(games, today, scope.mode)
+    yield from result_blocks(ENGLISH, scope, statistics(games, scope), days)
     if others := [other for other in scopes(games) if other != scope]:
         yield Text("Your other records", "heading")
         for other in others[:_MOST_OTHERS]:

@@ -6,7 +6,8 @@ from itertools import zip_longest
 from rich.text import Text
 
 from codebreaker.cli.blocks import ACCENT, Pen
-from codebreaker.session.screen import Board, BoardRow, Marks, Piece, Typed
+from codebreaker.cli.lines import Response
+from codebreaker.session.screen import Board, BoardRow, Marks, Piece
 
 # Black and white marks need a ground of their own, whatever the terminal's is.
 _TRAY = "on #7F8698"
@@ -18,9 +19,9 @@ _FRAME_HEIGHT = 4
 
 
 class BoardText:
-    def __init__(self, board: Board, typed: Typed, pen: Pen, *, in_colour: bool) -> None:
+    def __init__(self, board: Board, response: Response, pen: Pen, *, in_colour: bool) -> None:
         self._pen = pen
-        self._board, self._typed, self._in_colour = board, typed, in_colour
+        self._board, self._response, self._in_colour = board, response, in_colour
         self._pegs = len(board.secret)
 
     def lines(self, width: int, height: int) -> list[Text]:
@@ -36,7 +37,7 @@ class BoardText:
         return [line + colour for line, colour in beside][::-1]
 
     def _framed(self, height: int, in_words: bool) -> list[Text]:
-        played, attempts = len(self._typed.marks), len(self._board.rows)
+        played, attempts = len(self._response.marks), len(self._board.rows)
         room = max(height - _FRAME_HEIGHT, played + 2)
         shown = attempts if attempts <= room else room - 1
         rows = [self._row(row, in_words) for row in reversed(self._board.rows[:shown])]
@@ -45,7 +46,7 @@ class BoardText:
         secret = Text(" " * _NUMBER_WIDTH) + self._pieces(self._board.secret)
         # As wide as the widest row that there can be, so that the board never changes size.
         best = Marks(self._pegs, 0)
-        words = self._typed.longest_marks if in_words else str(best)
+        words = self._response.longest_marks if in_words else str(best)
         inside = len(secret) + len(self._marks(best, words)) + 1
 
         def edged(line: Text) -> Text:
@@ -68,7 +69,7 @@ class BoardText:
         line = Text.assemble((f" {sign}{row.number:>2}  ", style), self._pieces(row.holes))
         if row.marks is None:
             return line
-        words = self._typed.marks[row.number - 1] if in_words else str(row.marks)
+        words = self._response.marks[row.number - 1] if in_words else str(row.marks)
         return line + self._marks(row.marks, words)
 
     def _marks(self, marks: Marks, words: str) -> Text:
@@ -82,7 +83,7 @@ class BoardText:
 
     def _palette(self, *, named: bool) -> list[Text]:
         entries = []
-        for piece, name in zip(self._board.palette, self._typed.colour_names, strict=True):
+        for piece, name in zip(self._board.palette, self._response.colour_names, strict=True):
             peg = self._pieces([piece])
             sign = peg.plain.strip()
             if piece.crossed_out:

@@ -4,12 +4,17 @@ import os
 from contextlib import closing
 
 from codebreaker.cli.compiling import announce_compiling
+from codebreaker.cli.lines import Interpreter
 from codebreaker.cli.output import tell
 from codebreaker.cli.terminal.views import View, choose_view
-from codebreaker.session.commands import Command, Line, Shared, Start
-from codebreaker.session.platform import Kind, Platform
-from codebreaker.session.screen import Ask, Effect, Later, Screen, Share
+from codebreaker.session.commands import Start
+from codebreaker.session.platform import Platform
+from codebreaker.session.screen import Ask, Effect, Later, Screen
 from codebreaker.session.session import Session
+
+TERMINAL = Platform(takes_lines=True)
+# Few enough that a typist does not notice.
+_QUESTIONS_A_LINE = 6
 
 
 def play_in_terminal(start: Start, as_json: bool) -> bool:
@@ -33,8 +38,9 @@ class TerminalGame:
         self._view = view
         self._effects: list[Effect] = []
         self._has_quit = False
-        platform = Platform(Kind.TERMINAL, _languages(), is_for_programs)
+        platform = TERMINAL._replace(languages=_languages(), is_for_programs=is_for_programs)
         self._session = Session(platform, self._note_effects, start)
+        self._interpreter = Interpreter(self._session)
 
     def open(self) -> bool:
         """Show the game, or return False with the reason why there is none."""
@@ -42,7 +48,7 @@ class TerminalGame:
 
     def send(self, line: str) -> bool:
         """Returns whether the player stays."""
-        self._session.do(Line(line))
+        self._interpreter.take(line)
         self._answer()
         return not self._has_quit
 
@@ -54,34 +60,33 @@ class TerminalGame:
 
     def _answer(self) -> bool:
         session, view = self._session, self._view
-        session.answer_here(wanted_now=True)
-        while self._effects:
-            if command := self._follow(self._effects.pop(0)):
-                session.do(command)
-                session.answer_here(wanted_now=True)
-        screen = session.screen
-        if screen.refused:
-            view.refuse(screen)
+        while session.awaited or self._effects:
+            if session.awaited:
+                session.answer_here(session.questions[0])
+            else:
+                self._follow(self._effects.pop(0))
+        response = self._interpreter.response()
+        if response.refusal:
+            view.refuse(response)
         elif self._has_quit:
-            view.leave(screen)
+            view.leave(session.screen, response)
         else:
-            view.show(screen)
-        view.warn(screen)
-        # The review of a game that has just ended, which must not hold up the ending.
-        session.answer_here()
-        return not screen.refused
+            view.show(session.screen, response)
+        view.warn(response)
+        # Reviews for the statistics, which must not hold up the ending.
+        for _question in range(_QUESTIONS_A_LINE):
+            if session.questions:
+                session.answer_here(session.questions[0])
+        return not response.refusal
 
-    def _follow(self, effect: Effect) -> Command | None:
+    def _follow(self, effect: Effect) -> None:
         match effect:
             case Later(milliseconds, command):
-                self._view.watch(self._session.screen, milliseconds / 1000)
-                return command
-            case Share():
-                # With no clipboard, the text is shown to be copied.
-                return Shared("failed")
+                response = self._interpreter.response()
+                self._view.watch(self._session.screen, response, milliseconds / 1000)
+                self._session.do(command)
             case Ask("quit"):
                 self._has_quit = True
-        return None
 
 
 def _languages() -> tuple[str, ...]:

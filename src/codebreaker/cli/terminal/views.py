@@ -9,10 +9,11 @@ from rich.console import Console, Group
 from rich.text import Text
 
 from codebreaker.cli.blocks import Pen
+from codebreaker.cli.lines import Response
 from codebreaker.cli.output import console, print_json, tell
 from codebreaker.cli.terminal import keyboard
 from codebreaker.cli.terminal.board import BoardText
-from codebreaker.session.screen import NAME, Block, Screen, Typed
+from codebreaker.session.screen import NAME, Block, Screen
 
 # The heading, the palette, the prompt and a gap.
 _SPARE_LINES = 4
@@ -27,55 +28,49 @@ class View:
     def lines(self) -> Iterator[str]:
         return keyboard.piped_lines()
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Screen, response: Response) -> None:
         """Called once at the start, and once for each line that was accepted."""
         raise NotImplementedError
 
-    def refuse(self, screen: Screen) -> None:
-        tell(_typed(screen).refusal)
+    def refuse(self, response: Response) -> None:
+        tell(response.refusal)
 
-    def watch(self, screen: Screen, seconds: float) -> None:
+    def watch(self, screen: Screen, response: Response, seconds: float) -> None:
         """Called before each move that the game makes by itself."""
 
-    def leave(self, screen: Screen) -> None:
+    def leave(self, screen: Screen, response: Response) -> None:
         """Called for `quit`."""
 
-    def warn(self, screen: Screen) -> None:
+    def warn(self, response: Response) -> None:
         """Tell of trouble with saving once, and say when it is over."""
-        warning = _typed(screen).warning
+        warning = response.warning
         if warning and warning != self._warning:
             tell(warning)
         self._warning = warning
 
 
 class JsonLines(View):
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Screen, response: Response) -> None:
         facts = screen.facts
-        state: dict[str, object] = {
+        state = {
             "id": facts.id,
             "rows": [{"guess": guess, "marks": marks} for guess, marks in facts.rows],
             "status": facts.status,
             "secret": facts.secret,
         }
-        if rival := facts.rival:
-            rows = [{"guess": guess, "marks": marks} for guess, marks in rival.rows]
-            state["rival"] = {"name": rival.name, "rows": rows, "score": rival.score}
-        if challenge := _typed(screen).challenge:
-            state["challenge"] = challenge
-        message = _plain(screen)
         optional = {
             "guess": facts.guess,
-            "conflict": facts.conflict,
-            "message": message,
-            "practice": facts.practice and facts.practice._asdict(),
+            "challenge": response.challenge,
+            "message": _plain(screen, response),
+            **(facts.more or {}),
         }
         print_json(state | {key: value for key, value in optional.items() if value})
 
-    def refuse(self, screen: Screen) -> None:
-        print_json({"error": _typed(screen).refusal})
+    def refuse(self, response: Response) -> None:
+        print_json({"error": response.refusal})
 
-    def leave(self, screen: Screen) -> None:
-        self.show(screen)
+    def leave(self, screen: Screen, response: Response) -> None:
+        self.show(screen, response)
 
 
 class Transcript(View):
@@ -90,21 +85,21 @@ class Transcript(View):
     def lines(self) -> Iterator[str]:
         return keyboard.typed_lines(lambda: self.prompt) if _is_interactive() else super().lines()
 
-    def show(self, screen: Screen) -> None:
-        typed, rows = _typed(screen), screen.facts.rows
+    def show(self, screen: Screen, response: Response) -> None:
+        rows = screen.facts.rows
         if screen.board.key != self._key:
-            self._console.print(f"{NAME}: {typed.heading}", typed.colours, sep="\n")
+            self._console.print(f"{NAME}: {response.heading}", response.colours, sep="\n")
             self._key, self._rows = screen.board.key, ()
-        for place, (row, line) in enumerate(zip(rows, typed.lines, strict=True)):
+        for place, (row, line) in enumerate(zip(rows, response.lines, strict=True)):
             if self._rows[place : place + 1] != (row,):
                 guess = Pen(screen.look.pegs).code(row[0])
                 before, _guess, after = line.partition(f"{guess.plain}=")
                 self._console.print(Text.assemble(before, guess, "=", after))
-        has_news = not typed.reply or rows != self._rows
+        has_news = not response.reply or rows != self._rows
         self._console.print(
-            _drawn(screen, *typed.reply, *typed.situation * has_news, *typed.advice)
+            _drawn(screen, *response.reply, *response.situation * has_news, *response.advice)
         )
-        self.prompt, self._rows = typed.prompt, rows
+        self.prompt, self._rows = response.prompt, rows
 
 
 class Redrawn(Transcript):
@@ -115,23 +110,23 @@ class Redrawn(Transcript):
         self._drawn: object = None
         self._boards = 0
 
-    def show(self, screen: Screen) -> None:
-        typed, facts = _typed(screen), screen.facts
+    def show(self, screen: Screen, response: Response) -> None:
+        facts = screen.facts
         position = screen.board.key, facts.rows, facts.status
-        if typed.reply and position == self._drawn:
-            self._console.print(_drawn(screen, *typed.reply, *typed.advice), "", sep="\n")
+        if response.reply and position == self._drawn:
+            self._console.print(_drawn(screen, *response.reply, *response.advice), "", sep="\n")
         else:
-            self._draw(screen, (*typed.reply, *typed.situation, *typed.advice))
-        self.prompt, self._drawn = typed.prompt, position
+            self._draw(screen, response, (*response.reply, *response.situation, *response.advice))
+        self.prompt, self._drawn = response.prompt, position
 
-    def watch(self, screen: Screen, seconds: float) -> None:
-        self.show(screen)
+    def watch(self, screen: Screen, response: Response, seconds: float) -> None:
+        self.show(screen, response)
         time.sleep(seconds)
 
-    def _draw(self, screen: Screen, blocks: Iterable[Block]) -> None:
-        out, typed, said = self._console, _typed(screen), _drawn(screen, *blocks)
+    def _draw(self, screen: Screen, response: Response, blocks: Iterable[Block]) -> None:
+        out, said = self._console, _drawn(screen, *blocks)
         below = _SPARE_LINES + max(len(out.render_lines(said)), _USUAL_MESSAGE)
-        board = BoardText(screen.board, typed, Pen(screen.look.pegs), in_colour=not out.no_color)
+        board = BoardText(screen.board, response, Pen(screen.look.pegs), in_colour=not out.no_color)
         lines = board.lines(out.width, out.height - below)
         with out:
             # The first board goes below what was on the screen. The second pushes both into the
@@ -141,7 +136,7 @@ class Redrawn(Transcript):
             if self._boards:
                 out.clear()
             self._boards += 1
-            out.print(Text.assemble((f" {NAME}", "bold"), (f"  {typed.heading}", "dim")))
+            out.print(Text.assemble((f" {NAME}", "bold"), (f"  {response.heading}", "dim")))
             out.print(*lines, "", sep="\n", no_wrap=True, overflow="crop")
             out.print(said)
         # Clearing the screen has wiped a warning that cannot be dismissed.
@@ -157,11 +152,6 @@ def choose_view(as_json: bool) -> View:
     return Redrawn() if can_draw and out.encoding.startswith("utf") else Transcript()
 
 
-def _typed(screen: Screen) -> Typed:
-    assert screen.typed
-    return screen.typed
-
-
 def _is_interactive() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
@@ -170,7 +160,7 @@ def _drawn(screen: Screen, *blocks: Block) -> Group:
     return Pen(screen.look.pegs).drawn(blocks)
 
 
-def _plain(screen: Screen) -> str:
-    text, reply = StringIO(), _drawn(screen, *_typed(screen).reply)
+def _plain(screen: Screen, response: Response) -> str:
+    text, reply = StringIO(), _drawn(screen, *response.reply)
     Console(file=text, color_system=None, soft_wrap=True, width=100).print(reply)
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())

@@ -1,0 +1,123 @@
+"""A language and a set of pegs: all that a sentence depends on besides its facts.
+
+`make translations` collects the text of every `say`, `plural`, `in_context` and `Message` call.
+"""
+
+import gettext
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime
+from decimal import Decimal
+from functools import cache
+from importlib.resources import files
+
+from codebreaker.core.message import Message
+from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
+
+# Each under its own name for itself.
+LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+
+
+def first_known(wanted: Iterable[str]) -> str:
+    """Of tags such as de, de-AT or de_AT.UTF-8, the first whose language we speak."""
+    spoken = (tag.replace("_", "-").replace(".", "-").partition("-")[0].lower() for tag in wanted)
+    return next((name for name in spoken if name in LANGUAGES), "en")
+
+
+@cache
+def _catalogue(name: str) -> gettext.NullTranslations:
+    if name == "en":
+        return gettext.NullTranslations()
+    with files("codebreaker.words").joinpath("catalogues", f"{name}.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """It is always called `say`, so that `say("Row {row}", row=1)` is collected."""
+
+    language: str = "en"
+    pegs: PegSet = USUAL_PEGS
+
+    def __call__(self, template: str, /, **facts: object) -> str:
+        return _catalogue(self.language).gettext(template).format_map(facts)
+
+    def plural(self, singular: str, plural: str, n: int, /, **facts: object) -> str:
+        """The form for this number, which stands in for {n}."""
+        form = _catalogue(self.language).ngettext(singular, plural, n)
+        return form.format(n=self.whole(n), **facts)
+
+    def in_context(self, context: str, template: str, /, **facts: object) -> str:
+        return _catalogue(self.language).pgettext(context, template).format_map(facts)
+
+    def message(self, message: Message) -> str:
+        """What was written before the language was known."""
+        facts = {name: self._fact(fact) for name, fact in message.facts.items()}
+        return self(message.template, **facts)
+
+    def _fact(self, fact: object) -> object:
+        if isinstance(fact, Message):
+            return self.message(fact)
+        return _Whole(fact, self.whole(fact)) if type(fact) is int else fact
+
+    def whole(self, number: int) -> str:
+        return str(number) if number < 1000 else self.decimal(number, 0)
+
+    def decimal(self, number: float | Decimal, places: int = 2) -> str:
+        signs = self.in_context("between thousands", ","), self.in_context("before a fraction", ".")
+        return f"{number:,.{places}f}".translate(dict(zip(map(ord, ",."), signs, strict=True)))
+
+    def signed(self, number: float) -> str:
+        rounded = round(number, 2)
+        return ("+" if rounded > 0 else "−" if rounded < 0 else "") + self.decimal(abs(rounded))
+
+    def listed(self, items: Iterable[object]) -> str:
+        say, (*others, last) = self, map(str, items)
+        return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+    def either(self, items: Iterable[object]) -> str:
+        say, (*others, last) = self, map(str, items)
+        return say("{others} or {last}", others=", ".join(others), last=last) if others else last
+
+    def neither(self, items: Iterable[object]) -> str:
+        """To follow "no" or "not", where some languages have another word than "or"."""
+        *others, last = map(str, items)
+        if not others:
+            return last
+        return self.in_context(
+            "after a negation", "{others} or {last}", others=", ".join(others), last=last
+        )
+
+    def day(self, day: date) -> str:
+        say = self
+        month = say("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+        return say("{day} {month} {year}", day=day.day, month=month, year=day.year)
+
+    def time(self, time: datetime) -> str:
+        return f"{self.day(time)}, {time:%H:%M}"
+
+
+ENGLISH = Wording()
+
+
+@dataclass(frozen=True)
+class _Whole:
+    """A number that `{count:,}` writes in the language's way."""
+
+    number: int
+    grouped: str
+
+    def __format__(self, specification: str) -> str:
+        return self.grouped if specification == "," else format(self.number, specification)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def joined(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
