@@ -1,4 +1,4 @@
-"""Builds the game as a static site. docs/browser.md says how it fits together."""
+"""Builds the game as a static site. docs/architecture.md says how it fits together."""
 
 from pathlib import Path
 

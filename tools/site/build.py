@@ -22,7 +22,7 @@ from tools.site.screen_types import TYPES, write_types
 
 _ICON = PACKAGE / "desktop" / "look" / "images" / "icon.svg"
 _ICON_GROUND = "#2A3040"
-# docs/browser.md states these. Newer syntax, such as nested CSS, is rewritten for them.
+# docs/playing.md states these. Newer syntax, such as nested CSS, is rewritten for them.
 _OLDEST_BROWSERS = "chrome112,firefox121,safari16.4,ios16.4"
 _POLICY = "; ".join(
     [

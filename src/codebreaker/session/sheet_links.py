@@ -1,4 +1,4 @@
-"""A sheet as a link, which carries its board, set and rows. docs/solving.md specifies it."""
+"""A sheet as a link, which carries its board, set and rows. docs/formats.md specifies it."""
 
 import re
 from urllib.parse import parse_qsl, urlencode
