@@ -15,6 +15,7 @@ from codebreaker.session.platform import Platform
 from codebreaker.session.session import Session
 
 ADDRESS = "https://example.org/game/"
+NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 WINDOW = Platform(has_tray=True)
 BROWSER = browser.BROWSER._replace(address=ADDRESS)
 PLATFORMS = {"window": WINDOW, "browser": BROWSER, "terminal": TERMINAL}
@@ -32,8 +33,10 @@ def parts_of(value):
 class Player:
     """With `answers_late`, the coach says nothing until `answer` is called."""
 
-    def __init__(self, platform=WINDOW, answers_late=False, seed=0, folder=None, **abilities):
-        self.now = datetime(2026, 3, 14, 12, tzinfo=UTC)
+    def __init__(
+        self, platform=WINDOW, answers_late=False, seed=0, folder=None, now=NOON, **abilities
+    ):
+        self.now = now
         self.ticks = 0.0
         self.effects = []
         self.answers_late = answers_late
@@ -115,6 +118,10 @@ class Player:
             self._lines.take(line)
             self._settle()
         return self
+
+    def receive(self, question, outcome):
+        self.session.receive(question, outcome)
+        self._settle()
 
     def answer(self):
         while questions := self.session.questions:

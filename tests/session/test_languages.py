@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from codebreaker.words.wording import LANGUAGES
 
 from codebreaker.core.setup import Level, Mode
 from codebreaker.session.screen import Facts, PickFile, Share, Span
+from codebreaker.words.wording import LANGUAGES
 from tests.session.player import BROWSER, parts_of
 from tools.translations import TRANSLATED, catalogue
 

@@ -1,5 +1,3 @@
-from codebreaker.session.panels.race import race_blocks
-
 from codebreaker.core.setup import Level, Opponent
 
 
@@ -19,14 +17,12 @@ def test_a_game_against_any_opponent_is_stored_and_resumed(open_player):
 
 
 def test_a_win_is_compared_with_each_opponent(player):
-    table = player.start(secret="1234").guess("1111", "1234").session.table
-    table.ask_for_race()
-    _title, race = race_blocks(player.answer().session.table)
+    race = player.start(secret="1234").guess("1111", "1234").find("race")
     beginner, club, _perfect = ([cell.text for cell in line.cells] for line in race.lines)
     assert (beginner[0], beginner[2]) == ("Beginner", "You win")
     assert club == ["Club player", "1 guess", "You lose"]
 
 
 def test_a_puzzle_has_no_race(player):
-    player.start(level=Level.EASY).guess(player.record.secret).session.table.ask_for_race()
-    assert race_blocks(player.answer().session.table) == ()
+    player.start(level=Level.EASY).guess(player.record.secret)
+    assert (player.screen.panel.id, player.find("race")) == ("ending", None)

@@ -103,5 +103,5 @@ def test_how_to_play_explains_marks_for_repeated_colours(player):
 def test_each_result_is_announced(player):
     said = player.guess("4683", "1143").last_effect(Announce).text
     assert said.startswith("Row 2: red, red, blue, green. 1 black, 1 white")
-    said = player.guess("1732").last_effect(Announce).text
-    assert "4 black, 0 white\nYou won in 3 guesses." in said
+    said = [each.text for each in player.guess("1732").effects if isinstance(each, Announce)]
+    assert "4 black, 0 white\nYou won in 3 guesses." in "\n".join(said)

@@ -1,19 +1,10 @@
 """A set of pegs in ordinary play changes how pegs look and are named, and nothing else."""
 
-import pytest
-
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS
 from codebreaker.core.rules import Rules
-from codebreaker.words.pegs import worded_in
 from tests.session.player import TERMINAL
 
 CLASSIC = Rules.named("classic")
-
-
-@pytest.fixture(autouse=True)
-def _usual_pegs_afterwards():
-    with worded_in(USUAL_PEGS):
-        yield
 
 
 def use(player, names):
@@ -49,7 +40,7 @@ def test_a_set_is_kept_until_it_is_forgotten(player, open_player):
     use(player, "PQRSTUVW")
     later = open_player().press("settings")
     assert later.find("peg-set").options[-1].label == "P Q R S T U V W"
-    later.press("edit-set", "forget-set", "close", "settings")
+    later.press("edit-set", "forget-set", "close")
     assert len(later.find("peg-set").options) == 1 + len(READY_MADE)
     assert later.screen.look.pegs == USUAL_PEGS.looks
 

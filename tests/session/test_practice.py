@@ -2,13 +2,13 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
-from codebreaker.play.practice import due_round, practice_due
 
-from codebreaker.coach.habits import Habit
 from codebreaker.coach.questions import BestGuess, JudgeGuess
 from codebreaker.core.colours import NAMES
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level
+from codebreaker.session.commands import Refresh
+from codebreaker.session.features import practice
 from tests.session.player import TERMINAL
 
 
@@ -19,15 +19,15 @@ def learner(player):
 
 
 def due(player):
-    return practice_due(player.session.table)
+    return len(practice.due_rows(player.do(Refresh()).model))
 
 
 def best_row(player):
-    return BestGuess(player.record.position).answer().guess
+    return BestGuess(player.position).answer().guess
 
 
 def poor_row(player):
-    return player.record.rows[0].guess
+    return player.position.rows[0].guess
 
 
 def practise(player, row):
@@ -35,14 +35,14 @@ def practise(player, row):
 
 
 def test_a_row_is_answered_at_once_and_can_be_tried_again(player):
-    rows = player.start(activity="practice").record.rows
+    rows = player.start(activity="practice").position.rows
     player.guess(poor_row(player))
     assert player.find("grade").text == "?? Blunder: it costs 1.00 guesses"
     assert "was the same as row 1" in player.find("why").text
-    assert player.screen.facts.practice.best_guess == best_row(player)
-    assert player.press("again").screen.facts.practice is None
+    assert player.screen.facts.more["practice"]["best_guess"] == best_row(player)
+    assert player.press("again").screen.facts.more is None
     assert player.guess(best_row(player)).find("grade").text == "★ Perfect"
-    assert player.record.rows == rows
+    assert player.position.rows == rows
 
 
 def test_a_round_is_five_positions_and_only_first_tries_count(player):
@@ -64,7 +64,7 @@ def test_practice_leaves_the_games_alone(player, open_player):
     before = games.history(10)
     practise(player, poor_row).press("next", "reveal", "hint", "share").type("78")
     assert games.history(10) == before
-    assert open_player().record.key == game
+    assert open_player(TERMINAL, is_for_programs=True).record.key == game
     assert (player.press("stop").record.key, player.draft[:2]) == (game, "56")
     assert player.find("back", player.screen.offers or ("",)) is None
 
@@ -74,7 +74,7 @@ def test_a_costly_row_comes_back_in_disguise(learner):
     assert learner.press("today").find("today-practice").detail.endswith("from your games")
     learner.press("close")
     assert learner.find("next").label == "Practise it"
-    (row,) = learner.press("next").record.rows
+    (row,) = learner.press("next").position.rows
     assert (row.marks, len(set(row.guess))) == (game.rows[0].marks, 4)
     assert row.guess != "1234"
     learner.guess(best_row(learner))
@@ -130,19 +130,18 @@ def test_a_clock_set_back_neither_brings_a_row_early_nor_spoils_its_card(learner
 
 
 def test_a_habit_is_practised_on_its_own_rows_and_then_on_dealt_ones(learner):
-    round = due_round(learner.session.table, Habit.FEW_COLOURS)
-    round.deal_next()
-    assert round.source.number == 2
-    learner.press("close").press("next")
+    learner.press("statistics").change("scope", "2").press("practise-few-colours")
+    assert "You met this position before" in learner.find("task").text
+    learner.press("next")
     assert "Too few colours" in learner.find("task").text
 
 
 def test_a_late_verdict_does_not_land_on_the_next_position(open_player):
     player = open_player(answers_late=True).start(activity="practice").answer()
-    late = JudgeGuess(player.record.position, "1234")
+    late = JudgeGuess(player.position, "1234")
     player.guess("1234").press("next", "next").answer()
     player.session.receive(late, late.answer())
-    assert (player.screen.panel.title, player.screen.facts.practice) == ("Practice: 2 of 5", None)
+    assert (player.screen.panel.title, player.screen.facts.more) == ("Practice: 2 of 5", None)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +156,7 @@ def test_practice_that_cannot_be_had_is_refused(player, asked, cause):
 def test_typed_practice(open_player):
     player = open_player(TERMINAL).enter("practice")
     assert player.enter("reveal").screen.refused
-    assert player.enter(poor_row(player)).screen.facts.practice.loss == pytest.approx(1)
+    assert player.enter(poor_row(player)).screen.facts.more["practice"]["loss"] == pytest.approx(1)
     assert player.enter("next").screen.panel.title == "Practice: 2 of 5"
 
 
@@ -165,7 +164,7 @@ def test_a_drill_asks_what_follows_and_then_shows_why(player):
     player.press("today", "drills", "drill-no-marks")
     assert (player.screen.dialog, player.screen.board.current) == (None, None)
     for is_right in (True, False, True, True, False):
-        (row,) = player.record.rows
+        (row,) = player.position.rows
         labels = {n: player.find(f"answer-{n}").label.lower().split() for n in range(1, 5)}
         in_row = {NAMES[colour] for colour in row.guess}
         picked = next(n for n, words in labels.items() if bool(in_row & set(words)) == is_right)

@@ -6,6 +6,7 @@ from codebreaker.core.marks import Marks, mark, possible_marks
 from codebreaker.core.rules import Rules
 from codebreaker.session.screen import Ask, Card, Pictures
 from codebreaker.words.puzzles import lock_clue
+from codebreaker.words.wording import ENGLISH
 from tests.examples import every_code
 from tests.session.player import BROWSER, parts_of
 
@@ -22,14 +23,14 @@ def player(open_player):
 
 def test_the_words_of_a_locks_clues_leave_only_the_printed_solution(player):
     puzzles, solutions = player.change("count", "2").screen.dialog.pages
-    marks_in = {lock_clue(marks): marks for marks in possible_marks(3)}
+    marks_in = {lock_clue(ENGLISH, marks): marks for marks in possible_marks(3)}
     codes = every_code(Rules(3, 10, repeats=False))
     answers = [answer.pegs for (answer,) in pictures_by_card(solutions)]
     assert len(answers) == 2
     for (*clues, _blank), answer in zip(pictures_by_card(puzzles), answers, strict=True):
         rows = [(clue.pegs, marks_in[clue.caption.partition(": ")[2]]) for clue in clues]
         assert [code for code in codes if all(mark(code, g) == m for g, m in rows)] == [answer]
-    assert lock_clue(Marks(0, 1)) == "1 of these is right, but in the wrong place"
+    assert lock_clue(ENGLISH, Marks(0, 1)) == "1 of these is right, but in the wrong place"
     assert player.press("print").last_effect(Ask) == Ask("print")
 
 

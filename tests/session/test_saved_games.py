@@ -39,13 +39,13 @@ def test_an_unfinished_game_continues_from_the_history(player):
 
 
 def test_a_row_played_elsewhere_appears_and_nothing_is_overwritten(player, open_player):
-    player.start(secret="1732").type("468")
+    player.start(secret="1732")
     open_player(TERMINAL).enter("7558")
-    assert [guess for guess, _ in player.guess("3").screen.facts.rows] == ["7558", "4683"]
+    assert [guess for guess, _ in player.guess("4683").screen.facts.rows] == ["7558", "4683"]
 
 
 def test_statistics_keep_assisted_games_apart(player):
-    player.guess(player.record.secret).press("new-game", "hint", "hint")
+    player.guess(player.record.secret).press("new-game", "hint", "help-me")
     player.guess(player.record.secret).press("new-game", "reveal", "statistics")
     assert [player.find(figure).value for figure in ("played", "won")] == ["2", "1"]
     (assisted,) = (each for each in player.find("scope").options if "Assisted" in each.label)

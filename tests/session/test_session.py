@@ -39,9 +39,8 @@ def test_one_click_is_the_default_in_a_browser_alone(open_player):
     assert [hole.id for hole in holes] == ["hole-1-4", "hole-1-3", "hole-1-4", "hole-1-4"]
     assert browser.press("peg-2", "peg-5").draft == "3152"
     assert browser.screen.board.rows[0].holes[3].name == holes[0].names[1]
-    assert (
-        window.press("settings").change("one-click", "on").press("close", "peg-8").draft == "8..."
-    )
+    window.press("new-game", "settings").change("one-click", "on")
+    assert window.press("close", "peg-8").draft == "8..."
 
 
 def test_the_screen_foresees_what_undo_does(open_player):

@@ -108,7 +108,7 @@ def test_pasted_rows_are_shown_as_read_and_may_lead_to_another_board():
 def test_a_lone_b_follows_the_marking_until_the_player_says_otherwise():
     player = paste(solving("bulls"), "5678=2B")
     assert player.press("use-rows").status == "1,260 codes still fit."
-    player = paste(player.press("new-game"), "5678=2B").change("a-b", "")
+    player = paste(player.press("new-game"), "5678=2B").change("lone-b", "keys")
     assert player.press("use-rows").status == "180 codes still fit."
 
 

@@ -49,8 +49,8 @@ def test_old_games_are_reviewed_while_statistics_is_open(old_games, open_player)
     assert {"habit-few-colours", "habit-retesting"} <= set(habits)
     player.press("practise-retesting").answer()
     assert player.screen.dialog is None
-    assert not player.session.table.mode.is_game
-    assert player.record.rows
+    assert player.screen.panel.id == "practice-panel"
+    assert player.position.rows
 
 
 def test_they_never_stand_before_the_players_own_questions(old_games, open_player):
@@ -73,7 +73,8 @@ def test_games_that_arrive_after_the_last_was_reviewed_are_reviewed_too(player, 
 
 def test_a_failure_ends_the_reviewing_without_a_word(old_games, open_player):
     player = open_player(answers_late=True).press("statistics")
-    player.session.receive(player.session.questions[0], WorkerDiedError())
+    for _try in range(2):
+        player.session.receive(player.session.questions[0], WorkerDiedError())
     assert (player.session.questions, player.screen.refused) == ([], False)
 
 

@@ -63,7 +63,7 @@ class TestHints:
         assert "From a hint" in player.find("review-1").name
 
     def test_the_cost_to_the_record_is_said_once(self, player):
-        assert "your own record" in player.press("hint").words(player.screen.panel)
+        assert "your own record" in player.press("hint").words(player.screen.dialog)
         assert not player.record.assisted
         assert player.press("help-me").record.assisted
         assert player.press("new-game", "hint").screen.panel.id == "hints"
@@ -72,7 +72,7 @@ class TestHints:
         for day in (13, 14):
             player.now = player.now.replace(day=day)
             player.start(daily=date(2026, 3, day)).press("hint")
-            assert "daily streak" in player.words(player.screen.panel)
+            assert "daily streak" in player.words(player.screen.dialog)
             assert not player.press("no-help").record.assisted
 
 
@@ -115,7 +115,7 @@ class TestNotes:
         assert not player.find("notes-grid")
         player.press("notes", "note-1-2", "note-2-3", "note-2-3").guess("1111")
         assert not player.record.assisted
-        assert notes(open_player().press("notes"))[:3] == ["1345678", "3", "12345678"]
+        assert notes(open_player())[:3] == ["1345678", "3", "12345678"]
 
     def test_they_can_be_undone(self, player):
         player.press("notes", "note-1-2", "clear-notes", "undo")
@@ -186,14 +186,14 @@ class TestFirstMinute:
         player.press("clear-row").guess("1122")
         assert "white marks" in player.press("reply-1").words(player.screen.panel)
         assert player.guess("3344").status == "Answer the question first."
-        player.press("reply-2", "ok", "reply-1").guess("1134").press("hint", "close", "reply-1")
+        player.press("reply-2", "ok", "reply-1").guess("1134").press("reply-1")
         assert "swap" in player.guess("5536").words(player.screen.panel)
         marks = [marks for _guess, marks in player.guess("5635").screen.facts.rows]
         assert marks == ["0b0w", "0b1w", "1b0w", "2b2w", "4b0w"]
-        assert player.record.practice
+        assert player.games.history(9) == []
         assert not player.press("real-game").screen.panel
         assert not player.screen.offers
 
     def test_the_guided_game_can_be_typed(self, open_player):
         player = open_player(TERMINAL).enter("guide", "1122", "reply-2", "3344", "reply-1")
-        assert "keep blue where it was" in player.words(player.response.reply)
+        assert "keep blue where it was" in player.words(player.response.situation)

@@ -92,8 +92,9 @@ class TestEnding:
         assert not player.press("close").screen.panel
         assert [button.id for button in player.screen.tools + player.screen.offers] == [
             "share",
-            "review",
+            "result",
         ]
+        assert player.press("result").screen.panel.id == "ending"
 
     def test_the_terminal_shows_it_too(self, open_player):
         player = open_player(TERMINAL).start(secret="123", rules=SMALL).enter("111", "123")

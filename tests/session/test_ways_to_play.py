@@ -13,6 +13,10 @@ def rows(player):
     return [*map(str, player.record.rows)]
 
 
+def conflict(player):
+    return (player.screen.facts.more or {}).get("conflict", ())
+
+
 def faulted(player):
     return tuple(row.number for row in player.screen.board.rows if row.tone == "bad")
 
@@ -51,19 +55,19 @@ def test_the_computer_finds_the_keepers_secret(player):
 def in_conflict(player):
     player.start(mode=Mode.KEEPER).type("1234").press(*["add-white"] * 4, "ok")
     player.type("4321").press("add-black", "ok")
-    assert player.screen.facts.conflict == faulted(player) == (1, 2)
+    assert conflict(player) == faulted(player) == (1, 2)
     return player
 
 
 def test_an_offered_correction_mends_a_conflict(in_conflict):
     player = in_conflict.press("correction-1")
-    assert (player.screen.facts.conflict, len(rows(player))) == ((), 2)
+    assert (conflict(player), len(rows(player))) == ((), 2)
     assert "." not in player.draft
 
 
 def test_earlier_marks_are_corrected(in_conflict):
     player = in_conflict.press("marks-2", "add-black", "add-white", "add-white").do(Key("enter"))
-    assert (rows(player), player.screen.facts.conflict) == (["1234=0b4w", "4321=2b2w"], ())
+    assert (rows(player), conflict(player)) == (["1234=0b4w", "4321=2b2w"], ())
 
 
 def test_marks_that_cannot_occur_are_named(player):

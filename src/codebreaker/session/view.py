@@ -32,6 +32,8 @@ def view(model: Model, say: Wording) -> Drawing:
     buttons = actions.action_buttons(model, say)
     ui = Ui(model, say, buttons)
     usual = activity.status(ui)
+    if model.progress is not None:
+        usual = usual._replace(text=say("Working…"))
     line, lights = notice or usual, usual.lights
     is_routine = not (notice or model.play.position.is_over or line.is_problem)
     ui.announce("" if is_routine else line.text)

@@ -70,14 +70,17 @@ def _old_reviews(model: Model, scope: Scope, then: Step) -> list[Need]:
     questions = {record.key: Game(record).review_question for record in batch}
 
     def keep(model: Model, _review: Review) -> Model:
-        if any(question not in model.answers for question in questions.values()):
+        reviews = {key: found for key, it in questions.items() if (found := model.answer(it))}
+        if len(reviews) < len(questions):
             return model
-        for key, question in questions.items():
-            if review := model.answer(question):
-                model = model.store(partial(store_review, key, review))
+        for key, review in reviews.items():
+            model = model.store(partial(store_review, key, review))
         return then(model)
 
-    return [Need(question, keep, when_idle=True) for question in dict.fromkeys(questions.values())]
+    asked = dict.fromkeys(questions.values())
+    # After a failure, which the player did not ask for, it rests without a word.
+    failed = [each for each in asked if each in model.answers and not model.is_answered(each)]
+    return [Need(question, keep, when_idle=True) for question in failed or asked]
 
 
 @dataclass(frozen=True)
