@@ -1,6 +1,8 @@
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
+from threading import Barrier
 
 import numpy as np
 import pytest
@@ -17,6 +19,8 @@ from codebreaker import (
     hint,
     review,
     score,
+    solution,
+    solve,
 )
 
 
@@ -115,3 +119,23 @@ def test_a_review_adds_up_to_the_guesses_used():
     assert verdict.par == 20471 / 4096
     assert [row.loss for row in verdict.rows] == pytest.approx([0, 0, 32 / 238, 2 / 32, 0, 0])
     assert verdict.par + verdict.loss - verdict.luck == pytest.approx(6)
+
+
+def test_threads_that_solve_at_once_keep_their_own_pegs(monkeypatch):
+    both_there, plain = Barrier(2, timeout=60), solution.plain
+
+    def in_step(*arguments):
+        both_there.wait()
+        return plain(*arguments)
+
+    def sentences(pegs):
+        rows = [f"{pegs[0] * 2}{pegs[1] * 2}=0", f"{pegs[2] * 4}=2b"]
+        return [step.text for step in solve("classic", rows, peg_set=pegs).steps]
+
+    alone = [sentences("ABCDEF"), sentences("UVWXYZ")]
+    assert alone[0][0] == "Row 1 got no marks. So A and B are not in the code."
+    assert alone[1][0] == "Row 1 got no marks. So U and V are not in the code."
+    # Neither may finish a sentence until the other is in the middle of its own.
+    monkeypatch.setattr(solution, "plain", in_step)
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(sentences, ["ABCDEF", "UVWXYZ"])) == alone

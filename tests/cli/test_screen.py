@@ -13,9 +13,8 @@ from rich.text import Text
 from codebreaker.cli.blocks import Pen
 from codebreaker.cli.terminal.board import BoardText
 from codebreaker.core.rules import Rules
-from codebreaker.session.platform import Kind
-from codebreaker.words.language import LANGUAGES
-from tests.session.player import Player
+from codebreaker.words.wording import LANGUAGES
+from tests.session.player import TERMINAL, Player
 
 CLEAR = "\x1b[2J"
 
@@ -75,10 +74,10 @@ def test_the_warning_that_nothing_is_saved_stays_in_sight(home):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(2, 10, 1), Rules(10, 10, 30), Rules(6, 2, 30)])
 def test_every_board_fits_80_by_24(rules):
-    player = Player(Kind.TERMINAL).start(rules=rules, secret="2" * rules.pegs)
+    player = Player(TERMINAL).start(rules=rules, secret="2" * rules.pegs)
     screen = player.enter("1" * rules.pegs).screen
     player.session.close()
-    board = BoardText(screen.board, screen.typed, Pen(screen.look.pegs), in_colour=True)
+    board = BoardText(screen.board, player.response, Pen(screen.look.pegs), in_colour=True)
     lines = [line.plain for line in board.lines(80, 18)]
     assert len(lines) <= 19
     assert max(map(len, lines)) <= 80

@@ -20,6 +20,7 @@ from codebreaker.core.setup import Level, Mode, Setup
 from codebreaker.core.sheet import lock_rules
 from codebreaker.words.pegs import plain
 from codebreaker.words.reasoning import step_text, where_to_look
+from codebreaker.words.wording import ENGLISH
 from tests.coach.plain import fitting, position
 from tests.examples import every_code
 
@@ -92,14 +93,14 @@ def check_chain(start, steps):
         assert step.impossible != bool(step.facts)
         assert all(left <= obeying(start.rules, fact) for fact in step.facts)
         assert not (step.impossible and left)
-        assert plain(step_text(step)).endswith(".")
+        assert plain(ENGLISH, step_text(ENGLISH, step)).endswith(".")
         assert all(row in step.marks and 1 <= hole <= start.rules.pegs for row, hole in step.pegs)
 
     facts = {}
     for step in steps:
         check(step, facts)
         assert not step.impossible
-        assert where_to_look(step)
+        assert where_to_look(ENGLISH, step)
         inside = {**facts, step.number: [step.suppose]}
         for inner in step.steps:
             check(inner, inside)

@@ -10,10 +10,9 @@ import pytest
 from codebreaker.core.peg_sets import KNOWN_COLOURS
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.notation.files import parse_rows
-from codebreaker.words.days import weekday_initials
-from codebreaker.words.language import _, decimal, speak
 from codebreaker.words.pegs import blacks_text, peg_name, plain
 from codebreaker.words.reasoning import step_text
+from codebreaker.words.wording import Wording
 from tests.words.test_reasoning import step_of
 from tools.translations import FOLDER, SOURCE, TRANSLATED, catalogue, source_texts
 
@@ -45,12 +44,15 @@ def test_every_text_is_collected():
     for path in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
-                case ast.Call(ast.Name("pgettext"), [_, ast.Constant(text), *_]):
+                case ast.Call(ast.Attribute(attr="in_context"), [_, ast.Constant(text), *_]):
                     called.add(text)
-                case ast.Call(ast.Name("_" | "ngettext" | "Message"), [ast.Constant(text), *_]):
-                    called.add(text)
-                case ast.Call(ast.Name("_" | "ngettext" | "Message"), [ast.JoinedStr(), *_]):
-                    called.add(f"an f-string at {path.name}:{node.lineno}")
+                case ast.Call(
+                    ast.Name("say" | "Message") | ast.Attribute(attr="say" | "plural"), [first, *_]
+                ):
+                    if isinstance(first, ast.Constant):
+                        called.add(first.value)
+                    elif isinstance(first, ast.JoinedStr | ast.IfExp | ast.BinOp):
+                        called.add(f"no plain text at {path.name}:{node.lineno}")
     assert called == {forms(text)[0] for _context, text in in_source()}
 
 
@@ -102,31 +104,32 @@ def test_the_compiled_catalogue_says_the_same(language):
     ],
 )
 def test_plurals_and_numbers_follow_the_language(language, counts, number):
-    speak(language)
-    assert ", ".join(map(blacks_text, range(3))) == counts
-    assert decimal(4096.5).split() == number.split()
+    say = Wording(language)
+    assert ", ".join(blacks_text(say, n) for n in range(3)) == counts
+    assert say.decimal(4096.5).split() == number.split()
 
 
 @each_language
 def test_lists_in_one_text_keep_their_length(language):
-    speak(language)
-    short = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
-    long = _(
+    say = Wording(language)
+    short = say("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+    long = say(
         "January February March April May June July August September October November December"
     )
-    assert [len(set(short.split())), len(set(long.split())), len(weekday_initials())] == [12, 12, 7]
+    initials = say.in_context("Monday to Sunday", "M T W T F S S").split()
+    assert [len(set(short.split())), len(set(long.split())), len(initials)] == [12, 12, 7]
 
 
 @each_language
 def test_no_two_colours_share_a_name(language):
-    speak(language)
-    assert len(set(map(peg_name, KNOWN_COLOURS))) == len(KNOWN_COLOURS)
+    say = Wording(language)
+    assert len({peg_name(say, name) for name in KNOWN_COLOURS}) == len(KNOWN_COLOURS)
 
 
 @each_language
 def test_the_header_that_a_message_suggests_can_be_read(language):
-    speak(language)
-    advice = _(
+    say = Wording(language)
+    advice = say(
         "The header {text} {fault}. Name the columns as in guess,black,white.", text="", fault=""
     )
     header = advice.split()[-1].rstrip(".")
@@ -157,5 +160,5 @@ def test_the_header_that_a_message_suggests_can_be_read(language):
     ],
 )
 def test_fragments_make_a_sentence(language, text):
-    speak(language)
-    assert plain(step_text(step_of("compare-rows", "1234=1b1w 1235=1b2w"))) == text
+    say = Wording(language)
+    assert plain(say, step_text(say, step_of("compare-rows", "1234=1b1w 1235=1b2w"))) == text

@@ -7,12 +7,13 @@ from codebreaker.coach.questions import BestRow, ReviewGame
 from codebreaker.core.rules import Rules
 from codebreaker.words import lessons
 from codebreaker.words.pegs import plain
+from codebreaker.words.wording import ENGLISH
 from tests.coach.plain import SMALL_BOARDS, games, position
 from tests.coach.test_habits import EXAMPLES, ONE_AT_A_TIME, review_of
 
 
 def test_the_lesson_of_one_colour_a_row():
-    assert plain(lessons.lesson_text(review_of("3547", ONE_AT_A_TIME))) == (
+    assert plain(ENGLISH, lessons.lesson_text(ENGLISH, review_of("3547", ONE_AT_A_TIME))) == (
         "Row 1 tested only red. That can leave 2,401 codes. "
         "The best row, with 4 colours, leaves at most 976. "
         "The same habit cost you in rows 2, 3, 4, 5, 6, 7 and 8. "
@@ -32,13 +33,15 @@ def test_the_lesson_of_one_colour_a_row():
     ],
 )
 def test_a_row_says_what_it_wasted(secret, guesses, start):
-    assert plain(lessons.why_text(review_of(secret, guesses).rows[-1])).startswith(start)
+    assert plain(
+        ENGLISH, lessons.why_text(ENGLISH, review_of(secret, guesses).rows[-1])
+    ).startswith(start)
 
 
 def test_every_habit_has_an_example_that_names_its_row():
     rows = [review_of(secret, guesses).rows[-1] for secret, guesses, _ in EXAMPLES]
     assert {row.fault.habit for row in rows} == set(Habit)
-    assert all(f"row {row.number} " in lessons.why_text(row).lower() for row in rows)
+    assert all(f"row {row.number} " in lessons.why_text(ENGLISH, row).lower() for row in rows)
 
 
 @settings(max_examples=100)
@@ -46,20 +49,21 @@ def test_every_habit_has_an_example_that_names_its_row():
 def test_any_game_has_a_lesson_in_whole_sentences(game):
     for with_luck in (True, False):
         review = ReviewGame(game, with_luck=with_luck).answer()
-        assert lessons.lesson_title(review.lesson)
-        for text in (lessons.lesson_text(review), *map(lessons.why_text, review.rows)):
+        assert lessons.lesson_title(ENGLISH, review.lesson)
+        whys = (lessons.why_text(ENGLISH, row) for row in review.rows)
+        for text in (lessons.lesson_text(ENGLISH, review), *whys):
             assert text[0].isupper()
             assert text.endswith(".")
             assert " 1 codes" not in text
 
 
 def test_what_a_row_tests():
-    assert plain(lessons.purpose_text(Purpose("56", "2", ((1, "1"),)))) == (
+    assert plain(ENGLISH, lessons.purpose_text(ENGLISH, Purpose("56", "2", ((1, "1"),)))) == (
         "It tests which of orange and purple are in the code. "
         "It counts the pegs of yellow. It tries red in hole 1."
     )
 
 
 def test_a_split_from_a_sample_is_not_given_as_exact():
-    assert "about" in lessons.split_text(BestRow(position("", Rules(8, 8))).answer().split)
-    assert "about" not in lessons.split_text(BestRow(position("")).answer().split)
+    assert "about" in lessons.split_text(ENGLISH, BestRow(position("", Rules(8, 8))).answer().split)
+    assert "about" not in lessons.split_text(ENGLISH, BestRow(position("")).answer().split)

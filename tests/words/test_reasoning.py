@@ -7,6 +7,7 @@ from codebreaker.core.notes import Notes
 from codebreaker.words.pegs import plain
 from codebreaker.words.reasoning import against_text, step_text, where_to_look, wrong_note_text
 from codebreaker.words.techniques import technique_description, technique_name
+from codebreaker.words.wording import ENGLISH
 from tests.coach.plain import position
 
 
@@ -47,21 +48,24 @@ def step_of(technique, rows):
 )
 def test_the_reason_comes_before_the_conclusion(technique, rows, text):
     steps = Explain(position(rows)).answer()
-    assert (technique, text) in [(step.technique, plain(step_text(step))) for step in steps]
+    assert (technique, text) in [
+        (step.technique, plain(ENGLISH, step_text(ENGLISH, step))) for step in steps
+    ]
 
 
 def test_where_to_look_names_the_rows_and_no_colour():
-    said = where_to_look(step_of("compare-rows", "1234=1b1w 1235=1b2w"))
+    said = where_to_look(ENGLISH, step_of("compare-rows", "1234=1b1w 1235=1b2w"))
     assert said == "Compare rows 1 and 2. Which colours changed, and what happened to the marks?"
 
 
 def test_every_technique_has_a_name_and_a_description_of_its_own():
-    assert len({technique_name(each) for each in Technique}) == len(Technique)
-    assert len({technique_description(each) for each in Technique}) == len(Technique)
+    assert len({technique_name(ENGLISH, each) for each in Technique}) == len(Technique)
+    assert len({technique_description(ENGLISH, each) for each in Technique}) == len(Technique)
 
 
 def test_why_not_this_row():
-    assert list(map(against_text, against("1256", position("1234=1w 7788=0 5611=1b2w").rows))) == [
+    reasons = against("1256", position("1234=1w 7788=0 5611=1b2w").rows)
+    assert [against_text(ENGLISH, each) for each in reasons] == [
         "If this were the secret, row 1 would have got 2 black. It got 1 white.",
         "If this were the secret, row 3 would have got 3 white. It got 1 black and 2 white.",
     ]
@@ -69,7 +73,9 @@ def test_why_not_this_row():
 
 def test_a_wrong_note_is_told_from_one_that_is_only_early():
     def checked(notes):
-        return plain(wrong_note_text(CheckNotes(position("1234=0"), notes).answer()))
+        return plain(
+            ENGLISH, wrong_note_text(ENGLISH, CheckNotes(position("1234=0"), notes).answer())
+        )
 
     assert checked(Notes(confirmed=frozenset({(2, "1")}))) == (
         "You noted that hole 2 is red. The rows show that this is wrong."
