@@ -1,9 +1,10 @@
 """Bring the gettext catalogues up to date with the source, and compile them."""
 
+import ast
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -12,13 +13,33 @@ from codebreaker.words.wording import LANGUAGES
 SOURCE = Path(__file__).parent.parent / "src" / "codebreaker"
 FOLDER = SOURCE / "words" / "catalogues"
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-_CALLS = {"say": None, "Message": None, "plural": (1, 2), "in_context": ((1, "c"), 2)}
+
+
+def texts_in(source: str) -> Iterator[tuple[str | None, str | tuple[str, str]]]:
+    """Each context and text. Babel's reader would take an argument named `say` for the call."""
+    for call in ast.walk(ast.parse(source)):
+        if not isinstance(call, ast.Call):
+            continue
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        match name, call.args:
+            case "say" | "Message", [ast.Constant(str(text)), *_]:
+                yield None, text
+            case "plural", [ast.Constant(str(one)), ast.Constant(str(many)), *_]:
+                yield None, (one, many)
+            case "in_context", [ast.Constant(str(context)), ast.Constant(str(text)), *_]:
+                yield context, text
+            case "say" | "Message", [ast.Name() | ast.Attribute(), *_]:
+                # The template of a Message, which is collected where it is written.
+                pass
+            case "say" | "Message" | "plural" | "in_context", _:
+                raise ValueError(f"Its text cannot be collected: {ast.unparse(call)}")
 
 
 def source_texts() -> Catalog:
     texts = Catalog()
-    for _path, _line, text, _comments, context in extract_from_dir(SOURCE, keywords=_CALLS):
-        texts.add(text, context=context)
+    for path in sorted(SOURCE.rglob("*.py")):
+        for context, text in texts_in(path.read_text(encoding="utf-8")):
+            texts.add(text, context=context)
     return texts
 
 

@@ -1,11 +1,11 @@
 """The catalogues against the source. If they are behind it, run `make translations`."""
 
-import ast
 import gettext
 from functools import cache
 from string import Formatter
 
 import pytest
+from babel.messages.extract import extract_from_dir
 
 from codebreaker.core.peg_sets import KNOWN_COLOURS
 from codebreaker.core.rules import ORIGINAL
@@ -14,7 +14,7 @@ from codebreaker.words.pegs import blacks_text, peg_name, plain
 from codebreaker.words.reasoning import step_text
 from codebreaker.words.wording import Wording
 from tests.words.test_reasoning import step_of
-from tools.translations import FOLDER, SOURCE, TRANSLATED, catalogue, source_texts
+from tools.translations import FOLDER, SOURCE, TRANSLATED, catalogue, source_texts, texts_in
 
 each_language = pytest.mark.parametrize("language", TRANSLATED)
 
@@ -39,21 +39,31 @@ def placeholders(template):
 
 
 def test_every_text_is_collected():
-    """Babel reads tokens, and passes over a call inside an f-string without a word."""
-    called = set()
-    for path in SOURCE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Call(ast.Attribute(attr="in_context"), [_, ast.Constant(text), *_]):
-                    called.add(text)
-                case ast.Call(
-                    ast.Name("say" | "Message") | ast.Attribute(attr="say" | "plural"), [first, *_]
-                ):
-                    if isinstance(first, ast.Constant):
-                        called.add(first.value)
-                    elif isinstance(first, ast.JoinedStr | ast.IfExp | ast.BinOp):
-                        called.add(f"no plain text at {path.name}:{node.lineno}")
-    assert called == {forms(text)[0] for _context, text in in_source()}
+    """Babel's own reader mistakes which call a text is in, but serves as a second pair of eyes."""
+    calls = dict.fromkeys(("say", "Message", "plural", "in_context"))
+    seen = {text for _, _, text, *_ in extract_from_dir(SOURCE, keywords=calls)}
+    collected = {part for context, text in in_source() for part in (context, *forms(text))}
+    assert len(seen) > 500
+    assert seen <= collected
+
+
+@pytest.mark.parametrize(
+    ("source", "texts"),
+    [
+        ("ui.say('a', x=Message('b'))", [(None, "a"), (None, "b")]),
+        ("say.plural('a' 'b', 'c', n, x=pegs(say, code))", [(None, ("ab", "c"))]),
+        ("say.in_context('c', 'a', x=say.listed(rows))", [("c", "a")]),
+        ("f\"{say('a')}!\"", [(None, "a")]),
+    ],
+)
+def test_a_text_is_collected_with_its_plural_and_context(source, texts):
+    assert list(texts_in(source)) == texts
+
+
+@pytest.mark.parametrize("source", ["say(f'{n}')", "say('a' if n else 'b')", "say.plural(a, b, n)"])
+def test_a_text_that_cannot_be_collected_is_refused(source):
+    with pytest.raises(ValueError, match="cannot be collected"):
+        list(texts_in(source))
 
 
 @each_language
