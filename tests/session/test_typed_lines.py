@@ -2,6 +2,7 @@
 
 import pytest
 
+from codebreaker.core.setup import Mode
 from tests.session.player import TERMINAL
 
 
@@ -34,3 +35,34 @@ def test_a_strict_refusal_keeps_its_reason(typist):
 
 def test_the_notes_say_what_to_type(typist):
     assert "Type notes 1 2 " in typist.enter("notes").words(typist.response.reply)
+
+
+@pytest.mark.parametrize("mode", [Mode.STANDARD, Mode.KEEPER])
+def test_revealing_a_finished_game_leaves_it_as_it_ended(typist, mode):
+    typist.start(mode=mode, secret="1234").enter("1234")
+    while not typist.record.ended:
+        typist.enter("ok")
+    ended = typist.record
+    assert not typist.enter("reveal").response.refusal
+    assert typist.record == ended
+
+
+def test_a_keeper_can_ask_why_a_row_is_not_the_secret(typist):
+    typist.start(mode=Mode.KEEPER).enter("1122=0", "1345=1b", "why 2")
+    assert "Row 2 cannot be the secret." in typist.words(typist.response.reply)
+
+
+def test_telling_the_secret_still_says_how_the_game_ended(typist):
+    typist.start(mode=Mode.KEEPER).enter("1234=0", "secret 1234")
+    assert "Mis-marked: row 1." in typist.words(typist.response.reply)
+    assert "found your secret in 1 guess" in typist.words(typist.response.situation)
+
+
+@pytest.mark.parametrize("exercise", ["guide", "practice"])
+def test_back_leaves_an_exercise_for_the_game_that_waits(typist, exercise):
+    waiting = typist.model.play.key
+    assert typist.enter(exercise, "back").model.play.key == waiting
+
+
+def test_the_guide_says_how_to_leave_it(typist):
+    assert "Type back " in typist.enter("guide", "hint").response.refusal

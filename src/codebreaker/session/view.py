@@ -34,7 +34,7 @@ def view(model: Model, say: Wording) -> Drawing:
     usual = activity.status(ui)
     if model.progress is not None:
         usual = usual._replace(text=say("Working…"))
-    line, lights = notice or usual, usual.lights
+    line, lights = notice if notice and notice.text else usual, usual.lights
     is_routine = not (notice or model.play.position.is_over or line.is_problem)
     ui.announce("" if is_routine else line.text)
     storage = model.storage

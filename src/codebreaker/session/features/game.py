@@ -203,13 +203,15 @@ class Playing(Activity[Game]):
 
     def actions(self, model: Model) -> dict[str, Callable[..., Model]]:
         game, actions = self.play, dict[str, Callable[..., Model]]()
+        takes_lines = model.platform.takes_lines
         if game.record.ended:
             actions["review"] = registry.review.show
-        else:
+        # A script may end with `reveal`, however its game went.
+        if not game.record.ended or takes_lines:
             actions["reveal"] = registry.consent.reveal
         if game.can_be_coached:
             actions |= {"hint": registry.hints.take, "notes": registry.notes.show}
-        if not game.computer_guesses:
+        if not game.computer_guesses or takes_lines:
             actions["why-not"] = registry.explaining.why
         if game.can_retry:
             actions["retry-from"] = registry.review.typed_retry

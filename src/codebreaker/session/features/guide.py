@@ -168,6 +168,9 @@ class Guide(Activity[Exercise]):
             return self.edit(model, entry.turned_down()).refuse(wrong)
         return self.change(model, play=self.play.played(entry.code(), _SECRET))
 
+    def refusal(self, model: Model, action: str) -> Message:
+        return Message("That is not part of the guided game. Type back to leave it.")
+
     def close(self, model: Model) -> Model:
         return starting.resume(model)
 

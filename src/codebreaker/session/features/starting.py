@@ -114,6 +114,8 @@ def daily_code(model: Model) -> Model:
 
 
 def go_back(model: Model) -> Model:
+    if not model.activity.is_recorded:
+        return resume(model)
     if not (previous := model.read(Games.previous, model.play.key)):
         raise IllegalMoveError(Message("There is no game to go back to."))
     return open_record(model, previous)
