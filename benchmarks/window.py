@@ -7,6 +7,7 @@ import time
 import timeit
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -21,10 +22,11 @@ from benchmarks.store import fill
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.desktop.look.style import prepare
 from codebreaker.play.request import Request
-from codebreaker.session.commands import Press, Tick
-from codebreaker.session.platform import Kind, Platform
+from codebreaker.session.commands import Press, TypedRow
 from codebreaker.session.links import start_command
+from codebreaker.session.platform import Platform
 from codebreaker.session.session import Session
+from codebreaker.session.view import view
 from tests.desktop.player import LEFT, NO_MODIFIER, Player
 from tools.desktop import Desktop
 
@@ -57,20 +59,24 @@ def time_clicks(name: str, rules: Rules) -> None:
     assert len(player.rows) == rules.attempts - 1
     for target, both in times.items():
         taken, busy = zip(*both, strict=True)
-        report(f"Click to repaint, {name}, {target}: median", median(taken), "ms", at_most=16)
+        report(
+            f"Click saved and painted, {name}, {target}: median", median(taken), "ms", at_most=16
+        )
         report("  worst", max(taken), "ms")
         report("  processor time alone, median", median(busy), "ms")
     player.leave()
 
 
 def time_screens() -> None:
-    """A command that changes nothing, in the middle of a game, so that only the Screen is timed."""
+    """The view alone, in the middle of a game."""
     first = start_command(Request(secret="1732"))
-    with closing(Session(Platform(Kind.WINDOW), lambda screen: None, first)) as session:
+    with closing(Session(Platform(), lambda screen: None, first)) as session:
         for guess in ("4683", "7558", "1614", "3217", "1372"):
-            session.table.entry.fill(guess)
-            session.do(Press("ok"))
-        taken = timeit.repeat(partial(session.do, Tick()), number=1, repeat=500)
+            session.do(TypedRow(guess))
+        assert len(session.screen.facts.rows) == 5
+        # Copies, so that each starts with nothing worked out.
+        models = (replace(session.model) for _ in range(500))
+        taken = [timeit.timeit(lambda it=each: view(it, it.say), number=1) for each in models]
     report("Building a Screen, original board: median", median(taken) * 1000, "ms", at_most=2)
 
 
@@ -97,14 +103,14 @@ def longest_stall(is_done: Callable[[], object]) -> float:
 
 def time_stalls() -> None:
     player = Player(Request(secret="1732"))
-    table = player.table
+    session = player.window.session
     player.play("1112", "4683", "1614", "1732")
-    stall = longest_stall(lambda: table.review)
+    stall = longest_stall(lambda: not session.questions)
     report("Longest stall while the engine compiles", stall, "ms", at_most=32)
     player.start(rules=Rules(6, 9), secret="173259")
     player.play("112233", "445566", "123456", "173259")
     player.press("R")
-    stall = longest_stall(lambda: table.review and not table.pending.questions)
+    stall = longest_stall(lambda: not session.questions)
     report("  while it reviews a large board, and the answer is shown", stall, "ms", at_most=32)
     player.leave()
 

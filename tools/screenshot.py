@@ -13,7 +13,7 @@ from codebreaker.core.game_id import format_id
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Setup
 from codebreaker.engine import solver
-from codebreaker.play.settings import Settings, ThemeChoice
+from codebreaker.play.settings import ThemeChoice
 from codebreaker.store.games import open_games
 from tools.desktop import Desktop, wait_for
 
@@ -25,8 +25,8 @@ GAP = 16
 def open_game(desktop: Desktop, theme: ThemeChoice, width: int) -> str:
     home = desktop.folder / theme
     with closing(open_games(home)) as games:
-        settings = Settings(games)
-        settings.theme, settings.window_size = theme, f"{width}x740"
+        games.set_setting("theme", theme)
+        games.set_setting("window_size", f"{width}x740")
     # By its ID, so that it is not shown as practice.
     game_id = format_id(Setup(ORIGINAL, 0).with_secret(GUESSES[-1], lambda _: 0))
     desktop.launch("play", "--game", game_id, env={"CODEBREAKER_HOME": str(home)})

@@ -1,10 +1,25 @@
 """Playing on the page as a player does."""
 
+import time
+
 from codebreaker.core.game_id import format_id
 
 _IS_SETTLED = """() => {
   const html = document.documentElement;
   return html.hasAttribute("data-ready") && !html.hasAttribute("data-busy");
+}"""
+
+# A player looks before the next tap, where a test would make a double tap of the two.
+_IS_NO_DOUBLE_TAP = """id => {
+  if (!("lastTap" in window)) {
+    window.lastTap = { timeStamp: performance.now() };
+    addEventListener("pointerup", (event) => { window.lastTap = event; }, true);
+  }
+  const box = document.getElementById(id)?.getBoundingClientRect();
+  if (!box) return false;
+  const { clientX, clientY, timeStamp } = window.lastTap;
+  const away = Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
+  return away > 40 || performance.now() - timeStamp > 400;
 }"""
 
 
@@ -16,7 +31,26 @@ def settled(page):
 
 def press(page, *ids):
     for id in ids:
+        if not id.startswith("peg-"):
+            page.wait_for_function(_IS_NO_DOUBLE_TAP, arg=id)
         page.click(f"#{id}")
+    settled(page)
+
+
+def double_tap(page, id, milliseconds=150):
+    """Twice on one spot of the screen, whatever has come to be there."""
+    page.locator(f"#{id}").scroll_into_view_if_needed()
+    page.wait_for_timeout(450)
+    box = page.locator(f"#{id}").bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    # Each touch says when it was made, so that a busy machine cannot part the two.
+    fingers, start = page.context.new_cdp_session(page), time.time()
+    for pause in (0, milliseconds):
+        page.wait_for_timeout(pause)
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + pause / 1000}
+            fingers.send("Input.dispatchTouchEvent", touch)
+    page.wait_for_timeout(450)
     settled(page)
 
 

@@ -178,7 +178,7 @@ def test_it_asks_for_lasting_storage_once_there_is_something_to_lose(device, add
 def test_an_export_of_the_desktop_opens_here_and_a_bad_file_is_explained(visit, tmp_path):
     desktop = Player().start(game=OTHER).guess("1234", "5678")
     good, bad = tmp_path / "meine Spiele.json", tmp_path / "<b>notes.json"
-    export_games(desktop.session.table.games, good)
+    export_games(desktop.session.games, good)
     desktop.session.close()
     bad.write_text(json.dumps({"not": "games"}))
 

@@ -77,7 +77,7 @@ def test_rows_outlive_a_lost_database_a_return_and_the_network(open_webkit, host
 
 def test_what_needs_a_gesture_starts_within_it_and_once(open_webkit, address, tmp_path):
     desktop = Player().start(game=SETUP).guess("1122")
-    export_games(desktop.session.table.games, tmp_path / "games.json")
+    export_games(desktop.session.games, tmp_path / "games.json")
     desktop.session.close()
     with open_webkit(user_agent=IOS_18) as webkit:
         webkit.open(address)

@@ -23,22 +23,22 @@ def coach(monkeypatch):
 
 
 @pytest.fixture
-def sit_down(qapp, qtbot, coach):
+def open_window(qapp, qtbot, coach):
     """Open the window, closing the last one. `qtbot` fails the test if a slot raises."""
     prepare()
     players = []
 
-    def open_window(sources=None, settings=None, **request):
+    def open_next(sources=None, settings=None, **request):
         if players:
             players.pop().leave()
         players.append(Player(Request(**request), sources, **{"language": "en"} | (settings or {})))
         return players[0]
 
-    yield open_window
+    yield open_next
     if players:
         players.pop().leave()
 
 
 @pytest.fixture
-def player(sit_down):
-    return sit_down(secret="1732")
+def player(open_window):
+    return open_window(secret="1732")

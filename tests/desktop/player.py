@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from codebreaker.core.errors import GameError
 from codebreaker.desktop.window import Window
 from codebreaker.play.request import Request
-from codebreaker.play.settings import Settings
 from codebreaker.session.links import start_command
 from codebreaker.session.session import Session
 from codebreaker.store.games import open_games
@@ -53,9 +52,8 @@ class Player:
     def __init__(self, request, sources=None, **settings):
         with closing(open_games()) as games:
             for name, value in ({"animation": False} | settings).items():
-                setattr(Settings(games), name, value)
+                games.set_setting(name, str(value))
         self.window = Window(start_command(request), partial(Session, sources=sources))
-        self.table = self.window.session.table
         self.window.show()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
@@ -99,11 +97,15 @@ class Player:
 
     @property
     def pegs(self):
-        return self.table.entry.draft.pegs
+        return self.window.session.model.play.entry.draft.pegs
+
+    @property
+    def record(self):
+        return self.window.session.model.play.record
 
     @property
     def rows(self):
-        return [str(row) for row in self.table.record.rows]
+        return [str(row) for row in self.record.rows]
 
     @property
     def focus(self):
@@ -125,6 +127,16 @@ class Player:
     def double_click(self, identifier):
         QTest.mouseDClick(self.front.windowHandle(), LEFT, NO_MODIFIER, self.centre(identifier))
         self.settle()
+
+    def double_tap(self, identifier, milliseconds=200):
+        """Twice on one spot of the screen, whatever has come to be there."""
+        spot = self.front.mapToGlobal(self.centre(identifier))
+        for _ in range(2):
+            handle, point = self.front.windowHandle(), self.front.mapFromGlobal(spot)
+            # With a delay of its own, QTest does not keep clicks apart.
+            QTest.mousePress(handle, LEFT, NO_MODIFIER, point, milliseconds)
+            QTest.mouseRelease(handle, LEFT, NO_MODIFIER, point, 1)
+            self.settle()
 
     def drag(self, source, target):
         handle, start, end = self.window.windowHandle(), self.centre(source), self.centre(target)

@@ -30,10 +30,10 @@ class Showing:
 
 
 @pytest.fixture
-def showing(sit_down, monkeypatch):
+def showing(open_window, monkeypatch):
     real, sent, made = Session.do, [], []
     monkeypatch.setattr(Session, "do", lambda *both: sent.append(both[1]) if made else real(*both))
-    player = sit_down(secret="1732")
+    player = open_window(secret="1732")
     player.play("4683", "7558")
     made.append(Showing(player, sent))
     return made[0]
@@ -137,13 +137,13 @@ def test_a_remark_covers_nothing(showing, width):
     window.resize(width, 600)
     showing.draw(board=with_coaching(window.drawn.board))
     bubble = showing.player.find("remark-2").parentWidget().geometry()
-    assert window.room.rect().contains(bubble)
-    assert not bubble.intersects(window.room.board.geometry())
+    assert window.play_area.rect().contains(bubble)
+    assert not bubble.intersects(window.play_area.board.geometry())
     assert list(clipped(window)) == []
 
 
-def test_a_card_grows_with_what_is_put_in_it_and_rows_can_be_pasted(sit_down):
-    player = sit_down(mode=Mode.SOLVE)
+def test_a_card_grows_with_what_is_put_in_it_and_rows_can_be_pasted(open_window):
+    player = open_window(mode=Mode.SOLVE)
     player.click("paste-rows")
     player.find("rows").setPlainText("1234=0\n5566=2b1w")
     player.click("use-rows")

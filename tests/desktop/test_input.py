@@ -88,8 +88,8 @@ def test_the_focus_returns_to_the_row_when_what_had_it_goes(player):
     assert player.focus == "hole-1-1"
 
 
-def test_the_keeper_marks_by_mouse_and_corrects_by_keyboard(sit_down):
-    player = sit_down(mode=Mode.KEEPER)
+def test_the_keeper_marks_by_mouse_and_corrects_by_keyboard(open_window):
+    player = open_window(mode=Mode.KEEPER)
     player.press(*"1234")
     player.click("white-4", "give-marks")
     player.press("PgDown", "Space", "W", "B", "Return")
@@ -99,24 +99,24 @@ def test_the_keeper_marks_by_mouse_and_corrects_by_keyboard(sit_down):
 def test_a_secret_is_typed_into_a_dialog_and_enter_starts_the_game(player):
     player.click("today", "way-friend")
     player.press(*"4429", "1", "Backspace", "6", "Return")
-    assert (player.front, player.table.record.secret) == (player.window, "4426")
+    assert (player.front, player.record.secret) == (player.window, "4426")
 
 
 def test_enter_does_not_reveal_by_a_slip(player):
     player.play("4683")
     player.press("Ctrl+Shift+R", "Return")
-    assert (player.front, player.table.record.ended) == (player.window, None)
+    assert (player.front, player.record.ended) == (player.window, None)
 
 
-def test_animation_never_delays_input(sit_down):
-    player = sit_down(secret="1732", settings={"animation": True})
+def test_animation_never_delays_input(open_window):
+    player = open_window(secret="1732", settings={"animation": True})
     player.play("4683", "7558")
     assert len(player.rows) == 2
     assert player.find("marks-2").progress < 1
 
 
-def test_a_long_board_scrolls_to_keep_the_current_row_in_sight(sit_down):
-    player = sit_down(rules=Rules(10, 10, 30), secret="0" * 10)
+def test_a_long_board_scrolls_to_keep_the_current_row_in_sight(open_window):
+    player = open_window(rules=Rules(10, 10, 30), secret="0" * 10)
     player.play("1234567891")
     player.press(*["Ctrl+D", "Return"] * 26)
     player.click("peg-2", "hole-28-10")
@@ -124,3 +124,22 @@ def test_a_long_board_scrolls_to_keep_the_current_row_in_sight(sit_down):
     player.press(*["PgDown"] * 27)
     assert player.focus == "marks-1"
     assert player.find("hole-1-1")
+
+
+def test_enter_sends_the_row_after_a_click_on_a_tool(open_window):
+    player = open_window(secret="1732", settings={"one_click": True})
+    player.press(*"1234")
+    player.click("hint", "hint")
+    player.press("Return")
+    assert player.rows == ["1234=2b1w"]
+
+
+def test_letters_type_the_pegs_that_bear_them(open_window):
+    player = open_window(rules=NAMED_RULES["classic"], settings={"peg_set": "ABCDEF"})
+    player.press(*"bfa")
+    assert player.pegs == "261."
+    player.click("today", "way-friend")
+    player.select("board", "Classic")
+    player.find("code-peg-1").setFocus()
+    player.press(*"cafe", "Return")
+    assert player.record.secret == "3165"

@@ -11,7 +11,7 @@ from codebreaker.core.setup import Mode
 from codebreaker.desktop.look.theme import DARK, LIGHT, RISC_OS
 from codebreaker.desktop.pieces import PieceView
 from codebreaker.session.commands import Press
-from codebreaker.words.language import LANGUAGES
+from codebreaker.words.wording import LANGUAGES
 from tests.desktop.clipping import clipped
 
 TRAILS = (
@@ -69,9 +69,9 @@ def font_size(qapp):
         ("fr", 14, (1, 1)),
     ],
 )
-def test_nothing_is_clipped(sit_down, font_size, language, points, size):
+def test_nothing_is_clipped(open_window, font_size, language, points, size):
     font_size(points)
-    player = sit_down(secret="1732", settings={"language": language})
+    player = open_window(secret="1732", settings={"language": language})
     player.window.resize(*size)
     player.settle()
     for _ in tour(player):
@@ -83,9 +83,9 @@ def test_nothing_is_clipped(sit_down, font_size, language, points, size):
     "rules",
     [*NAMED_RULES.values(), Rules(2, 2, 1), Rules(2, 10, 1), Rules(10, 2, 30), Rules(10, 10, 30)],
 )
-def test_every_board_fits_a_small_laptop_with_no_piece_on_another(sit_down, rules):
-    player = sit_down(rules=rules)
-    board = player.window.room.board
+def test_every_board_fits_a_small_laptop_with_no_piece_on_another(open_window, rules):
+    player = open_window(rules=rules)
+    board = player.window.play_area.board
     boxes = [board.box_of(piece) for piece in board.findChildren(PieceView) if piece.isVisible()]
     assert QRect(0, 0, 1366, 700).contains(player.window.rect())
     assert all(board.rect().contains(box) and box.height() >= 30 for box in boxes)
@@ -93,8 +93,8 @@ def test_every_board_fits_a_small_laptop_with_no_piece_on_another(sit_down, rule
     assert player.find(f"hole-{min(rules.attempts, 12)}-1")
 
 
-def test_the_places_of_marks_tell_nothing(sit_down):
-    player = sit_down(secret="1234")
+def test_the_places_of_marks_tell_nothing(open_window):
+    player = open_window(secret="1234")
     player.play("1356", "5136", "1536", "5631")
     first, second, third = (player.find(f"marks-{row}").grab().toImage() for row in (1, 2, 3))
     assert player.rows[:2] == ["1356=1b1w", "5136=1b1w"]
@@ -112,8 +112,8 @@ def grey(widget):
 
 @pytest.mark.parametrize("theme", ["light", "dark", "1992"])
 @pytest.mark.parametrize("labels", ["numbers", "shapes"])
-def test_pegs_and_marks_differ_in_greyscale(sit_down, theme, labels):
-    player = sit_down(
+def test_pegs_and_marks_differ_in_greyscale(open_window, theme, labels):
+    player = open_window(
         rules=Rules(4, 10), secret="1234", settings={"theme": theme, "labels": labels}
     )
     player.play("1555", "2555", "5555")
@@ -160,8 +160,8 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp, monkeypa
 
 
 @pytest.mark.parametrize("theme", ["light", "dark", "1992"])
-def test_repainting_only_what_changed_leaves_nothing_behind(sit_down, theme):
-    player = sit_down(secret="1732", settings={"theme": theme})
+def test_repainting_only_what_changed_leaves_nothing_behind(open_window, theme):
+    player = open_window(secret="1732", settings={"theme": theme})
     window = player.window
     # So narrow that the board scrolls while a panel is open.
     window.resize(384, 675)
@@ -176,10 +176,10 @@ def test_repainting_only_what_changed_leaves_nothing_behind(sit_down, theme):
 @pytest.mark.parametrize(
     ("first", "then"), [("light", "Dark"), ("dark", "1992"), ("1992", "Light")]
 )
-def test_a_change_of_theme_leaves_nothing_of_the_old(sit_down, first, then):
-    player = sit_down(secret="1732", settings={"theme": first})
+def test_a_change_of_theme_leaves_nothing_of_the_old(open_window, first, then):
+    player = open_window(secret="1732", settings={"theme": first})
     player.press("Ctrl+,")
     player.select("theme", then)
     player.press("Esc")
     changed = player.window.grab().toImage()
-    assert changed == sit_down().window.grab().toImage()
+    assert changed == open_window().window.grab().toImage()

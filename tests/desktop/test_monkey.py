@@ -60,15 +60,15 @@ def act(player, dice):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_monkey(sit_down, coach, seed):
+def test_monkey(open_window, coach, seed):
     dice = random.Random(seed)
     now = datetime.fromisoformat("2026-06-01T12:00+00:00")
-    player = sit_down(Sources(lambda: now, dice.randrange), {"animation": True})
+    player = open_window(Sources(lambda: now, dice.randrange), {"animation": True})
     for _ in range(STEPS):
         coach.is_holding_back = dice.random() < 0.3
         act(player, dice)
         if not coach.is_holding_back:
             coach.answer_all()
-    stored = player.table.games.history(limit=10_000)
+    stored = player.window.session.games.history(limit=10_000)
     assert sum(record.guesses for record in stored) > 3
-    assert player.table.games.trouble is None
+    assert player.window.session.games.trouble is None

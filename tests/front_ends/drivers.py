@@ -65,8 +65,8 @@ class BareSession(Driver):
 
 
 class Window(Driver):
-    def __init__(self, sit_down, qtbot, request):
-        self._player, self._qtbot = sit_down(**request), qtbot
+    def __init__(self, open_window, qtbot, request):
+        self._player, self._qtbot = open_window(**request), qtbot
 
     def guess(self, code):
         self._player.play(code)
@@ -86,7 +86,7 @@ class Window(Driver):
         self._player.click(id)
 
     def watch(self):
-        self._qtbot.waitUntil(lambda: bool(self._player.table.record.ended), timeout=60_000)
+        self._qtbot.waitUntil(lambda: bool(self._player.record.ended), timeout=60_000)
         self._player.settle()
 
     def shown(self):

@@ -61,7 +61,7 @@ def _declaration(name: str, value: Any) -> str | None:
         return f"export type {name} = {_either(each.value for each in value)};"
     if isinstance(value, type) and issubclass(value, tuple):
         return _interface(value)
-    if not name.isupper():
+    if not name.isupper() or value is commands.FROM_THE_PLAYER:
         return None
     if isinstance(value, dict):
         return f"export const {name}: Readonly<Record<string, string>> = {json.dumps(value)};"

@@ -1,15 +1,17 @@
 // Draws at once, starts Python in a worker, and passes commands and Screens between the two.
 
-import type { Effect, Screen } from "./generated/screen";
+import type { Command, Effect, Screen } from "./generated/screen";
 import { dropLink, watchArrivals } from "./runtime/arrivals";
 import { addresses, inLanguage, scripts } from "./runtime/built";
-import { echoed } from "./runtime/echo";
+import { echoed, isPlayers } from "./runtime/echo";
 import { canStart, perform, withoutEchoes } from "./runtime/effects";
 import { firstScreen, remember } from "./runtime/first-screen";
 import { watchStorage } from "./runtime/keeping";
 import type { Input, Opening, Report, Unsaved } from "./runtime/messages";
+import { watchOtherTabs } from "./runtime/other-tabs";
 import { noteSaved, rescue, rescued } from "./runtime/rescue";
 import { watchVersions } from "./runtime/versions";
+import { watchTaps } from "./view/input/taps";
 import { mount } from "./view/mount";
 import { showWaiting } from "./view/waiting";
 
@@ -18,17 +20,26 @@ const unanswered: Input[] = [];
 const started = new WeakMap<Input, Effect>();
 let screen = firstScreen(Boolean(location.hash));
 let unsaved: Unsaved | undefined;
+let lastAnswered: Input | undefined;
 let hasFailed = false;
 let isNewGame = false;
 let changeVersion: (() => void) | undefined;
 
-const view = mount(document.getElementById("game") as HTMLElement, send);
+const seen = watchTaps(() => screen.scene);
+const view = mount(document.getElementById("game") as HTMLElement, sendAsSeen);
+const tellOtherTabs = watchOtherTabs(send);
 const noteSaving = watchStorage(send);
 const worker = new Worker(scripts.game, { type: "module", name: "game" });
 
 function draw(): void {
-  view.show(echoed(screen, unanswered));
+  view.show(echoed(screen, unanswered, lastAnswered));
   showWaiting(unanswered.length > 0 && !hasFailed);
+}
+
+function sendAsSeen(command: Command, starts?: Effect | null): void {
+  const input = { ...command, ...seen() };
+  // The first tap has shared, printed or opened the picker already.
+  if (!(input.again && starts)) send(input, starts);
 }
 
 function send(input: Input, starts?: Effect | null): void {
@@ -40,7 +51,7 @@ function send(input: Input, starts?: Effect | null): void {
   unanswered.push(input);
   worker.postMessage(input);
   if (unsaved) rescue(unsaved, unanswered);
-  if (echoed(screen, unanswered) !== screen) draw();
+  if (echoed(screen, unanswered, lastAnswered) !== screen) draw();
   else showWaiting(true);
   if (!startsNow) return;
   // Safari forgets the gesture before the worker has answered.
@@ -55,6 +66,8 @@ function receive(report: Report): void {
   screen = report.screen;
   const answered = unanswered.splice(0, report.answered);
   if (answered.some((input) => input.kind === "OpenLink")) dropLink();
+  lastAnswered = answered.findLast(isPlayers) ?? lastAnswered;
+  if (answered.some(isPlayers)) tellOtherTabs();
   unsaved = report.unsaved;
   if (unsaved) rescue(unsaved, unanswered);
   else if (report.saving === "saved") noteSaved();

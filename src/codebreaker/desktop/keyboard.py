@@ -15,6 +15,8 @@ _ERASERS: dict[int, Key] = {
     Qt.Key.Key_Delete: Key("delete"),
 }
 
+_COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
 # The system's codes for the keys 1 to 9 and 0 above the letters, whatever they type.
 _DIGIT_ROW = {
     "win32": range(2, 12),
@@ -29,11 +31,17 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def typed(event: QKeyEvent, palette: tuple[Piece, ...] = ()) -> Command | None:
-    """The command for a digit, Backspace or Delete. Ctrl and a digit is for a peg at the side."""
+def typed(
+    event: QKeyEvent, keys: tuple[tuple[str, str], ...], palette: tuple[Piece, ...] = ()
+) -> Command | None:
+    """The command for a peg's key, Backspace or Delete. Ctrl and a digit crosses a colour out."""
+    colours, key = dict(keys), event.text().lower()
     digit = _digit(event)
     if digit and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-        return next((Press("cross-out", peg.id) for peg in palette if peg.peg == digit), None)
+        colour = colours.get(digit)
+        return next((Press("cross-out", peg.id) for peg in palette if peg.peg == colour), None)
+    if key in colours and not event.modifiers() & _COMMANDS:
+        return Digit(key)
     return Digit(digit) if digit else _ERASERS.get(event.key())
 
 

@@ -26,7 +26,8 @@ from codebreaker.desktop.look.style import apply_language, apply_theme
 from codebreaker.desktop.look.theme import Look, theme_for
 from codebreaker.desktop.menu import Shortcuts, fill_menu
 from codebreaker.desktop.pieces import PieceView
-from codebreaker.desktop.room import Room
+from codebreaker.desktop.play_area import PlayArea
+from codebreaker.desktop.taps import Taps
 from codebreaker.desktop.widgets import Context, chain_tab_order, column
 from codebreaker.session.background import Background
 from codebreaker.session.commands import (
@@ -70,17 +71,18 @@ class Window(QWidget):
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
         self.drawn = screen = self.session.screen
-        self._context = context = Context(Look(), self.session.do)
+        self._taps = Taps(self, self.session.do, lambda: self.drawn.scene)
+        self._context = context = Context(Look(), self._taps.send)
         self._applied: tuple[object, str] = None, ""
         self._apply_look()
         self._header, self._banner = Header(context), Banner(context)
-        self.room, self._footer = Room(context, screen.board), Footer(context)
+        self.play_area, self._footer = PlayArea(context, screen.board), Footer(context)
         self.dialog: DialogView | None = None
         self._shortcuts = Shortcuts(self, self._press_for_focus)
         self.setLayout(
-            layout := column(self._header, self._banner, self.room, self._footer, spacing=0)
+            layout := column(self._header, self._banner, self.play_area, self._footer, spacing=0)
         )
-        layout.setStretchFactor(self.room, 1)
+        layout.setStretchFactor(self.play_area, 1)
         # Or whatever is shown next could make the window grow.
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
 
@@ -111,13 +113,13 @@ class Window(QWidget):
             self._apply_look()
         self._header.draw(screen)
         self._banner.draw(screen)
-        self.room.draw(screen)
+        self.play_area.draw(screen)
         self._footer.draw(screen)
         self._shortcuts.draw(screen.shortcuts)
-        self.setMinimumSize(self.room.least_size + QSize(0, 7 * self.fontMetrics().height()))
+        self.setMinimumSize(self.play_area.least_size + QSize(0, 7 * self.fontMetrics().height()))
         is_gone = not (focused and focused.isVisibleTo(self) and self.isAncestorOf(focused))
         if is_gone or screen.board.key != before.board.key:
-            self.room.board.focus_cursor()
+            self.play_area.board.focus_cursor()
         self._draw_dialog(screen)
         self.background.dispatch()
         for effect in screen.effects:
@@ -132,7 +134,9 @@ class Window(QWidget):
             if not self.dialog:
                 self.dialog = DialogView(self, self._context, screen.dialog)
                 self._let_quit(self.dialog)
+            self.dialog.peg_keys = screen.board.keys
             self.dialog.draw(screen.dialog, screen.names)
+            self._taps.watch(self.dialog)
 
     def _let_quit(self, dialog: QWidget) -> None:
         """A dialog blocks the keys of the window, and the one that quits must always work."""
@@ -188,35 +192,39 @@ class Window(QWidget):
         files.fileSelected.connect(lambda path: self.session.do(FileChosen(path)))
         self._let_quit(files)
         files.open()
+        self._taps.watch(files)
 
     # Input
 
     def _press_for_focus(self, action: str) -> None:
         focused = self.focusWidget()
-        self.session.do(Press(action, focused.id if isinstance(focused, PieceView) else ""))
+        self._taps.send(Press(action, focused.id if isinstance(focused, PieceView) else ""))
 
     def _open_menu(self, where: QPoint, piece: PieceView | None = None) -> None:
         at = piece.id if piece else ""
-        self.session.do(PointAt(at))
+        self._taps.send(PointAt(at))
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill_menu(menu, self.drawn.menu, lambda action: self.session.do(Press(action, at)))
+        fill_menu(menu, self.drawn.menu, lambda action: self._taps.send(Press(action, at)))
         menu.popup(where)
+        self._taps.watch(menu)
 
     def _open_menu_under_mouse(self, where: QPoint) -> None:
-        self._open_menu(where, self.room.board.piece_at(self.room.board.mapFromGlobal(where)))
+        self._open_menu(
+            where, self.play_area.board.piece_at(self.play_area.board.mapFromGlobal(where))
+        )
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         chain_tab_order(self)
         return super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused, board = self.focusWidget(), self.room.board
+        focused, board = self.focusWidget(), self.play_area.board
         if is_enter(event) and isinstance(focused, QAbstractButton) and not board.focused:
             focused.click()
         elif event.key() == Qt.Key.Key_Escape:
             board.focus_cursor()
-            self.session.do(CLOSE)
+            self._taps.send(CLOSE)
         elif not take_key(board, event):
             super().keyPressEvent(event)
 
@@ -228,12 +236,13 @@ class Window(QWidget):
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             self._open_menu_under_mouse(event.globalPos())
         else:
-            self._open_menu(event.globalPos(), self.room.board.focused)
+            self._open_menu(event.globalPos(), self.play_area.board.focused)
 
     def hideEvent(self, event: object) -> None:
         self._posted.emit(partial(self.session.do, OutOfView()))
 
     def showEvent(self, event: object) -> None:
+        self._taps.watch(self)
         if self._has_been_shown:
             self._posted.emit(partial(self.session.do, Refresh()))
         self._has_been_shown = True

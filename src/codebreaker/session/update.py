@@ -17,7 +17,7 @@ from codebreaker.session.actions import ACTIONS, enabled_actions
 from codebreaker.session.commands import Command
 from codebreaker.session.effects import Effect, Then, Timer
 from codebreaker.session.model import Model
-from codebreaker.session.spots import spot_of
+from codebreaker.session.spots import Area, spot_of
 from codebreaker.session.view import view
 from codebreaker.store.games import Games
 
@@ -148,7 +148,10 @@ def _take(model: Model, command: Command, scene: str, again: bool) -> Model:
         return _attempt(model, _carry_out, command)
     if _is_too_late(model, command, scene, again):
         return model.refuse(moved_elsewhere()) if model.platform.takes_lines else model
-    model = replace(model, notice=None, is_refused=False, tapped_in=model.scene_name)
+    spot = spot_of(getattr(command, "id", ""))
+    # A peg leads nowhere, so a tap that follows one is always meant, even if the stage has changed.
+    tapped_in = "" if spot and spot.area is Area.PALETTE else model.scene_name
+    model = replace(model, notice=None, is_refused=False, tapped_in=tapped_in)
     if _is_for_the_row(command) and not model.dialog and (model.is_waiting or model.ahead):
         # A quick typist loses no key. Marks, though, are not for a guess yet to be seen.
         is_kept = model.errand or not model.activity.takes_replies
@@ -159,7 +162,7 @@ def _take(model: Model, command: Command, scene: str, again: bool) -> Model:
 def _is_too_late(model: Model, command: Command, scene: str, again: bool) -> bool:
     """Whether it was meant for a scene that has gone, and would mean something else in this one."""
     id = getattr(command, "id", "")
-    if again and (id == "ok" or model.tapped_in != model.scene_name):
+    if again and model.tapped_in and (id == "ok" or model.tapped_in != model.scene_name):
         return True
     if scene in ("", model.scene_name) or isinstance(command, commands.Digit):
         return False

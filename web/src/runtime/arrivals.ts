@@ -1,4 +1,5 @@
-// Tells the game of a link, of the page coming into or out of view, and of a new day.
+// Tells the game of a link, of the page coming into or out of view, of the network's return, and
+// of a new day.
 
 import type { Command } from "../generated/screen";
 
@@ -17,6 +18,7 @@ export function watchArrivals(send: (command: Command) => void): void {
   if (document.hidden) refresh();
   addEventListener("hashchange", openLink);
   addEventListener("focus", refresh);
+  addEventListener("online", refresh);
   document.addEventListener("visibilitychange", refresh);
 
   let day = new Date().toDateString();

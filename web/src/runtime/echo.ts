@@ -7,10 +7,18 @@ const NOT_THE_PLAYERS: Input["kind"][] = ["OpenLink", "OutOfView", "Refresh", "S
 
 type Change = Pick<Piece, "id"> & Partial<Piece>;
 
-export function echoed(screen: Screen, unanswered: readonly Input[]): Screen {
+export function isPlayers({ kind }: Input): boolean {
+  return !NOT_THE_PLAYERS.includes(kind);
+}
+
+/** `before` is the player's last input that has been answered. */
+export function echoed(screen: Screen, unanswered: readonly Input[], before?: Input): Screen {
   const { board } = screen;
-  const inputs = unanswered.filter(({ kind }) => !NOT_THE_PLAYERS.includes(kind));
+  const inputs = unanswered.filter(isPlayers);
   const [first] = inputs;
+  // Python may drop the second tap of a double tap, unless the first was on a peg.
+  const followsPeg = before !== undefined && placeInPalette(board, before) >= 0;
+  if (first && "again" in first && first.again && !followsPeg) return screen;
   const isUndo = first?.kind === "Press" && first.id === board.undo?.id;
   const changes = isUndo ? board.undo.holes : placedPegs(board, inputs);
   // A dialog takes the digits for itself.
@@ -37,8 +45,11 @@ function placedPegs(board: Board, inputs: readonly Input[]): Change[] {
   return placed.length && cursor ? [...placed, { id: cursor.id, ringed: true }] : [];
 }
 
-function placeInPalette({ palette }: Board, input: Input): number {
-  if (input.kind === "Digit") return palette.findIndex(({ peg }) => peg === input.digit);
+function placeInPalette({ palette, keys }: Board, input: Input): number {
+  if (input.kind === "Digit") {
+    const colour = keys.find(([key]) => key === input.digit)?.[1];
+    return palette.findIndex(({ peg }) => peg === colour);
+  }
   const isPress = input.kind === "Press" || input.kind === "DoublePress";
   return isPress ? palette.findIndex(({ id }) => id === input.id) : -1;
 }

@@ -11,10 +11,14 @@ export function firstScreen(opensLink: boolean): Screen {
   return opensLink ? { ...inLanguage([last.look.language]).screen, look: last.look } : last;
 }
 
+// The last that no dialog covered, since that is where the next visit resumes.
+let scene = "";
+
 export function remember(shown: Screen): void {
+  if (!shown.dialog) scene = shown.scene;
   // What there was to undo is forgotten with the page.
   const board = { ...shown.board, undo: null };
-  const screen = { ...shown, board, panel: null, dialog: null, banner: null, effects: [] };
+  const screen = { ...shown, scene, board, dialog: null, banner: null, effects: [] };
   try {
     localStorage.setItem(KEY, JSON.stringify({ shape, screen }));
   } catch {

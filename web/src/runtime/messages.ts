@@ -2,6 +2,12 @@
 
 import type { Command, Screen } from "../generated/screen";
 
+/** What the player saw, and whether this is the second tap of a double tap. */
+export interface Seen {
+  readonly scene: string;
+  readonly again: boolean;
+}
+
 /** Where the build put each file. Whoever starts a worker tells it. */
 export interface Addresses {
   readonly gameWorker: string;
@@ -32,7 +38,8 @@ export interface Unsaved {
 }
 
 /** A command, or the file that was picked: one to read, or the name of one to write. */
-export type Input = Command | { readonly kind: "File"; readonly file: File | string };
+export type Input =
+  (Command & Partial<Seen>) | { readonly kind: "File"; readonly file: File | string };
 
 export type Saving = "saved" | "refused" | "full";
 

@@ -117,6 +117,8 @@ class PanelView(QFrame):
 class DialogView(QDialog):
     """It grows with its contents, and never closes itself: it asks the Session."""
 
+    peg_keys: tuple[tuple[str, str], ...] = ()
+
     def __init__(self, parent: QWidget, context: Context, panel: Panel) -> None:
         super().__init__(parent)
         self._send, self.panel = context.send, panel._replace(blocks=(), title="")
@@ -198,7 +200,7 @@ class DialogView(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        if command := typed(event):
+        if command := typed(event, self.peg_keys):
             self._send(command)
         elif not is_enter(event):
             super().keyPressEvent(event)

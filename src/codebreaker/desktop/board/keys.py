@@ -16,7 +16,9 @@ _ARROWS = {(-1, 0): Key("left"), (1, 0): Key("right"), (0, 1): Key("up"), (0, -1
 
 def take_key(board: BoardView, event: QKeyEvent) -> bool:
     """Return whether it was one for the board."""
-    command = Key("enter") if is_enter(event) else typed(event, board.board.palette)
+    command = (
+        Key("enter") if is_enter(event) else typed(event, board.board.keys, board.board.palette)
+    )
     if command is None:
         return _navigate(board, event.key())
     # A key held down must not send a row of held pegs over and over.

@@ -29,7 +29,7 @@ class GameWorker {
   private jobs: (() => void)[] = [];
   private answered = 0;
   private isPlaying = false;
-  private shownFacts = "";
+  private shownState = "";
   private coachTimer: number | undefined;
   private hasTransfer = false;
   private fileCount = 0;
@@ -105,8 +105,8 @@ class GameWorker {
       let isShown = false;
       await this.folder.turn(() => {
         screen = this.play();
-        // Only a move has to wait until it is stored.
-        isShown = JSON.stringify(screen?.facts) === this.shownFacts;
+        // Only a move, or a step to another scene, has to wait until it is stored.
+        isShown = screen !== undefined && stateOf(screen) === this.shownState;
         if (screen && isShown) this.show(screen);
       });
       if (!screen) return;
@@ -129,7 +129,7 @@ class GameWorker {
 
   private show(screen: Screen, answered = this.answered): void {
     this.answered -= answered;
-    this.shownFacts = JSON.stringify(screen.facts);
+    this.shownState = stateOf(screen);
     const { saving } = this.folder;
     const unsaved = this.folder.unsaved();
     report({ kind: "screen", screen, answered, saving, unsaved, file: this.handedOver(screen) });
@@ -137,6 +137,10 @@ class GameWorker {
       this.coachTimer ??= setTimeout(() => this.coach.start(), COACH_DELAY_MS);
     }
   }
+}
+
+function stateOf({ facts, scene }: Screen): string {
+  return JSON.stringify([facts, scene]);
 }
 
 function fail(error: unknown): void {

@@ -32,13 +32,15 @@ export function useKeys(screen: Screen, send: Send): void {
 function takeKey(event: KeyboardEvent, target: HTMLElement, screen: Screen, send: Send): boolean {
   const plain = !(event.ctrlKey || event.metaKey || event.altKey);
   if (target.closest(".menu")) return plain && moveInGroup(target, event.key);
-  if (screen.dialog) return plain && takeInDialog(event, target, screen.dialog, send);
+  const digit = pegKey(event, screen);
+  if (screen.dialog) return plain && takeInDialog(event, target, screen.dialog, digit, send);
   if (event.key === "Escape" && screen.panel?.closable) {
     send({ kind: "Press", id: "close" });
     return true;
   }
   if (target.matches(TAKES_TYPING)) return false;
-  return takeShortcut(event, target, screen, send) || (plain && takeOnBoard(event, target, send));
+  if (takeShortcut(event, target, screen, send)) return true;
+  return plain && takeOnBoard(event, target, digit, send);
 }
 
 function takeShortcut(event: KeyboardEvent, target: Element, screen: Screen, send: Send): boolean {
@@ -50,8 +52,12 @@ function takeShortcut(event: KeyboardEvent, target: Element, screen: Screen, sen
   return true;
 }
 
-function takeOnBoard(event: KeyboardEvent, target: HTMLElement, send: Send): boolean {
-  const digit = typedDigit(event);
+function takeOnBoard(
+  event: KeyboardEvent,
+  target: HTMLElement,
+  digit: string,
+  send: Send,
+): boolean {
   const name = ROW_KEYS[event.key];
   const isArrow = name !== undefined && event.key.startsWith("Arrow");
   if (digit) {
@@ -68,7 +74,13 @@ function takeOnBoard(event: KeyboardEvent, target: HTMLElement, send: Send): boo
   return true;
 }
 
-function takeInDialog(event: KeyboardEvent, target: HTMLElement, dialog: Panel, send: Send) {
+function takeInDialog(
+  event: KeyboardEvent,
+  target: HTMLElement,
+  dialog: Panel,
+  digit: string,
+  send: Send,
+) {
   if (event.key === "Enter") {
     const primary = dialog.buttons.find((button) => button.role === "primary");
     if (!primary || target.matches("select, textarea, button:not([data-piece])")) return false;
@@ -76,7 +88,6 @@ function takeInDialog(event: KeyboardEvent, target: HTMLElement, dialog: Panel, 
     return true;
   }
   if (target.matches(TAKES_TYPING)) return false;
-  const digit = typedDigit(event);
   const name = ROW_KEYS[event.key];
   if (digit) send({ kind: "Digit", digit });
   else if (name === "backspace" || name === "delete") send({ kind: "Key", name });
@@ -85,6 +96,8 @@ function takeInDialog(event: KeyboardEvent, target: HTMLElement, dialog: Panel, 
 }
 
 /** The digit row counts without Shift too, though a French or Czech one types no digits so. */
-function typedDigit({ key, code }: KeyboardEvent): string | undefined {
-  return /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+function pegKey({ key, code }: KeyboardEvent, { board }: Screen): string {
+  const typed = key.toLowerCase();
+  if (/^\d$/.test(typed) || board.keys.some(([each]) => each === typed)) return typed;
+  return /^Digit(\d)$/.exec(code)?.[1] ?? "";
 }

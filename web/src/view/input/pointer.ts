@@ -106,6 +106,12 @@ export function usePointer(board: Board, send: Send, openMenu: (place: Place) =>
     mousedown(event) {
       // Else the middle button would start to scroll.
       if (event.button === 1 && !isWithin(event, "dialog, .sheet")) event.preventDefault();
+      if (isWithin(event, "button:not([data-piece], dialog *)")) {
+        // With the focus on the button, Enter would press it again instead of sending the row.
+        event.preventDefault();
+        const focused = document.activeElement;
+        if (focused instanceof HTMLElement && !pieceAt(focused)) focused.blur();
+      }
     },
     auxclick(event) {
       if (event.button === 1 && !isWithin(event, "dialog, .sheet")) openMenuAt(event);

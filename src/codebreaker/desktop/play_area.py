@@ -1,4 +1,4 @@
-"""The room between the bars: the board, remarks at its rows, and at times a panel.
+"""What lies between the bars: the board, remarks at its rows, and at times a panel.
 
 A panel goes beside the board or, in a narrow window, below it. The window's size never changes.
 """
@@ -21,7 +21,7 @@ _NARROWEST_REMARK, _WIDEST_REMARK = 10, 18
 _LEAST_SIZE = QSize(19, 23)
 
 
-class Room(QWidget):
+class PlayArea(QWidget):
     def __init__(self, context: Context, board: Board) -> None:
         super().__init__()
         self._context = context
