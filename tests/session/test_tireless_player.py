@@ -140,7 +140,7 @@ class TirelessPlayer(RuleBasedStateMachine):
     def check_help(self, said, before):
         """Nothing becomes assisted without a yes."""
         chosen = self.player.model.settings
-        for record in self.player.games.history(1000):
+        for record in self.all_games():
             if record.assisted and record.key not in self.assisted:
                 self.assisted.add(record.key)
                 if said != "help-me" and before and record.key == before.key:
@@ -148,11 +148,14 @@ class TirelessPlayer(RuleBasedStateMachine):
                     has_aids = chosen.live_count or chosen.warn_of_contradictions
                     is_asked_for = any(word in said for word in ("hint", "check", "why"))
                     is_known = chosen.cost_of_help_told or record.practice
-                    assert has_aids or (is_asked_for and is_known)
+                    assert has_aids or (is_asked_for and is_known), said
+
+    def all_games(self):
+        games = self.player.games
+        return [*games.history(1000), *filter(None, [games.current()])]
 
     def note_help(self):
-        current = filter(None, [self.player.games.current()])
-        self.assisted |= {x.key for x in (*self.player.games.history(1000), *current) if x.assisted}
+        self.assisted |= {record.key for record in self.all_games() if record.assisted}
 
     @initialize(dice=dice)
     def begin(self, dice):
