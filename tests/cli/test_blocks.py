@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 from rich.console import Console
 
-from codebreaker.cli.blocks import Pen
+from codebreaker.cli.blocks import BlockRenderer
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.session import screen as s
 
@@ -41,7 +41,7 @@ EXAMPLES = [
 def test_a_block_is_drawn_with_its_text_as_text(block, words):
     console = Console(width=80, color_system=None)
     with console.capture() as page:
-        console.print(Pen(USUAL_PEGS.looks).drawn([block]))
+        console.print(BlockRenderer(USUAL_PEGS.looks).drawn([block]))
     assert " ".join(page.get().split()) == words
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 from rich.text import Text
 
-from codebreaker.cli.blocks import Pen
+from codebreaker.cli.blocks import BlockRenderer
 from codebreaker.cli.terminal.board import BoardText
 from codebreaker.core.rules import Rules
 from codebreaker.words.wording import LANGUAGES
@@ -77,7 +77,9 @@ def test_every_board_fits_80_by_24(rules):
     player = Player(TERMINAL).start(rules=rules, secret="2" * rules.pegs)
     screen = player.enter("1" * rules.pegs).screen
     player.session.close()
-    board = BoardText(screen.board, player.response, Pen(screen.look.pegs), in_colour=True)
+    board = BoardText(
+        screen.board, player.response, BlockRenderer(screen.look.pegs), in_colour=True
+    )
     lines = [line.plain for line in board.lines(80, 18)]
     assert len(lines) <= 19
     assert max(map(len, lines)) <= 80

@@ -24,7 +24,7 @@ _WIDEST_CHART, _NARROW_CHART = 48, 8
 _CHART_MARGIN = 16
 
 
-class Pen:
+class BlockRenderer:
     def __init__(self, pegs: Iterable[PegLook]) -> None:
         self._looks = {look.colour: look for look in pegs}
 

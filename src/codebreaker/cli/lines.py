@@ -84,7 +84,7 @@ class Interpreter:
     def _forget_line(self) -> None:
         self._reply: tuple[Block, ...] = ()
         self._refusal = self._challenge = ""
-        self._shows_panel = self._shows_remarks = False
+        self._shows_panel = self._shows_remarks = self._sets_task = False
 
     def take(self, line: str) -> None:
         self._forget_line()
@@ -102,11 +102,12 @@ class Interpreter:
             self._reply = (self._help(),)
         elif action := _BY_NAME.get(name):
             self._run(action, rest)
+            self._sets_task = self._session.model.activity != model.activity
         elif name in controls:
             is_field = isinstance(controls[name], Field)
             value = line.strip().partition(" ")[2].strip() if is_field else rest
             self._send(_use_of(controls[name], value))
-            self._shows_panel = True
+            self._shows_panel = self._sets_task = True
         elif model.dialog and name and any(isinstance(x, Grid) for x in self._in_sight):
             for key in labels(model.say, parse_code(line, None, model.say.pegs)):
                 self._send(Digit(key))
@@ -145,8 +146,9 @@ class Interpreter:
         model, say = self._session.model, self._session.model.say
         enabled = enabled_actions(model)
         entries = words.row_examples(say, gives_marks="correct" in enabled)
+        listed = {*enabled, *_ALWAYS_LISTED} - {"ok" if model.activity.takes_replies else ""}
         for action in _BY_NAME.values():
-            if action.help and (action.id in enabled or action.id in _ALWAYS_LISTED):
+            if action.help and action.id in listed:
                 entries[action.typed] = say.message(action.help)
         lines = tuple(TableLine((Cell(typed), Cell(help))) for typed, help in entries.items())
         return Table("help", words.help_title(say), (), lines)
@@ -156,7 +158,9 @@ class Interpreter:
         say, position = model.say, model.play.position
         remarks = tuple(row.remark for row in screen.board.rows if row.remark)
         reply, situation = self._answer(), (*remarks, *self._situation())
-        if self._shows_remarks:
+        # A program is told only the reply, and an exercise's next task is all that it has to say.
+        is_task = self._sets_task and not (reply or model.activity.is_recorded)
+        if self._shows_remarks or (is_task and model.platform.is_for_programs):
             reply, situation = situation, ()
         refusal = self._refusal or self._session_refusal()
         if not refusal:
@@ -220,7 +224,7 @@ class Interpreter:
     def _advice(self, has_reply: bool) -> str:
         screen, model = self._session.screen, self._session.model
         if screen.dialog:
-            return words.how_to_go_back(model.say)
+            return words.how_to_go_back(model.say) if any(_controls_in(self._in_sight)) else ""
         buttons = screen.panel.buttons if screen.panel and self._shows_panel else ()
         if any(button.id == "next-hint" for button in buttons):
             return words.hint_again(model.say)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from codebreaker.cli.blocks import Pen
+from codebreaker.cli.blocks import BlockRenderer
 from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.options import (
     AttemptsOption,
@@ -93,7 +93,7 @@ def command(
         print_json(_as_json(say, review))
     else:
         page = whole_review(say, review, partial(write_marks, style=marks))
-        console().print(Pen(notation.pegs.looks).drawn(page))
+        console().print(BlockRenderer(notation.pegs.looks).drawn(page))
 
 
 def _typed_game(

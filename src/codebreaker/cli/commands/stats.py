@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from codebreaker.cli.blocks import Pen
+from codebreaker.cli.blocks import BlockRenderer
 from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.options import (
     AttemptsOption,
@@ -69,7 +69,7 @@ def command(
         if as_json:
             print_json(_as_json(games, scope, today))
         else:
-            console().print(Pen(USUAL_PEGS.looks).drawn(_page(games, scope, today)))
+            console().print(BlockRenderer(USUAL_PEGS.looks).drawn(_page(games, scope, today)))
 
 
 def _review_old_games(games: Games, scope: Scope) -> None:

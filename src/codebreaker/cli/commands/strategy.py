@@ -1,10 +1,17 @@
+"""Works out a whole strategy, shows the progress towards it, and prints it."""
+
 import json
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
 from enum import StrEnum
+from math import ceil
 from pathlib import Path
-from time import perf_counter
-from typing import Annotated
+from time import monotonic, perf_counter
+from typing import TYPE_CHECKING, Annotated
 
+from rich.live import Live
 from typer import Argument, Option
 
 from codebreaker.cli.compiling import announce_compiling
@@ -15,8 +22,7 @@ from codebreaker.cli.options import (
     RulesOption,
     chosen_rules,
 )
-from codebreaker.cli.output import print_json
-from codebreaker.cli.strategy_text import progress_line, strategy_text
+from codebreaker.cli.output import console, print_json, tell
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.rules import ATTEMPTS, ORIGINAL
 from codebreaker.core.setup import Strategy
@@ -24,6 +30,67 @@ from codebreaker.engine.solver import warm_up
 from codebreaker.engine.study import MOST_THREADS, MOST_WIDTH, USUAL_WIDTH, Lookahead, Study
 from codebreaker.notation.codes import parse_code
 from codebreaker.store.whole_file import write_whole
+
+if TYPE_CHECKING:
+    from codebreaker.engine.trees import WholeStrategy
+
+_LONGEST_BAR = 40
+# In seconds. A quick run shows no progress, and a log gets a line only now and then.
+_QUIET_START = 2
+_BETWEEN_LOG_LINES = 10
+
+
+def _strategy_text(study: Study, result: "WholeStrategy", seconds: float) -> str:
+    rules, found_with = study.rules, result.found_with
+    cap = "" if study.cap is None else f", within {study.cap} guesses"
+    width = f", width {study.strategy.width}" if isinstance(study.strategy, Lookahead) else ""
+    strict = ", strict" if study.strict else ""
+    facts = {
+        "Strategy": f"{study.strategy}{width}{strict}{cap}",
+        "Board": rules.title,
+        "Secrets": f"{rules.code_count:,}",
+        "Opening": result.first,
+        "Total": f"{result.total:,} guesses",
+        "Mean": f"{result.total / rules.code_count:.4f}",
+        "Worst": f"{result.worst}{_overrun(study, result.worst)}",
+        "Time": f"{seconds:.2f} s",
+    }
+    lines = [f"{name:<10}{value}" for name, value in facts.items()]
+    lines += ["", "Guesses   Secrets"]
+    for guesses, secrets in found_with.items():
+        bar = "#" * ceil(_LONGEST_BAR * secrets / max(found_with.values()))
+        lines.append(f"{guesses:>7}{secrets:>10,}  {bar}")
+    return "\n".join(lines)
+
+
+def _overrun(study: Study, worst: int) -> str:
+    attempts = study.rules.attempts
+    return f", which is more than the board's limit of {attempts}" if worst > attempts else ""
+
+
+@contextmanager
+def _progress_line() -> Iterator[Callable[[str], None]]:
+    """On a terminal, one line that is rewritten and then wiped."""
+    screen, start = console(stderr=True), monotonic()
+    due = start + _QUIET_START
+    live = Live(console=screen, transient=True, auto_refresh=False, redirect_stdout=False)
+
+    def report(progress: str) -> None:
+        nonlocal due
+        if monotonic() < due:
+            return
+        line = f"{timedelta(seconds=int(monotonic() - start))}  {progress}"
+        if screen.is_interactive:
+            live.start()
+            live.update(line, refresh=True)
+        else:
+            tell(line)
+            due += _BETWEEN_LOG_LINES
+
+    try:
+        yield report
+    finally:
+        live.stop()
 
 
 class Name(StrEnum):
@@ -89,7 +156,7 @@ def command(
     warm_up()
 
     start = perf_counter()
-    with progress_line() as report:
+    with _progress_line() as report:
         result = study.run(threads or study.usual_threads, report)
     seconds = perf_counter() - start
 
@@ -106,7 +173,7 @@ def command(
             }
         )
     else:
-        print(strategy_text(study, result, seconds))
+        print(_strategy_text(study, result, seconds))
 
 
 def _strategy(name: Name, width: int | None, checkpoint: Path | None) -> Strategy | Lookahead:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from codebreaker.cli.blocks import ACCENT, Pen
+from codebreaker.cli.blocks import ACCENT, BlockRenderer
 from codebreaker.cli.lines import Response
 from codebreaker.session.screen import Board, BoardRow, Marks, Piece
 
@@ -19,8 +19,10 @@ _FRAME_HEIGHT = 4
 
 
 class BoardText:
-    def __init__(self, board: Board, response: Response, pen: Pen, *, in_colour: bool) -> None:
-        self._pen = pen
+    def __init__(
+        self, board: Board, response: Response, renderer: BlockRenderer, *, in_colour: bool
+    ) -> None:
+        self._renderer = renderer
         self._board, self._response, self._in_colour = board, response, in_colour
         self._pegs = len(board.secret)
 
@@ -93,4 +95,4 @@ class BoardText:
         return entries
 
     def _pieces(self, pieces: Iterable[Piece]) -> Text:
-        return Text(" ").join(self._pen.peg(each.peg, " ") for each in pieces)
+        return Text(" ").join(self._renderer.peg(each.peg, " ") for each in pieces)

@@ -6,7 +6,7 @@ from contextlib import closing
 from codebreaker.cli.compiling import announce_compiling
 from codebreaker.cli.lines import Interpreter
 from codebreaker.cli.output import tell
-from codebreaker.cli.terminal.views import View, choose_view
+from codebreaker.cli.terminal.printers import Printer, choose_printer
 from codebreaker.session.commands import Start
 from codebreaker.session.platform import Platform
 from codebreaker.session.screen import Ask, Effect, Later, Screen
@@ -20,12 +20,12 @@ _QUESTIONS_A_LINE = 6
 def play_in_terminal(start: Start, as_json: bool) -> bool:
     """Returns whether the game could be started."""
     announce_compiling()
-    view = choose_view(as_json)
+    printer = choose_printer(as_json)
     try:
-        with closing(TerminalGame(view, start, is_for_programs=as_json)) as game:
+        with closing(TerminalGame(printer, start, is_for_programs=as_json)) as game:
             if not game.open():
                 return False
-            for line in view.lines():
+            for line in printer.lines():
                 if not game.send(line):
                     break
     except KeyboardInterrupt:
@@ -34,8 +34,8 @@ def play_in_terminal(start: Start, as_json: bool) -> bool:
 
 
 class TerminalGame:
-    def __init__(self, view: View, start: Start, *, is_for_programs: bool = False) -> None:
-        self._view = view
+    def __init__(self, printer: Printer, start: Start, *, is_for_programs: bool = False) -> None:
+        self._printer = printer
         self._effects: list[Effect] = []
         self._has_quit = False
         platform = TERMINAL._replace(languages=_languages(), is_for_programs=is_for_programs)
@@ -59,7 +59,7 @@ class TerminalGame:
         self._effects += screen.effects
 
     def _answer(self) -> bool:
-        session, view = self._session, self._view
+        session, printer = self._session, self._printer
         while session.awaited or self._effects:
             if session.awaited:
                 session.answer_here(session.questions[0])
@@ -67,12 +67,12 @@ class TerminalGame:
                 self._follow(self._effects.pop(0))
         response = self._interpreter.response()
         if response.refusal:
-            view.refuse(response)
+            printer.refuse(response)
         elif self._has_quit:
-            view.leave(session.screen, response)
+            printer.leave(session.screen, response)
         else:
-            view.show(session.screen, response)
-        view.warn(response)
+            printer.show(session.screen, response)
+        printer.warn(response)
         # Reviews for the statistics, which must not hold up the ending.
         for _question in range(_QUESTIONS_A_LINE):
             if session.questions:
@@ -83,7 +83,7 @@ class TerminalGame:
         match effect:
             case Later(milliseconds, command):
                 response = self._interpreter.response()
-                self._view.watch(self._session.screen, response, milliseconds / 1000)
+                self._printer.watch(self._session.screen, response, milliseconds / 1000)
                 self._session.do(command)
             case Ask("quit"):
                 self._has_quit = True

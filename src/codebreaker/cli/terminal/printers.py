@@ -8,7 +8,7 @@ from io import StringIO
 from rich.console import Console, Group
 from rich.text import Text
 
-from codebreaker.cli.blocks import Pen
+from codebreaker.cli.blocks import BlockRenderer
 from codebreaker.cli.lines import Response
 from codebreaker.cli.output import console, print_json, tell
 from codebreaker.cli.terminal import keyboard
@@ -21,7 +21,7 @@ _SPARE_LINES = 4
 _USUAL_MESSAGE = 2
 
 
-class View:
+class Printer:
     def __init__(self) -> None:
         self._warning = ""
 
@@ -49,7 +49,7 @@ class View:
         self._warning = warning
 
 
-class JsonLines(View):
+class JsonLines(Printer):
     def show(self, screen: Screen, response: Response) -> None:
         facts = screen.facts
         state = {
@@ -73,7 +73,7 @@ class JsonLines(View):
         self.show(screen, response)
 
 
-class Transcript(View):
+class Transcript(Printer):
     """Plain lines that are never redrawn, for a pipe or a screen reader."""
 
     def __init__(self) -> None:
@@ -92,7 +92,7 @@ class Transcript(View):
             self._key, self._rows = screen.board.key, ()
         for place, (row, line) in enumerate(zip(rows, response.lines, strict=True)):
             if self._rows[place : place + 1] != (row,):
-                guess = Pen(screen.look.pegs).code(row[0])
+                guess = BlockRenderer(screen.look.pegs).code(row[0])
                 before, _guess, after = line.partition(f"{guess.plain}=")
                 self._console.print(Text.assemble(before, guess, "=", after))
         has_news = not response.reply or rows != self._rows
@@ -126,7 +126,9 @@ class Redrawn(Transcript):
     def _draw(self, screen: Screen, response: Response, blocks: Iterable[Block]) -> None:
         out, said = self._console, _drawn(screen, *blocks)
         below = _SPARE_LINES + max(len(out.render_lines(said)), _USUAL_MESSAGE)
-        board = BoardText(screen.board, response, Pen(screen.look.pegs), in_colour=not out.no_color)
+        board = BoardText(
+            screen.board, response, BlockRenderer(screen.look.pegs), in_colour=not out.no_color
+        )
         lines = board.lines(out.width, out.height - below)
         with out:
             # The first board goes below what was on the screen. The second pushes both into the
@@ -144,7 +146,7 @@ class Redrawn(Transcript):
             self._warning = ""
 
 
-def choose_view(as_json: bool) -> View:
+def choose_printer(as_json: bool) -> Printer:
     if as_json:
         return JsonLines()
     out = console()
@@ -157,7 +159,7 @@ def _is_interactive() -> bool:
 
 
 def _drawn(screen: Screen, *blocks: Block) -> Group:
-    return Pen(screen.look.pegs).drawn(blocks)
+    return BlockRenderer(screen.look.pegs).drawn(blocks)
 
 
 def _plain(screen: Screen, response: Response) -> str:
