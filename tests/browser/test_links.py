@@ -54,7 +54,7 @@ def test_links_open_games_and_never_lose_the_one_in_progress(visit, address):
         (link_to(SETUP)[:-2], "game ID"),
         ("#daily=2999-01-01", "has not come yet"),
         ("#gaem%ff", "cut short or mistyped"),
-        ("#daily=<img src=x>", "<img src=x>"),
+        ("#daily=<img src=x>x", "<img src=x>"),
         (link_to(Setup(Rules(7, 10), 1, Mode.ADVERSARY)), "Try fewer pegs"),
     ]:
         expect(follow(page, broken).locator("#status")).to_contain_text(said)

@@ -186,7 +186,7 @@ def test_an_export_of_the_desktop_opens_here_and_a_bad_file_is_explained(visit, 
     choose(page, "history")
     for path, said in ((bad, bad.name), (good, "New: 1"), (good, "Here already: 1")):
         with page.expect_file_chooser() as chooser:
-            page.click("#import")
+            press(page, "import")
         chooser.value.set_files(path)
         expect(page.get_by_role("dialog")).to_contain_text(said)
     page.goto(page.url + link_to(OTHER))

@@ -47,7 +47,7 @@ def test_double_taps_with_the_coach_and_a_reload_in_practice(visit):
     assert rows.count('class="peg') == page.inner_html(".rows").count('class="peg')
 
 
-def test_the_guide_resumes_and_takes_taps_before_python_runs(visit):
+def test_the_guide_resumes_and_takes_a_tap_straight_after_a_reload(visit):
     page = visit()
     press(page, "guide")
     page.reload()

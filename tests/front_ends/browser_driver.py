@@ -60,6 +60,9 @@ class Browser:
     def hint(self):
         self.press("hint")
 
+    def agree(self):
+        self.press("help-me")
+
     def reveal(self):
         choose(self._page, "reveal")
         self.press("confirm-reveal")

@@ -20,6 +20,9 @@ from tests.session.player import Player, parts_of
 
 
 class Driver:
+    def agree(self):
+        self.press("help-me")
+
     def stored(self):
         with closing(open_games()) as games:
             return games.history(100)

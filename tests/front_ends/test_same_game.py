@@ -24,7 +24,7 @@ SCRIPTS = {
         "The secret was red",
     ),
     "revealed": ({"game": KNOWN}, "guess 444, reveal", "The secret was red"),
-    "hinted": ({"game": KNOWN}, "guess 112, hint, hint, hint, guess 123", "You won in 2"),
+    "hinted": ({"game": KNOWN}, "guess 112, hint, agree, hint, hint, guess 123", "You won in 2"),
     "strict": (
         {"rules": SMALL, "strict": True, "secret": "123"},
         "guess 444, guess 411, guess 123",
@@ -71,7 +71,7 @@ def without_chance(record):
     return asdict(record) | {
         "setup": setup,
         "ended": bool(record.ended),
-        **dict.fromkeys(("key", "started", "seconds")),
+        **dict.fromkeys(("key", "started", "seconds", "trail")),
     }
 
 
