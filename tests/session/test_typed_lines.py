@@ -66,3 +66,9 @@ def test_back_leaves_an_exercise_for_the_game_that_waits(typist, exercise):
 
 def test_the_guide_says_how_to_leave_it(typist):
     assert "Type back " in typist.enter("guide", "hint").response.refusal
+
+
+def test_help_is_given_after_a_refusal(typist):
+    assert typist.enter("99").response.refusal
+    assert not typist.enter("help").response.refusal
+    assert typist.find("help", typist.response.reply)

@@ -99,6 +99,8 @@ class Interpreter:
         controls = {control.id: control for control in _controls_in(self._in_sight)}
         if name == "help":
             self._close_dialogs()
+            # Any command clears the answer to the last one.
+            self._session.do(PointAt())
             self._reply = (self._help(),)
         elif action := _BY_NAME.get(name):
             self._run(action, rest)
