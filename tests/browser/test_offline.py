@@ -62,7 +62,7 @@ def test_a_new_version_arrives_whole_and_between_games(device, host, copy, monke
     registration = "(await navigator.serviceWorker.ready)"
     look_for_news = f"async () => {{ await {registration}.update() }}"
     old_page = (copy / "index.html").read_bytes()
-    monkeypatch.setattr(build.loading, "description", lambda: "The next version")
+    monkeypatch.setattr(build.loading, "description", lambda _say: "The next version")
     build.build(copy)
     new_page = (copy / "index.html").read_bytes()
     is_new = page.locator("meta[name=description][content='The next version']")
