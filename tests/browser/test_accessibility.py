@@ -60,7 +60,7 @@ def test_every_screen_passes_axe_and_fits_the_smallest_phone(visit):
     press(page, "today", "way-print")
     check("printing")
     page.keyboard.press("Escape")
-    press(page, "today", "way-solve")
+    press(page, "way-solve")
     check("what to solve")
     press(page, "solve-boxed", "start")
     check("solving")

@@ -80,7 +80,9 @@ def test_a_database_that_is_lost_again_at_once_causes_no_second_reload(visit):
     page.evaluate("Date.now = () => 1e12")
     worker_of(page, "game").evaluate(_LOSE_DATABASE)
     with page.expect_navigation():
-        page.keyboard.type("1122\n")
+        # In one go, since a tap that falls between the two pages reaches neither.
+        taps = ["peg-1", "peg-1", "peg-2", "peg-2", "ok"]
+        page.evaluate("ids => ids.forEach((id) => document.getElementById(id).click())", taps)
     assert rows_marked(settled(page)) == 1
 
     page.evaluate("window.isSamePage = true")

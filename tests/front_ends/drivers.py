@@ -11,7 +11,7 @@ from io import StringIO
 from PySide6.QtWidgets import QLabel, QWidget
 
 from codebreaker.cli.terminal.game import TerminalGame
-from codebreaker.cli.terminal.views import Transcript
+from codebreaker.cli.terminal.printers import Transcript
 from codebreaker.play.request import Request
 from codebreaker.session.links import start_command
 from codebreaker.session.screen import Later, Text
