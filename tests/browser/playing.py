@@ -15,8 +15,10 @@ _IS_NO_DOUBLE_TAP = """id => {
     window.lastTap = { timeStamp: performance.now() };
     addEventListener("pointerup", (event) => { window.lastTap = event; }, true);
   }
-  const box = document.getElementById(id)?.getBoundingClientRect();
-  if (!box) return false;
+  const element = document.getElementById(id);
+  if (!element) return false;
+  element.scrollIntoViewIfNeeded();
+  const box = element.getBoundingClientRect();
   const { clientX, clientY, timeStamp } = window.lastTap;
   const away = Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
   return away > 40 || performance.now() - timeStamp > 400;

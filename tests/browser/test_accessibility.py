@@ -54,7 +54,7 @@ def test_every_screen_passes_axe_and_fits_the_smallest_phone(visit):
     press(page, "way-friend")
     check("setting a code")
     page.keyboard.press("Escape")
-    press(page, "today", "way-keeper", "start")
+    press(page, "way-keeper", "start")
     page.wait_for_selector("#black-1")
     check("giving marks")
     press(page, "today", "way-print")
