@@ -29,7 +29,7 @@ def shared(player):
 
 
 def paste(player, text):
-    return player.press("choose", "way-id").change("game-id", text).press("start")
+    return player.press("games", "door-play", "way-id").change("game-id", text).press("start")
 
 
 def cells(player, id):

@@ -151,7 +151,7 @@ class TestKeeper:
 class TestWorksheet:
     @pytest.fixture
     def player(self, player):
-        player.press("today", "way-solve", "solve-bulls", "start", "paste-rows")
+        player.press("games", "door-solver", "solve-bulls", "start", "paste-rows")
         return player.change("rows", "0123 0A0B\n4567 0A1B").press("use-rows")
 
     @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ class TestWorksheet:
         assert "1, 2, 3, 4." in player.press("use-set", "start").screen.board.rows[0].marks_name
 
     def test_a_lone_b_that_nothing_settles_is_asked_about(self, player):
-        player.press("today", "way-solve", "solve-lock", "start", "paste-rows")
+        player.press("games", "door-solver", "solve-lock", "start", "paste-rows")
         assert not player.change("rows", "123 2B").find("use-rows").enabled
         assert rows(player.change("lone-b", "bulls").press("use-rows")) == ["234=0b2w"]
 
@@ -244,9 +244,9 @@ class TestAStreakIsAskedFor:
 def test_a_comparison_names_help_on_both_sides(open_player, tmp_path):
     sender = open_player(folder=tmp_path / "friend").start(game=GAME).guess("1111", "2222", "1732")
     text = sender.press("share").last_effect(Share).text
-    player = open_player().press("choose", "way-id").change("game-id", text).press("start")
+    player = open_player().press("games", "door-play", "way-id").change("game-id", text).press("start")
     verdict = player.press("hint", "help-me").guess("1732").find("verdict").text
     assert "You had hints" in verdict
     assert "chose better" not in verdict
-    sender.press("new-game", "choose", "way-id").change("game-id", text).press("start")
+    sender.press("new-game", "games", "door-play", "way-id").change("game-id", text).press("start")
     assert (len(sender.record.rows), sender.record.challenger) == (3, None)

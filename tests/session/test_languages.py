@@ -64,7 +64,7 @@ def tour(player):
         yield player.press("ok").screen
     yield player.press("today", "today-practice").guess("1111").screen
     yield player.press("guide").guess("1122").screen
-    yield at("solve", "today", "way-solve", "solve-lock", "start")
+    yield at("solve", "games", "door-solver", "solve-lock", "start")
     for pasted in ("My lock\n571=1b\n539=1w", "guess,black\n571,1", "571=9x"):
         yield at("paste", "paste-rows")
         yield player.change("rows", pasted).screen

@@ -18,7 +18,7 @@ def pictures_by_card(page):
 
 @pytest.fixture
 def player(open_player):
-    return open_player(BROWSER).press("today", "way-print")
+    return open_player(BROWSER).press("games", "door-play", "way-print")
 
 
 def test_the_words_of_a_locks_clues_leave_only_the_printed_solution(player):
@@ -51,7 +51,7 @@ def test_they_are_in_the_set_that_is_chosen_and_the_game_is_not(player):
 
 
 def test_an_answer_to_an_earlier_choice_is_not_printed(open_player):
-    player = open_player(BROWSER, answers_late=True).press("today", "way-print")
+    player = open_player(BROWSER, answers_late=True).press("games", "door-play", "way-print")
     assert not player.find("print").enabled
     puzzles, _ = player.change("puzzle-kind", "pegs").answer().screen.dialog.pages
     assert [len(clues[0].pegs) for clues in pictures_by_card(puzzles)] == [4] * 4

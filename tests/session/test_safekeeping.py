@@ -52,7 +52,7 @@ def test_an_export_that_cannot_be_loaded_says_so_and_can_be_tried_again(open_pla
         "history export",
         "history import",
         "info licences",
-        "today way-print print",
+        "games door-play way-print print",
         "choose way-friend code-peg-1 code-peg-2 code-peg-3 code-peg-4 copy-id",
     ],
 )

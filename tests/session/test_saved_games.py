@@ -56,7 +56,7 @@ def test_statistics_keep_assisted_games_apart(player):
 def test_a_shared_game_spoils_nothing_and_opens_from_its_text(player):
     text = player.start(secret="1732").guess("4683", "1732").press("share").last_effect(Share).text
     assert text.splitlines()[1:3] == ["⚪➖➖➖", "⚫⚫⚫⚫"]
-    player.press("new-game", "choose", "way-id").change("game-id", text).press("start")
+    player.press("new-game", "games", "door-play", "way-id").change("game-id", text).press("start")
     assert player.record.secret == "1732"
 
 

@@ -20,7 +20,7 @@ LINK = "#solve=12__-1-0,_3_4-0-2&board=4x6&repeats=yes&set=ABCDEF&marks=keys&v=1
 
 
 def solving(kind="other", platform=WINDOW, **choices):
-    player = Player(platform).press("today", "way-solve", f"solve-{kind}")
+    player = Player(platform).press("games", "door-solver", f"solve-{kind}")
     for id, value in choices.items():
         player.change(id, value)
     return player.press("start")

@@ -43,7 +43,7 @@ def test_the_coach_is_not_asked_until_the_player_asks(open_player):
 
 
 def test_the_computer_finds_the_keepers_secret(player):
-    player.press("choose", "way-keeper", "start")
+    player.press("games", "door-play", "way-keeper")
     for _ in range(7):
         if not player.record.ended:
             black, white = mark("8315", player.draft)
@@ -98,7 +98,7 @@ def test_watching_the_computer(player):
 
 
 def test_a_wrong_answer_to_a_puzzle_shows_the_row_that_it_contradicts(player):
-    clues = player.press("choose", "way-puzzle", "start").record.rows
+    clues = player.press("games", "door-play", "way-puzzle").record.rows
     assert player.guess(clues[0].guess).screen.facts.status == "lost"
     assert faulted(player)
     assert set(faulted(player)) <= set(contradicted_rows(clues[0].guess, clues))

@@ -16,6 +16,7 @@ BROWSER = Platform(
     free_keys=("F1", *(f"Ctrl+{key}" for key in (*"BCIKZ,", "Backspace"))),
     can_quit=False,
     can_print=True,
+    can_vibrate=True,
     hands_over_files=True,
     has_built_coach=True,
 )

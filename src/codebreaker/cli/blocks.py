@@ -16,7 +16,13 @@ from codebreaker.session.screen import HIDDEN, Block, PegLook
 ACCENT = "#5B8DEF"
 _TONES = {"": "", "accent": ACCENT, "good": "green", "caution": "yellow", "bad": "red"}
 
-_ROLES = {"heading": "bold", "strong": "bold", "muted": "dim", "small": "dim", "problem": "red"}
+_ROLES = {
+    "heading": "bold",
+    "strong": "bold",
+    "muted": "dim",
+    "small": "dim",
+    "problem": "red",
+}
 _SHIELD = "bold #C9CFDE on #3B4254"
 _LEVELS, _ASCII_LEVELS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
 _WIDEST_CHART, _NARROW_CHART = 48, 8
@@ -66,7 +72,7 @@ class BlockRenderer:
                 return Text.assemble("  ", Text("  ").join(map(self._picture, block.pictures)))
             case screen.Buttons():
                 offered = (each for each in block.buttons if each.enabled)
-                return _controls((e.checked, e.id, e.detail or e.label) for e in offered)
+                return _controls((e.checked, e.id, e.detail or e.name or e.label) for e in offered)
             case screen.Choice():
                 options = _controls(
                     (each.value == block.value, f"{block.id} {each.value}", each.name or each.label)
@@ -88,6 +94,12 @@ class BlockRenderer:
                 return _aligned((each.label, Text(each.value)) for each in block.figures)
             case screen.Calendar():
                 return _calendar(block)
+            case screen.Offer(title, detail, button):
+                return _controls([(None, button.id, " · ".join(filter(None, (title, detail))))])
+            case screen.Doors():
+                return _controls((None, e.id, f"{e.label}: {e.detail}") for e in block.buttons)
+            case screen.Path():
+                return _controls((e.state == "done", e.id, e.name) for e in block.stages)
             case screen.Progress():
                 return Text(f"{block.label} {block.fraction:.0%}")
             case screen.Card():
@@ -139,11 +151,11 @@ def _aligned(pairs: Iterable[tuple[str, Text]]) -> Text:
 
 
 def _calendar(block: screen.Calendar) -> Group:
-    """A day that is done has a star."""
+    """A day that was won has a star."""
     table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
     table.add_row(*map(Text, block.weekdays))
     days = [
-        Text(f"{day.label:>2}{'*' if day.checked else ''}", _day_style(day)) if day else Text()
+        Text(f"{day.label:>2}{'*' * (day.tone == 'good')}", _day_style(day)) if day else Text()
         for day in block.days
     ]
     for start in range(0, len(days), len(block.weekdays)):

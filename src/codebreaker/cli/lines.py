@@ -25,9 +25,12 @@ from codebreaker.session.screen import (
     Card,
     Cell,
     Choice,
+    Doors,
     Field,
     Grid,
+    Offer,
     Panel,
+    Path,
     Share,
     Switch,
     Table,
@@ -42,7 +45,14 @@ from codebreaker.words.wording import joined, sentences
 Control: TypeAlias = Button | Choice | Field | Switch
 
 _BY_NAME = {action.typed.split()[0]: action for action in ACTIONS.values() if action.typed}
-_OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit", "statistics": "stats", "choose": "today"}
+_OTHER_NAMES = {
+    "?": "help",
+    "exit": "quit",
+    "q": "quit",
+    "statistics": "stats",
+    "choose": "games",
+    "today": "games",
+}
 # These are listed before they apply, since a game leads to them.
 _ALWAYS_LISTED = ("review",)
 
@@ -242,9 +252,13 @@ def _controls_in(blocks: Iterable[Block]) -> Iterator[Control]:
     for block in blocks:
         if isinstance(block, Card):
             yield from _controls_in(block.blocks)
-        elif isinstance(block, Buttons | Calendar):
-            buttons = block.buttons if isinstance(block, Buttons) else block.days
+        elif isinstance(block, Buttons | Doors | Calendar):
+            buttons = block.days if isinstance(block, Calendar) else block.buttons
             yield from (button for button in buttons if button and button.enabled)
+        elif isinstance(block, Offer):
+            yield block.button
+        elif isinstance(block, Path):
+            yield from (Button(stage.id, stage.name) for stage in block.stages)
         elif isinstance(block, Choice | Field | Switch):
             yield block
 

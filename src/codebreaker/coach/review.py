@@ -138,7 +138,7 @@ class Review:
 
     @property
     def score(self) -> int | None:
-        """Out of 100, for a game that was won. Luck does not move it."""
+        """Out of 100, for a game that was won."""
         if self.status is not Status.WON:
             return None
         return floor(round(100 * self.par / (self.par + self.loss), 9)) if self.loss else 100

@@ -123,7 +123,7 @@ class ImpossibleMarksError(IllegalMoveError):
     @property
     def message(self) -> Message:
         return Message(
-            "The marks {black}b{white}w cannot occur with {pegs} pegs.",
+            "{black} black and {white} white cannot occur with {pegs} pegs.",
             black=self.black,
             white=self.white,
             pegs=self.pegs,

@@ -61,6 +61,12 @@ class Opponent(StrEnum):
 OPPONENT_MEANS = {Opponent.BEGINNER: 7.15, Opponent.CLUB: 5.33, Opponent.PERFECT: 5.0}
 
 
+def day_number(day: date) -> int | None:
+    """Daily games are numbered from 1 January 2026."""
+    number = (day - date(2025, 12, 31)).days
+    return number if number > 0 else None
+
+
 def stable_hash(*parts: int | str) -> int:
     """SHA-256 of `codebreaker:part:part...`, as a big-endian number."""
     text = ":".join(map(str, ("codebreaker", *parts)))

@@ -30,6 +30,8 @@ class Settings:
     theme: ThemeChoice = ThemeChoice.SYSTEM
     labels: Labels = Labels.NUMBERS
     animation: bool = True
+    sound: bool = True
+    vibration: bool = True
     peg_set: PegSet = USUAL_PEGS
     language: str = "system"
     # What a challenge is signed with.

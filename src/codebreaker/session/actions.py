@@ -102,7 +102,7 @@ _TABLE = (
         "retry-from",
         Message("Try again"),
         typed="retry ROW",
-        help=Message("Practise from before a row"),
+        help=Message("Play on from before a row"),
     ),
     Action(
         "share",
@@ -128,14 +128,13 @@ _TABLE = (
         Message("Today’s code"),
     ),
     Action(
-        "today",
-        Message("Today"),
-        "T",
-        registry.today.show,
-        "today",
-        Message("Daily games, practice and other ways to play"),
+        "games",
+        Message("Games"),
+        "G",
+        registry.games.show,
+        "games",
+        Message("Daily games, and every way to play"),
     ),
-    Action("choose", Message("Choose a Game…"), "Ctrl+Shift+N", registry.today.show_ways),
     Action(
         "practice",
         Message("Practice"),
@@ -154,7 +153,7 @@ _TABLE = (
     ),
     Action(
         "history",
-        Message("History"),
+        Message("Your Games"),
         "Ctrl+H",
         registry.history.show,
         "history [NUMBER]",
@@ -238,10 +237,8 @@ def menu(model: Model, buttons: dict[str, Button]) -> tuple[tuple[Button, ...], 
     """As in 1992, it starts Info, Reveal, New Game."""
     others = (
         board_input.for_piece(model),
-        ["today", "choose", "back"],
-        ["hint", "notes", "review", "share"],
-        ["statistics", "history", "settings"],
-        ["how-to-play", "shortcuts", "quit"],
+        ["share", "history"],
+        ["settings", "how-to-play", "quit"],
     )
     groups = (tuple(buttons[id] for id in group if buttons[id].enabled) for group in others)
     return (buttons["info"], buttons["reveal"], buttons["new-game"]), *filter(None, groups)

@@ -27,12 +27,17 @@ def view_board(model: Model, say: Wording, lights: Lights) -> Board:
     if current:
         holes = _open_holes(say, current, entry, activity.takes_pegs)
         rows[current - 1] = rows[current - 1]._replace(holes=holes)
+    spare = len(rows) - max(len(played), current or 0)
     is_ready = current and (entry.draft.code or current in played)
     # The row in which a tap is sure to do what the Screen foresees.
     sure = current if activity.takes_pegs and not model.is_waiting else None
     can_foresee_undo = sure and entry.can_undo
     return Board(
         key=activity.board_key,
+        shape=activity.board_shape,
+        takes_pegs=activity.takes_pegs,
+        spoken_of=tuple(sorted(lights.spoken_of & set(range(1, len(rows) + 1)))),
+        more_rows=say.plural("{n} more row", "{n} more rows", spare) if spare else "",
         palette=_palette(say, rules.palette, model.picked, entry.draft.crossed_out),
         keys=tuple(peg_keys(model).items()),
         secret=_secret(say, activity.secret(model) or HIDDEN * rules.pegs),
@@ -47,7 +52,7 @@ def view_board(model: Model, say: Wording, lights: Lights) -> Board:
         undo=Foreseen("undo", _open_holes(say, sure, entry.undo()))
         if sure and can_foresee_undo
         else None,
-        ok=Button("ok", say("OK"), "primary" if is_ready else ""),
+        ok=Button("ok", activity.ok_label(say), "primary" if is_ready else ""),
         won=position.status is Status.WON,
     )
 
@@ -113,7 +118,7 @@ def _lit(say: Wording, row: BoardRow, lights: Lights) -> BoardRow:
     number = row.number
     lit_holes = {hole for each, hole in lights.pegs if each == number}
     remark = lights.remarks.get(number)
-    if not (lit_holes or remark or number in lights.rows or number in lights.marks):
+    if not (number in lights.spoken_of or number in lights.badges or number in lights.would_be):
         return row
     return row._replace(
         holes=tuple(each._replace(lit=hole in lit_holes) for hole, each in enumerate(row.holes, 1)),
@@ -121,4 +126,6 @@ def _lit(say: Wording, row: BoardRow, lights: Lights) -> BoardRow:
         tone=lights.rows.get(number, ""),
         remark=text(say, remark, id=f"remark-{number}") if remark else None,
         would_be=lights.would_be.get(number),
+        badge=lights.badges.get(number),
+        counters=lights.counters.get(number, ()),
     )

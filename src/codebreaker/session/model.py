@@ -61,14 +61,14 @@ class Model:
     platform: Platform
     world: World
     settings: Settings
-    # The day on which the player last chose something to do.
-    opened_on: date
 
     # The place, which is kept for the next start. Panels that were put away in this activity are
     # on the shelf, so that each can come back as it was.
     activity: Activity[Any]
     panel: Scene | None = None
     shelf: tuple[Scene, ...] = ()
+    # The day on which the player last chose something to do.
+    opened_on: date = date.max
 
     # Each lies over the one before.
     dialogs: tuple[Scene, ...] = ()
@@ -107,6 +107,10 @@ class Model:
     @property
     def today(self) -> date:
         return self.world.now.date()
+
+    @property
+    def is_new_day(self) -> bool:
+        return self.today > self.opened_on
 
     @cached_property
     def sources(self) -> Sources:

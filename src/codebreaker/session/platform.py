@@ -18,6 +18,7 @@ class Platform(NamedTuple):
     free_keys: tuple[str, ...] | None = None
     can_quit: bool = True
     can_print: bool = False
+    can_vibrate: bool = False
     has_tray: bool = False
     # A file that is written must then be handed to the player.
     hands_over_files: bool = False

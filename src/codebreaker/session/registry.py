@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from codebreaker.session.features import ending as ending
     from codebreaker.session.features import explaining as explaining
     from codebreaker.session.features import game as game
+    from codebreaker.session.features import games as games
     from codebreaker.session.features import guide as guide
     from codebreaker.session.features import hints as hints
     from codebreaker.session.features import history as history
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from codebreaker.session.features import solver as solver
     from codebreaker.session.features import starting as starting
     from codebreaker.session.features import statistics as statistics
-    from codebreaker.session.features import today as today
 else:
 
     class _Feature:

@@ -20,7 +20,16 @@ from codebreaker.notation.codes import parse_code
 from codebreaker.play.entry import Entry, Playable
 from codebreaker.session.effects import Need, Step, Then, Timer
 from codebreaker.session.resuming import place_text, stored_place
-from codebreaker.session.screen import Block, Button, Facts, Panel, Tone
+from codebreaker.session.screen import (
+    Badge,
+    Block,
+    BoardShape,
+    Button,
+    Facts,
+    MarkCounter,
+    Panel,
+    Tone,
+)
 from codebreaker.session.spots import Spot
 from codebreaker.words.wording import Wording
 
@@ -41,6 +50,8 @@ class Lights:
     marks: frozenset[int] = frozenset()
     remarks: Mapping[int, str] = field(default_factory=dict)
     would_be: Mapping[int, Marks] = field(default_factory=dict)
+    badges: Mapping[int, Badge] = field(default_factory=dict)
+    counters: Mapping[int, tuple[MarkCounter, ...]] = field(default_factory=dict)
 
     def __or__(self, other: Lights) -> Lights:
         return Lights(
@@ -49,7 +60,13 @@ class Lights:
             self.marks | other.marks,
             {**self.remarks, **other.remarks},
             {**self.would_be, **other.would_be},
+            {**self.badges, **other.badges},
+            {**self.counters, **other.counters},
         )
+
+    @property
+    def spoken_of(self) -> set[int]:
+        return {*self.rows, *self.marks, *self.remarks, *self.counters, *(x for x, _ in self.pegs)}
 
 
 NO_LIGHTS = Lights()
@@ -174,6 +191,13 @@ class Activity(Scene, Generic[Play]):
 
     def what_to_type(self, model: Model, say: Wording) -> str:
         return ""
+
+    def ok_label(self, say: Wording) -> str:
+        return say("OK")
+
+    @property
+    def board_shape(self) -> BoardShape:
+        return "rows"
 
     @property
     def board_key(self) -> str:

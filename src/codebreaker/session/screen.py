@@ -21,7 +21,13 @@ __all__ = ["DARK", "EMPTY", "NAME", "PAINTS", "Labels", "Marks", "PegLook", "The
 HIDDEN = "?"
 
 Tone: TypeAlias = Literal["", "accent", "good", "caution", "bad"]
-TextRole: TypeAlias = Literal["", "heading", "strong", "muted", "small", "problem", "verbatim"]
+TextRole: TypeAlias = Literal[
+    "", "heading", "lead", "strong", "muted", "small", "problem", "verbatim"
+]
+Sign: TypeAlias = Literal["star", "tick", "alert", "query", "cross", "hint"]
+MarkKind: TypeAlias = Literal["black", "white"]
+# The whole board; only the current row, on the shield and with no marks; or nothing.
+BoardShape: TypeAlias = Literal["rows", "shield", "none"]
 
 
 # Small parts
@@ -51,7 +57,8 @@ class Piece(NamedTuple):
 class Button(NamedTuple):
     id: str
     label: str
-    role: Literal["", "primary", "link"] = ""
+    # A panel's `main` button is primary too, and has the bottom line to itself.
+    role: Literal["", "primary", "main", "link"] = ""
     enabled: bool = True
     # None unless it is a toggle.
     checked: bool | None = None
@@ -61,6 +68,12 @@ class Button(NamedTuple):
     # that is checked is done, and has a tick.
     detail: str = ""
     emblem: str = ""
+    # Of a door.
+    icon: Literal["", "play", "learn", "match", "solver"] = ""
+    # Of a day in a calendar.
+    tone: Tone = ""
+    # For a screen reader, where the label alone says too little.
+    name: str = ""
     # The effect that a press will bring. Safari allows some only during the tap itself, so the page
     # starts this one at once, and passes over it in the next Screen.
     starts: "Effect | None" = None
@@ -88,6 +101,8 @@ class Cell(NamedTuple):
     text: str
     tone: Tone = ""
     pegs: str = ""
+    # Likewise.
+    marks: Marks | None = None
     # Keys to show in the system's way in place of `text`, written like a Button's.
     keys: tuple[str, ...] = ()
 
@@ -124,7 +139,10 @@ class PieceLine(NamedTuple):
 
 
 class Text(NamedTuple):
-    """`spans` is the same text with its colours as pegs, or empty if it has none."""
+    """`spans` is the same text with its colours as pegs, or empty if it has none.
+
+    A `lead` keeps room for two lines even while it is empty, so that nothing moves when it comes.
+    """
 
     text: str
     role: TextRole = ""
@@ -207,13 +225,43 @@ class Figures(NamedTuple):
 class Calendar(NamedTuple):
     """Seven days to a line, with None outside the month.
 
-    A day that is done is `checked`, today is primary, and `detail` is a day's name in full.
+    Today is primary. A day that is done is `checked`, and its `tone` says whether it was won.
     """
 
     id: str
     name: str
     weekdays: tuple[str, ...]
     days: tuple[Button | None, ...]
+
+
+class Offer(NamedTuple):
+    """A title over a line of detail, with one button beside them."""
+
+    title: str
+    detail: str
+    button: Button
+
+
+class Doors(NamedTuple):
+    """Large cards, two to a line, each with an icon and a detail. They share any spare room."""
+
+    buttons: tuple[Button, ...]
+
+
+class Stage(NamedTuple):
+    """It can be pressed. A screen reader calls it `name`."""
+
+    id: str
+    name: str
+    title: str
+    detail: str
+    # One that is done shows a tick in place of its number, and its stars out of three.
+    state: Literal["done", "current", "to-come"]
+    stars: int = 0
+
+
+class Path(NamedTuple):
+    stages: tuple[Stage, ...]
 
 
 class Progress(NamedTuple):
@@ -240,6 +288,9 @@ Block: TypeAlias = (
     | Chart
     | Figures
     | Calendar
+    | Offer
+    | Doors
+    | Path
     | Progress
     | Card
 )
@@ -261,9 +312,30 @@ class Panel(NamedTuple):
     latest: str = ""
     # What goes on paper while this dialog is open. Each starts a new sheet.
     pages: "tuple[Panel, ...]" = ()
+    # Under the title.
+    subtitle: str = ""
+    # The end of something: its title is large and centred, and says all that the status would.
+    is_result: bool = False
 
 
 # The board
+
+
+class Badge(NamedTuple):
+    """Beside a row's marks. A screen reader adds `name` to theirs, and a press is one on them."""
+
+    sign: Sign
+    tone: Tone
+    name: str
+
+
+class MarkCounter(NamedTuple):
+    """A button that shows one mark, and in `label` how many of them the row has so far."""
+
+    id: str
+    mark: MarkKind
+    label: str
+    name: str
 
 
 class BoardRow(NamedTuple):
@@ -277,6 +349,9 @@ class BoardRow(NamedTuple):
     # To draw at the row: words that point at its marks, and the marks that it would have had.
     remark: Text | None = None
     would_be: Marks | None = None
+    badge: Badge | None = None
+    # In place of its marks, while the player is giving those.
+    counters: tuple[MarkCounter, ...] = ()
 
 
 class NextHole(NamedTuple):
@@ -295,6 +370,13 @@ class Foreseen(NamedTuple):
 class Board(NamedTuple):
     # Differs from game to game, so that only the moves of one game are animated.
     key: str
+    shape: BoardShape
+    # If not, the palette and OK have no use.
+    takes_pegs: bool
+    # The rows that must be in view, besides the current one, whatever else gives way.
+    spoken_of: tuple[int, ...]
+    # To stand for the empty rows beyond, when there is no room for them.
+    more_rows: str
     palette: tuple[Piece, ...]
     # Each key that types a peg, in lower case, and its colour. None of them is a shortcut.
     keys: tuple[tuple[str, str], ...]
@@ -362,6 +444,13 @@ class Look(NamedTuple):
     pegs: tuple[PegLook, ...]
 
 
+class Feedback(NamedTuple):
+    """Whether what is drawn is also heard, as `sounds.py` makes it, and felt."""
+
+    sound: bool
+    vibration: bool
+
+
 class Names(NamedTuple):
     """What a front end calls its own parts."""
 
@@ -416,6 +505,7 @@ class Screen(NamedTuple):
     dialog: Panel | None
     banner: Panel | None
     look: Look
+    feedback: Feedback
     window_size: str
     names: Names
     facts: Facts

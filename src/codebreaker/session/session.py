@@ -73,10 +73,7 @@ class Session:
         # The place as this Session last saw it, and whether another has stored its own since.
         self._place, self._is_displaced = games.setting(PLACE), False
         place = registry.starting.first_place(games, self._sources, platform)
-        world = self._world()
-        self.model = Model(
-            platform, world, settings_from(games.settings()), world.now.date(), *place
-        )
+        self.model = Model(platform, self._world(), settings_from(games.settings()), *place)
         self.do(first or commands.Refresh())
 
     def do(self, command: Command, scene: str = "", again: bool = False) -> None:
@@ -195,7 +192,7 @@ class Session:
     def _keep_place(self, is_players: bool) -> None:
         """The next start opens where the player last was, in whichever tab or window."""
         model, games = self.model, self.games
-        place = place_text((model.activity, model.panel, model.shelf))
+        place = place_text((model.activity, model.panel, model.shelf, model.opened_on))
         if place == self._place and not (self._is_displaced and is_players):
             return
         if model.activity.is_recorded and getattr(games.current(), "key", "") != model.play.key:

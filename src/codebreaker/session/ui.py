@@ -31,7 +31,7 @@ from codebreaker.words.pegs import code_text, marks_text, parts
 from codebreaker.words.wording import Wording
 
 T = TypeVar("T")
-Role: TypeAlias = Literal["", "primary", "link"]
+Role: TypeAlias = Literal["", "primary", "main", "link"]
 
 
 class Ui:
@@ -44,6 +44,7 @@ class Ui:
         self.asked: list[Question[Any]] = []
         self.lights = NO_LIGHTS
         self.news: list[str] = []
+        self.titles: tuple[str, str] | None = None
 
     # Controls
 
@@ -110,12 +111,16 @@ class Ui:
         self.asked.append(question)
         return self.model.answer(question)
 
+    def failure(self) -> str:
+        """Why an answer that was asked for is not coming, if one is not."""
+        outcomes = map(self.model.answers.get, self.asked)
+        return next((self.say.message(x.message) for x in outcomes if isinstance(x, GameError)), "")
+
     def thinking(self) -> str:
-        """What to say in place of an answer: that it is coming, or why it is not."""
+        """What to say in place of an answer."""
         model, say = self.model, self.say
-        for outcome in map(model.answers.get, self.asked):
-            if isinstance(outcome, GameError):
-                return say.message(outcome.message)
+        if failure := self.failure():
+            return failure
         is_ready = model.platform.has_built_coach or is_compiled()
         return say("Thinking…") if is_ready else say("Getting ready to think. This happens once…")
 
@@ -123,6 +128,10 @@ class Ui:
 
     def point(self, lights: Lights) -> None:
         self.lights |= lights
+
+    def title(self, headline: str, caption: str = "") -> None:
+        """In place of the activity's."""
+        self.titles = headline, caption
 
     def announce(self, news: str | Card) -> None:
         """A screen reader hears it when it is new."""

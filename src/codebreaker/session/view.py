@@ -10,7 +10,7 @@ from codebreaker.session import actions, registry
 from codebreaker.session.board import view_board
 from codebreaker.session.effects import Step, Then
 from codebreaker.session.model import Model
-from codebreaker.session.screen import Labels, Look, Names, Progress, Screen
+from codebreaker.session.screen import Feedback, Labels, Look, Names, Progress, Screen
 from codebreaker.session.ui import Ui, text
 from codebreaker.words.pegs import plain
 from codebreaker.words.wording import Wording
@@ -39,8 +39,10 @@ def view(model: Model, say: Wording) -> Drawing:
     ui.announce("" if is_routine else line.text)
     storage = model.storage
     is_at_risk = model.world.trouble or storage.state != "lasting" or storage.is_installed
-    banner = registry.keeping.banner(ui) if is_at_risk else None
     panel = (model.panel or activity).view(ui)
+    # Nothing lands on a result, where it would take the room.
+    is_result = panel and panel.is_result and not model.platform.takes_lines
+    banner = registry.keeping.banner(ui) if is_at_risk and not is_result else None
     tools, offers = activity.tools(ui), activity.offers(ui)
     # Last, so that a control of the dialog hides any beneath it that has the same id.
     dialog = model.dialog.view(ui) if model.dialog else None
@@ -51,18 +53,18 @@ def view(model: Model, say: Wording) -> Drawing:
         told = text(say, line.text, "problem" if line.is_problem else "strong", "notice")
         dialog = dialog._replace(blocks=(told, *dialog.blocks), latest=told.id)
     lights = lights | ui.lights | model.explained | line.lights
-    headline = activity.headline(ui)
+    headline, caption = ui.titles or (activity.headline(ui), activity.caption(ui))
     # Letters and digits cannot be told by colour or shape.
     labels = Labels.NUMBERS if say.pegs.has_characters else settings.labels
     screen = Screen(
         scene=model.scene_name,
         headline=NAME if panel and panel.title == headline else headline,
-        caption=activity.caption(ui),
+        caption=caption,
         board=view_board(model, say, lights),
         status=text(say, line.text, "problem" if line.is_problem else "muted", "status"),
         refused=model.is_refused,
         tools=tools,
-        ways=(buttons["new-game"], buttons["today"]),
+        ways=(buttons["games"],),
         offers=offers,
         menu=actions.menu(model, buttons),
         shortcuts=tuple(
@@ -72,6 +74,7 @@ def view(model: Model, say: Wording) -> Drawing:
         dialog=dialog,
         banner=banner,
         look=Look(settings.theme, labels, settings.animation, say.language, say.pegs.looks),
+        feedback=Feedback(settings.sound, settings.vibration),
         window_size=settings.window_size,
         names=_names(say),
         facts=activity.facts(ui),

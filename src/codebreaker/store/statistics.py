@@ -92,22 +92,22 @@ def best_time(games: Games, setup: Setup) -> float | None:
     return seconds
 
 
-def daily_results(games: Games, first: date, last: date, mode: Mode) -> dict[date, bool]:
-    """For each of these days whose daily game has been finished, whether it was won.
+def daily_results(games: Games, first: date, last: date, mode: Mode) -> dict[date, int]:
+    """For each of these days whose daily game has been finished, the guesses that won it, or 0.
 
     Unlike the streak, this counts a game that was played late or with hints. A win on a secret that
     had been seen is none.
     """
 
-    def read(db: Connection) -> dict[date, bool]:
+    def read(db: Connection) -> dict[date, int]:
         found = db.execute(
-            """SELECT daily, kind, won_in AND standing != 'practice' AS won FROM games
+            """SELECT daily, kind, won_in * (standing != 'practice') AS won FROM games
             WHERE daily BETWEEN ? AND ? AND +ended IS NOT NULL ORDER BY won""",
             (str(first), str(last)),
         ).fetchall()
         with reading_values():
             return {
-                date.fromisoformat(day): bool(won_in)
+                date.fromisoformat(day): won_in
                 for day, kind, won_in in found
                 if parse_id(kind).mode is mode
             }

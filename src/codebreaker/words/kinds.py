@@ -34,7 +34,7 @@ def mode_name(say: Wording, mode: Mode) -> str:
         Mode.PUZZLE: say("Puzzle"),
         Mode.ADVERSARY: say("The adversary"),
         Mode.KEEPER: say("You keep the secret"),
-        Mode.SOLVE: say("Solve another game"),
+        Mode.SOLVE: say("Solver"),
     }[mode]
 
 
@@ -44,7 +44,7 @@ def level_name(say: Wording, level: Level) -> str:
 
 def scope_name(say: Wording, scope: Scope) -> str:
     setup = Setup(scope.rules, 0, scope.mode, scope.strict, scope.level)
-    standing = {Standing.ASSISTED: say("Assisted"), Standing.PRACTICE: say("Practice")}
+    standing = {Standing.ASSISTED: say("Assisted"), Standing.PRACTICE: say("Not counted")}
     board = board_name(say, scope.rules, scope.mode)
     return joined(board, *_way_of_playing(say, setup), standing.get(scope.standing, ""))
 
@@ -59,7 +59,7 @@ def caption(say: Wording, record: Record) -> str:
         _challenge(say, record.challenger.name) if record.challenger else "",
         *_way_of_playing(say, setup),
         board_name(say, setup.rules, setup.mode) if setup.rules != ORIGINAL else "",
-        say("Practice") if record.practice else "",
+        say("Not counted") if record.practice else "",
         say("Assisted") if record.assisted else "",
     )
 

@@ -6,16 +6,26 @@ from codebreaker.words.hints import mean_text
 from codebreaker.words.wording import Wording
 
 
+def grade_name(say: Wording, grade: Grade) -> str:
+    return {
+        Grade.PERFECT: say("Perfect"),
+        Grade.GOOD: say("Good"),
+        Grade.FAIR: say("Fair"),
+        Grade.MISTAKE: say("Mistake"),
+        Grade.BLUNDER: say("Blunder"),
+        Grade.HINTED: say("From a hint"),
+    }[grade]
+
+
 def grade_text(say: Wording, grade: Grade) -> str:
     """With a sign, so that grades differ by more than colour."""
-    return {
-        Grade.PERFECT: "★ " + say("Perfect"),
-        Grade.GOOD: "✓ " + say("Good"),
-        Grade.FAIR: "○ " + say("Fair"),
-        Grade.MISTAKE: "? " + say("Mistake"),
-        Grade.BLUNDER: "?? " + say("Blunder"),
-        Grade.HINTED: "→ " + say("From a hint"),
-    }[grade]
+    sign = dict(zip(Grade, ("★", "✓", "○", "?", "??", "→"), strict=True))[grade]
+    return f"{sign} {grade_name(say, grade)}"
+
+
+def par_figure(say: Wording, review: Review) -> str:
+    par = round(float(review.par), 1)
+    return _marked(say.decimal(par, 0 if par.is_integer() else 1), review.exact)
 
 
 def score_figure(review: Review) -> str:
@@ -23,7 +33,10 @@ def score_figure(review: Review) -> str:
 
 
 def score_meaning(say: Wording) -> str:
-    return say("100 is perfect play. Luck does not change the score.")
+    return say(
+        "The score measures your choices: 100 means that no row could have been better. "
+        "A short game has fewer choices to measure."
+    )
 
 
 def codes_text(say: Wording, row: ReviewedRow) -> str:
@@ -44,13 +57,6 @@ def loss_figure(say: Wording, row: ReviewedRow) -> str:
 
 def luck_figure(say: Wording, row: ReviewedRow) -> str:
     return _marked(say.signed(row.luck), row.exact) if row.luck and round(row.luck, 2) else "–"
-
-
-def luck_in_all(say: Wording, review: Review) -> tuple[str, str]:
-    """The figure, and what it counts."""
-    luck = review.luck or 0
-    label = say("rows of bad luck") if luck < 0 else say("rows saved by luck")
-    return _marked(say.decimal(abs(luck), 1), review.exact), label
 
 
 def _marked(figure: str, exact: bool) -> str:

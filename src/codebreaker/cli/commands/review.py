@@ -32,7 +32,7 @@ from codebreaker.notation.marks import write_marks
 from codebreaker.notation.reading import board_for
 from codebreaker.notation.rows import blaming
 from codebreaker.play import game as playing
-from codebreaker.session.features.review import whole_review
+from codebreaker.session.features.review_figures import whole_review
 from codebreaker.words.lessons import lesson_text, why_text
 from codebreaker.words.pegs import plain
 from codebreaker.words.wording import Wording

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.core.marks import mark
+from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.version import NAME, __version__
 from codebreaker.session.board_input import FOR_THE_ROW
 from codebreaker.session.model import Model
@@ -13,7 +14,6 @@ from codebreaker.words.kinds import board_size
 from codebreaker.words.pegs import marks_explained
 from codebreaker.words.wording import sentences
 
-_EXAMPLE = "1224"
 _FOR_THE_ROW = FOR_THE_ROW | {"why-not"}
 
 
@@ -67,8 +67,13 @@ def how_to_place(model: Model) -> str:
 
 @dataclass(frozen=True)
 class HowToPlay(Scene):
+    def pegs(self, model: Model) -> PegSet:
+        """Its examples name the usual colours."""
+        return USUAL_PEGS
+
     def view(self, ui: Ui) -> Panel:
         say = ui.say
+        rules = ui.model.play.position.rules
         examples = {
             "1111": say("The secret has one red, so only one red is marked."),
             "2332": say("Both yellows are in the secret, but in other holes."),
@@ -77,19 +82,32 @@ class HowToPlay(Scene):
                 "The third yellow earns nothing."
             ),
         }
-        pictures = (
-            picture(say, _EXAMPLE, caption=say("Suppose that this is the secret.")),
-            *(picture(say, code, mark(_EXAMPLE, code), why) for code, why in examples.items()),
+        secret, aim = (
+            "1224",
+            say(
+                "The computer hides a row of coloured pegs, and a colour may appear more than "
+                "once. "
+                "Find it before your attempts run out."
+            ),
         )
-        aim = say(
-            "The computer hides a row of coloured pegs, and a colour may appear more than once. "
-            "Find it before your attempts run out."
+        if not rules.repeats:
+            examples = {"1356": say("Red is in place. Green is in the secret, in another hole.")}
+            secret, aim = (
+                "1234",
+                say(
+                    "The computer hides a row of pegs, all different. "
+                    "Find it before your attempts run out."
+                ),
+            )
+        pictures = (
+            picture(say, secret, caption=say("Suppose that this is the secret.")),
+            *(picture(say, code, mark(secret, code), why) for code, why in examples.items()),
         )
         blocks = (
             Text(say("Find the hidden code"), "heading"),
             text(say, aim),
             Text(
-                say("This board: {size}.", size=board_size(say, ui.model.play.position.rules)),
+                say("This board: {size}.", size=board_size(say, rules)),
                 "muted",
             ),
             Text(say("Make a guess"), "heading"),

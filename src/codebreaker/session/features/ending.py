@@ -1,78 +1,102 @@
-"""The card at the end of a game: the result, the score, the lesson, and what to do next."""
+"""The end of a game: the result, a word on it, three figures, and Play again.
+
+Faults and luck wait in the review. What the coach has still to work out keeps its place meanwhile.
+"""
 
 from collections.abc import Iterator
 from functools import partial
 
-from codebreaker.coach.answers import Run
-from codebreaker.coach.questions import Race
 from codebreaker.coach.review import Review
 from codebreaker.core.position import Status
 from codebreaker.core.setup import Mode
-from codebreaker.play.cards import practisable_rows
 from codebreaker.play.days import DAILY_MODES, daily_game
 from codebreaker.play.game import Game
 from codebreaker.play.request import Request
 from codebreaker.session import registry
-from codebreaker.session.features.review import lesson_card
 from codebreaker.session.features.starting import another, start
 from codebreaker.session.scenes import Lights
-from codebreaker.session.screen import (
-    Block,
-    Button,
-    Cell,
-    Figure,
-    Figures,
-    Panel,
-    Table,
-    TableLine,
-    Text,
-)
-from codebreaker.session.ui import Ui
-from codebreaker.store.statistics import best_time, daily_streak
-from codebreaker.words import review as words
-from codebreaker.words.kinds import daily_name, opponent_name, result
-from codebreaker.words.lessons import lesson_text
-from codebreaker.words.wording import Wording, sentences
+from codebreaker.session.screen import Block, Button, Figure, Figures, Panel
+from codebreaker.session.ui import Ui, text
+from codebreaker.store.counting import Scope, Standing
+from codebreaker.store.statistics import best_time, daily_streak, statistics
+from codebreaker.words.kinds import daily_name, result
+from codebreaker.words.praise import praise_text
+from codebreaker.words.review import par_figure, score_figure
+from codebreaker.words.wording import sentences
+
+_TO_COME = "…"
 
 
-def view(ui: Ui, game: Game) -> Panel:
-    say, record, is_puzzle = ui.say, game.record, game.mode is Mode.PUZZLE
-    review = None if is_puzzle else ui.ask(game.review_question)
-    figures = tuple(_figures(ui, game, review))
-    blocks: list[Block] = [Figures(figures)] if figures else []
-    if record.challenger and review and (compared := registry.challenge.comparison(ui, game)):
-        # The comparison has both scores, and the friend takes the place of the opponents.
-        blocks = [*compared, *lesson_card(say, review)]
-        blocks += [Figures((each,)) for each in figures if each.id == "streak"]
-    elif review and review.lesson and not record.challenger:
-        blocks += *lesson_card(say, review), *_race(ui, game)
-        read_out = (f"{each.value} {each.label}." for each in figures)
-        ui.announce(sentences(*read_out, lesson_text(say, review)))
-        if review.costliest_row:
-            ui.point(Lights(dict.fromkeys(review.lesson.rows, "caution")))
-    elif not is_puzzle:
-        blocks.append(Text(ui.thinking(), "muted"))
+def view(ui: Ui, game: Game, outcome: str) -> Panel:
+    """`outcome` is said where there is nothing better to say."""
+    say, record = ui.say, game.record
+    is_won, is_players = game.position.status is Status.WON, game.can_retry and record.guesses
+    review = ui.ask(game.review_question) if is_players else None
+    blocks: tuple[Block, ...]
+    if record.challenger:
+        blocks = registry.challenge.result_blocks(ui, game, review)
+    else:
+        line, figures = outcome, tuple(_figures(ui, game, review))
+        if is_players and is_won:
+            line = praise_text(say, review) if review else ui.failure()
+        elif is_players:
+            line = _how_near(ui, game)
+        blocks = text(say, line, "lead", "praise"), *[Figures(figures)] * bool(figures)
+        if review and is_won:
+            ui.announce(sentences(line, *(f"{each.value} {each.label}." for each in figures)))
     buttons = (
-        ui.action("share", "primary"),
-        ui.action("review", label=say("Solution") if is_puzzle else ""),
-        _next_thing(ui, game),
+        *_looking_back(ui, game),
+        ui.action("share"),
+        *_next_daily(ui, game),
+        ui.button("play-again", say("Play again"), another, "main"),
     )
-    return Panel("ending", result(say, record), tuple(blocks), buttons)
+    return Panel("ending", result(say, record), blocks, buttons, is_result=True)
+
+
+def _how_near(ui: Ui, game: Game) -> str:
+    say, record = ui.say, game.record
+    own = list(enumerate(record.rows, 1))[record.given :]
+    number, (_guess, (black, white)) = max(own, key=lambda x: (x[1].marks, x[0]))
+    if not black + white:
+        return say("Your rows ruled colours out, and that is how every game begins.")
+    ui.point(Lights({number: "accent"}))
+    pegs = record.rules.pegs
+    if not black:
+        return say.plural(
+            "Row {row} had {n} right colour. The next one is yours.",
+            "Row {row} had {n} right colours. The next one is yours.",
+            white,
+            row=number,
+        )
+    near = say("Row {row} had {black} of {pegs} in place.", row=number, black=black, pegs=pegs)
+    return sentences(say("So close!") if 2 * black > pegs else "", near)
 
 
 def _figures(ui: Ui, game: Game, review: Review | None) -> Iterator[Figure]:
     model, say, record = ui.model, ui.say, game.record
-    is_won = game.position.status is Status.WON
-    if review and review.score is not None:
-        yield Figure("score", words.score_figure(review), say("score"))
-    if review and is_won and review.with_luck:
-        yield Figure("luck", *words.luck_in_all(say, review))
+    is_won, is_players = game.position.status is Status.WON, game.can_retry and record.guesses
+    if is_players and is_won:
+        yield Figure("par", par_figure(say, review) if review else _TO_COME, say("par"))
+        yield Figure("score", score_figure(review) if review else _TO_COME, say("score"))
+    elif is_players:
+        left = say.whole(review.rows[-1].codes_after) if review else _TO_COME
+        yield Figure("codes-left", left, say("still possible"))
     if is_won and record.seconds and model.settings.show_times:
         yield Figure("time", _duration(record.seconds), say("your time"))
         if best := model.read(best_time, record.setup):
             yield Figure("best-time", _duration(best), say("best at this level"))
+    if is_won and not game.computer_guesses:
+        yield from streak_figure(ui, game)
+
+
+def streak_figure(ui: Ui, game: Game) -> Iterator[Figure]:
+    model, say, record, scope = ui.model, ui.say, game.record, Scope.of(game.record)
+    if scope.standing is not Standing.OWN:
+        return
     if record.daily and (days := model.read(daily_streak, model.today, game.mode)):
         yield Figure("streak", say.whole(days), say.plural("day in a row", "days in a row", days))
+    elif wins := model.read(statistics, scope).streak:
+        yield Figure("streak", say.whole(wins), say.plural("win in a row", "wins in a row", wins))
 
 
 def _duration(seconds: float) -> str:
@@ -80,38 +104,22 @@ def _duration(seconds: float) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def _race(ui: Ui, game: Game) -> Iterator[Block]:
-    """How each opponent would have done on the secret that the player found."""
-    say, record = ui.say, game.record
-    if game.position.status is not Status.WON:
-        return
-    if runs := ui.ask(Race(game.position.before_row(record.given + 1), record.rows[-1].guess)):
-        title = say("On the same secret")
-        lines = tuple(TableLine(tuple(map(Cell, _run(say, run, record.guesses)))) for run in runs)
-        yield from (Text(title, "small"), Table("race", title, (), lines))
-
-
-def _run(say: Wording, run: Run, guesses: int) -> tuple[str, str, str]:
-    name, rows = opponent_name(say, run.opponent), len(run.rows)
-    if not run.is_won:
-        return name, say("Not cracked"), say("You win")
-    verdict = (
-        say("You win") if guesses < rows else say("A draw") if guesses == rows else say("You lose")
-    )
-    return name, say.plural("{n} guess", "{n} guesses", rows), verdict
-
-
-def _next_thing(ui: Ui, game: Game) -> Button:
-    """After one daily game the other, then its costly rows, and else more of the same."""
-    model, say = ui.model, ui.say
+def _looking_back(ui: Ui, game: Game) -> Iterator[Button]:
+    if game.mode is Mode.PUZZLE:
+        yield ui.action("review", label=ui.say("Solution"))
+    elif game.record.guesses:
+        yield ui.action("review")
     if game.record.challenger:
-        return registry.challenge.answer_button(ui)
-    for mode in DAILY_MODES if game.record.daily else ():
+        yield ui.button("compare", ui.say("Compare"), registry.challenge.show_comparison)
+
+
+def _next_daily(ui: Ui, game: Game) -> Iterator[Button]:
+    """After one daily game the other, and on a new day its code."""
+    model = ui.model
+    is_due = (game.record.daily and not game.record.challenger) or model.is_new_day
+    for mode in DAILY_MODES if is_due else ():
         record = model.read(daily_game, mode, model.today)
         if not (record and record.ended):
             play = partial(start, request=Request(mode=mode, daily=model.today))
-            return ui.button("next", daily_name(say, mode), play)
-    if practisable_rows(game.record):
-        return ui.button("next", say("Practise it"), registry.practice.practise_game)
-    label = say("Another puzzle") if game.mode is Mode.PUZZLE else say("Play again")
-    return ui.button("next", label, another)
+            yield ui.button("next-daily", daily_name(ui.say, mode), play)
+            return

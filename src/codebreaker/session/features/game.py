@@ -17,6 +17,7 @@ from codebreaker.core.record import Record
 from codebreaker.core.setup import Mode
 from codebreaker.core.version import NAME
 from codebreaker.play import game as moves
+from codebreaker.play.days import daily_game
 from codebreaker.play.entry import Entry, passing
 from codebreaker.play.game import Game, Happened, Move, Outcome, make_move
 from codebreaker.session import registry
@@ -85,9 +86,7 @@ class Playing(Activity[Game]):
         return self.play.position.status
 
     def has_ending(self, model: Model) -> bool:
-        record = self.play.record
-        has_news = record.ended and (record.guesses or record.challenger)
-        return bool(has_news) and not (self.play.computer_guesses or model.platform.is_for_programs)
+        return bool(self.play.record.ended) and not model.platform.is_for_programs
 
     def _is_first_minute(self, model: Model) -> bool:
         record = self.play.record
@@ -98,7 +97,7 @@ class Playing(Activity[Game]):
 
     def view(self, ui: Ui) -> Panel | None:
         is_shown = self.shows_ending and self.has_ending(ui.model)
-        return registry.ending.view(ui, self.play) if is_shown else None
+        return registry.ending.view(ui, self.play, self._outcome(ui.say).text) if is_shown else None
 
     def headline(self, ui: Ui) -> str:
         return kinds.result(ui.say, self.play.record) if self.play.record.ended else NAME
@@ -125,6 +124,8 @@ class Playing(Activity[Game]):
             return ""
         if model.picked and game.entry.is_blank:
             return say("Now press a hole in row {row}.", row=game.current_row)
+        if game.record.challenger:
+            return registry.challenge.what_to_beat(say, game.record)
         if game.mode is Mode.PUZZLE:
             return say("Exactly one code fits these rows, and you have one try.")
         if game.mode is Mode.ADVERSARY:
@@ -160,23 +161,24 @@ class Playing(Activity[Game]):
         return self.shows_ending and self.has_ending(model) and not model.panel
 
     def tools(self, ui: Ui) -> tuple[Button, ...]:
-        if self.play.record.ended:
-            return () if self._is_ending_in_sight(ui.model) else (ui.action("share"),)
-        coach = (ui.action("hint"), ui.action("notes")) if self.play.can_be_coached else ()
-        return *coach, *super().tools(ui)
+        if not self.play.record.ended:
+            coach = (ui.action("hint"), ui.action("notes")) if self.play.can_be_coached else ()
+            return *coach, *super().tools(ui)
+        if ui.model.panel or self._is_ending_in_sight(ui.model) or not self.has_ending(ui.model):
+            return ()
+        return (
+            ui.button("result", ui.say("Result"), self.changing(shows_ending=True)),
+            ui.button("play-again", ui.say("Play again"), registry.starting.another, "primary"),
+        )
 
     def offers(self, ui: Ui) -> tuple[Button, ...]:
-        model, say, record = ui.model, ui.say, self.play.record
-        if model.today > model.opened_on and record.daily != model.today:
-            return (ui.action("daily", "primary"),)
+        model, say = ui.model, ui.say
         if model.panel or self._is_ending_in_sight(model):
             return ()
-        if self.has_ending(model):
-            return (
-                ui.button("result", say("Result"), self.changing(shows_ending=True), "primary"),
-            )
-        if ui.actions["review"].enabled:
-            return (ui.action("review", "primary"),)
+        if model.is_new_day and self.play.record.daily != model.today:
+            todays = model.read(daily_game, Mode.STANDARD, model.today)
+            if not (todays and todays.ended):
+                return (ui.action("daily", "primary"),)
         if self.can_go_back:
             return (ui.action("back", label=say("Go back")),)
         if _wants_aids(model) and (offer := registry.consent.offer_aids(ui, self.play)):
@@ -190,7 +192,7 @@ class Playing(Activity[Game]):
         return super().facts(ui)._replace(id=format_id(record.setup), more=more)
 
     def shareable(self, model: Model) -> Shareable:
-        return shareable_game(model, self.play.record)
+        return shareable_game(model, self.play)
 
     def what_to_type(self, model: Model, say: Wording) -> str:
         if self.play.record.ended:
@@ -302,8 +304,7 @@ class Playing(Activity[Game]):
             question = FreshSecret(game.position, record.setup.seed)
             yield Need(question, _name_secret, blocks=True)
         # So that it is ready when asked for, and its figures get into the statistics.
-        is_done = record.reviewed and model.platform.is_for_programs
-        if game.can_retry and record.guesses and not is_done:
+        if game.can_retry and record.guesses:
             yield Need(game.review_question, _keep_review)
         if self.old_reviews_left and record.reviewed and not model.platform.is_for_programs:
             count_down = self.changing(old_reviews_left=self.old_reviews_left - 1)

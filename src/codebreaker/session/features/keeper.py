@@ -16,14 +16,16 @@ from codebreaker.notation.codes import parse_code
 from codebreaker.play import game as moves
 from codebreaker.play.entry import Entry
 from codebreaker.play.game import Game
+from codebreaker.play.request import Request
 from codebreaker.session.effects import Need, Timer
 from codebreaker.session.features import marking
 from codebreaker.session.features.code_picker import WithCodePicker
 from codebreaker.session.features.consent import give_up
 from codebreaker.session.features.game import Playing, game_of, move
+from codebreaker.session.features.starting import start
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import Lights, Notice, Scene
-from codebreaker.session.screen import Block, Button, Card, Facts, Panel, Pictures, Text
+from codebreaker.session.screen import Block, Buttons, Card, Facts, Panel, Pictures, Text
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.ui import Ui, picture
 from codebreaker.words.pegs import code_text, marks_text, rows_text
@@ -110,25 +112,27 @@ class Keeping(ComputerGuessing):
         answer = model.answer(self.question)
         return answer if isinstance(answer, Conflict) else None
 
-    def view(self, ui: Ui) -> Panel:
+    def has_ending(self, model: Model) -> bool:
+        return super().has_ending(model) and not self.conflict(model)
+
+    def view(self, ui: Ui) -> Panel | None:
         say, game, conflict = ui.say, self.play, self.conflict(ui.model)
+        if self.has_ending(ui.model):
+            return super().view(ui)
         draft, title = game.entry.draft, say("Your marks")
         blocks: list[Block] = []
-        buttons = [ui.button("tell-secret", say("Tell the secret…"), _ask_for_secret)]
-        if not (game.record.ended or (conflict and game.entry.is_blank)):
-            title = say("Mark row {row}", row=game.current_row)
-            blocks.append(_marks_card(ui, Row(draft.pegs, draft.marks), _give_marks))
-            buttons.insert(0, ui.button("give-marks", say("Give these marks"), _send, "primary"))
-        if draft.code and not game.record.ended:
+        if (number := game.current_row) and not (conflict and game.entry.is_blank):
+            title = say("Mark row {row}", row=number)
+            marking.count_on_row(ui, number, draft.marks, _KEYS)
+            how = say("Press black once for each peg in place, and white for each in a wrong hole.")
+            blocks.append(Text(how, "small"))
+        if draft.code and number:
             ui.announce(say("The computer guesses {code}.", code=code_text(say, draft.code)))
         if conflict:
             blocks.append(marking.corrections_card(ui, conflict, _KEYS, _correct))
-        note = say(
-            "You can place other pegs over the computer’s. Press earlier marks to correct them."
-        )
-        blocks.append(Text(note, "small"))
-        latest = "conflict" if conflict else ""
-        return Panel("keeper", title, tuple(blocks), tuple(buttons), False, latest)
+        label = say("Tell the secret…") if game.record.rows else say("Enter it, and watch…")
+        blocks.append(Buttons((ui.button("tell-secret", label, _ask_for_secret, "link"),)))
+        return Panel("keeper", title, tuple(blocks), (), False, "conflict" if conflict else "")
 
     def headline(self, ui: Ui) -> str:
         return ui.say("No code fits") if self.conflict(ui.model) else super().headline(ui)
@@ -143,11 +147,6 @@ class Keeping(ComputerGuessing):
         goal = ui.say("Think of a code, keep it to yourself, and mark each guess.")
         return "" if self.play.record.guesses else goal
 
-    def tools(self, ui: Ui) -> tuple[Button, ...]:
-        # The marks that ended the game may have been a slip too.
-        has_undo = self.play.record.ended and self.can_undo and ui.model.platform.takes_touch
-        return *super().tools(ui), *[ui.action("undo")] * bool(has_undo)
-
     def facts(self, ui: Ui) -> Facts:
         ui.ask(self.question)
         conflict = self.conflict(ui.model)
@@ -161,9 +160,9 @@ class Keeping(ComputerGuessing):
         return how_to_mark(say, self.play.entry.draft.code)
 
     def actions(self, model: Model) -> dict[str, Callable[..., Model]]:
-        actions = super().actions(model)
+        actions, is_typed = super().actions(model), model.platform.takes_lines
         actions |= {
-            "reveal": give_up if model.platform.takes_lines else _ask_for_secret,
+            "reveal": _ask_for_secret if self.play.record.rows and not is_typed else give_up,
             "add-black": partial(_add_mark, "black"),
             "add-white": partial(_add_mark, "white"),
             "correct": lambda model, words: _correct(*marking.typed_correction(words), model),
@@ -220,20 +219,10 @@ class Keeping(ComputerGuessing):
         return move(model, partial(moves.add_row, Row(guess, marks), record.rows, model.now))
 
 
-def _marks_card(ui: Ui, row: Row, give: Callable[[Model, Marks], Model]) -> Card:
-    ui.announce(marks_text(ui.say, row.marks) if any(row.marks) else "")
-    choices = marking.marks_choices(ui, row.marks, _KEYS, give)
-    return Card((Pictures((picture(ui.say, *row),)), *choices))
-
-
 def _give_marks(model: Model, marks: Marks) -> Model:
     """Marks are not for a guess that is yet to be seen."""
     is_open = model.play.current_row and not model.is_waiting
     return model.edit(lambda entry: entry.give_marks(marks)) if is_open else model
-
-
-def _send(model: Model) -> Model:
-    return model if model.is_waiting else model.activity.send(model)
 
 
 def _add_mark(colour: str, model: Model) -> Model:
@@ -258,23 +247,25 @@ class Correcting(Scene):
         return self.number <= len(model.play.position.rows)
 
     def view(self, ui: Ui) -> Panel:
-        say, guess = ui.say, ui.model.play.position.rows[self.number - 1].guess
+        say = ui.say
         ui.point(Lights({self.number: "accent"}))
+        marking.count_on_row(ui, self.number, self.marks, _KEYS)
         correct = partial(_correct, self.number, self.marks)
         buttons = (
-            ui.button("give-marks", say("Correct"), correct, "primary"),
             ui.button("cancel", say("Cancel"), Model.close),
+            ui.button("correct-marks", say("Correct"), correct, "primary"),
         )
-        card = _marks_card(ui, Row(guess, self.marks), self.setter("marks"))
-        title = say("Correct row {row}", row=self.number)
-        return Panel("keeper", title, (card,), buttons, closable=False)
+        return Panel("keeper", say("Correct row {row}", row=self.number), (), buttons, False)
 
     def press_key(self, model: Model, name: str) -> Model | None:
         return _correct(self.number, self.marks, model) if name == "enter" else None
 
 
 def _ask_for_secret(model: Model) -> Model:
-    return model.show_dialog(TellSecret(Entry.blank(model.play.position.rules)))
+    position = model.play.position
+    return model.show_dialog(
+        (TellSecret if position.rows else SetSecret)(Entry.blank(position.rules))
+    )
 
 
 def _typed_secret(model: Model, words: str) -> Model:
@@ -310,6 +301,21 @@ class TellSecret(WithCodePicker):
         request = Text(say("Enter your secret, to have every row’s marks checked."))
         blocks = (request, self.picker(ui, self.secret), *verdict)
         return Panel("tell-the-secret", say("Tell the Secret"), blocks, tuple(buttons))
+
+
+@dataclass(frozen=True)
+class SetSecret(WithCodePicker):
+    """Before any marks have been given, the game can take that over."""
+
+    secret: Entry
+
+    def view(self, ui: Ui) -> Panel:
+        say, secret = ui.say, self.secret.draft.code
+        request = Request.for_another(game_of(ui.model).record)._replace(secret=secret)
+        begin = partial(start, request=request)
+        button = ui.button("start", say("Start"), begin, "primary", enabled=bool(secret))
+        blocks = Text(say("Enter a secret, and see it cracked.")), self.picker(ui, self.secret)
+        return Panel("watch-dialog", say("Watch the computer"), blocks, (button,))
 
 
 def _check_marks(say: Wording, record: Record, secret: Code) -> Iterator[Block]:

@@ -35,12 +35,23 @@ def _trouble(ui: Ui) -> News | None:
             else say("Not saving: this browser’s storage is full. You can still play.")
         )
         return warning, (transfer_button(ui, "export-now", is_export=True),)
-    if trouble and trouble.kind is not TroubleKind.SET_ASIDE:
-        return say.message(trouble.message), ()
-    if trouble and trouble != ui.model.dismissed:
-        dismiss = ui.button("dismiss", say("OK"), partial(replace, dismissed=trouble))
-        return say.message(trouble.message), (dismiss,)
-    return None
+    if not trouble or trouble == ui.model.dismissed:
+        return None
+    whole, is_over = say.message(trouble.message), trouble.kind is TroubleKind.SET_ASIDE
+    dismiss = ui.button("dismiss", say("OK"), partial(replace, dismissed=trouble))
+    if ui.model.platform.takes_lines:
+        return whole, (dismiss,) * is_over
+    short = say("Your saved games were damaged.") if is_over else say("Not saving your games.")
+    details = partial(Model.show_dialog, dialog=TroubleDetails(whole))
+    return short, (ui.button("details", say("Details…"), details), *[dismiss] * is_over)
+
+
+@dataclass(frozen=True)
+class TroubleDetails(Scene):
+    text: str
+
+    def view(self, ui: Ui) -> Panel:
+        return Panel("trouble-dialog", ui.say("Your games"), (Text(self.text, id="trouble-text"),))
 
 
 def _advice(ui: Ui) -> News | None:

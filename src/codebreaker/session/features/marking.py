@@ -15,7 +15,7 @@ from codebreaker.notation.marks import parse_marks
 from codebreaker.notation.rows import Notation, parse_row
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import Lights, Notice
-from codebreaker.session.screen import Buttons, Card, Choice, Text
+from codebreaker.session.screen import Buttons, Card, Choice, MarkCounter, MarkKind, Text
 from codebreaker.session.ui import Ui
 from codebreaker.words.pegs import blacks_text, marks_text, whites_text
 from codebreaker.words.puzzles import lock_clue
@@ -30,6 +30,23 @@ def with_count(marks: Marks, colour: str, count: int, pegs: int) -> Marks:
     if colour == "black":
         return Marks(count, min(marks.white, pegs - count))
     return Marks(min(marks.black, pegs - count), count)
+
+
+def count_on_row(ui: Ui, number: int, marks: Marks, style: MarkStyle) -> None:
+    """Put a button for each kind of mark on the row. Each presses the action that adds one."""
+    say, letters = ui.say, ("A", "B") if style is MarkStyle.A_B else ("", "")
+    kinds: tuple[MarkKind, ...] = ("black",) if style is MarkStyle.IN_PLACE else ("black", "white")
+    counters = tuple(
+        MarkCounter(
+            f"add-{kind}",
+            kind,
+            f"{count}{letter}",
+            sentences(_count_label(say, style, kind) + ".", _count_text(say, style, kind, count)),
+        )
+        for kind, count, letter in zip(kinds, marks, letters, strict=False)
+    )
+    ui.point(Lights(counters={number: counters}))
+    ui.announce(marks_in(say, style, marks) if any(marks) else "")
 
 
 def marks_choices(

@@ -70,6 +70,9 @@ def _blocks(ui: Ui) -> Iterator[Block]:
         yield choice("theme", say("Theme"), themes)
         yield choice("labels", say("On the pegs"), signs)
         yield switch("animation", say("Animate pegs and marks"))
+        yield switch("sound", say("Sound"))
+        if platform.can_vibrate:
+            yield switch("vibration", say("Vibration"))
         yield switch(
             "one_click", say("A peg goes straight into the next hole"), ui.model.is_one_click
         )

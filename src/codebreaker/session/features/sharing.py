@@ -1,14 +1,16 @@
-"""Passing text on to other people. A game is shared as its marks, and never a colour."""
+"""Passing text on to other people. A game is shared as its marks, and never a peg."""
 
 from dataclasses import dataclass
 
+from codebreaker.coach.review import Review
 from codebreaker.core.game_id import format_id
 from codebreaker.core.marks import Marks
 from codebreaker.core.position import Status
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL
-from codebreaker.core.setup import Level, Mode
+from codebreaker.core.setup import Level, Mode, day_number
 from codebreaker.core.version import NAME
+from codebreaker.play.game import Game
 from codebreaker.session.commands import Shared
 from codebreaker.session.links import challenge_of, link_to
 from codebreaker.session.model import Model
@@ -16,6 +18,7 @@ from codebreaker.session.scenes import Scene, Shareable
 from codebreaker.session.screen import Panel, Share, Text
 from codebreaker.session.ui import Ui
 from codebreaker.words.kinds import board_name
+from codebreaker.words.review import par_figure
 from codebreaker.words.wording import Wording, joined
 
 
@@ -43,25 +46,31 @@ class TextToCopy(Scene):
         return Panel("copy", say("Share"), (request, Text(self.text, "verbatim", "shared-text")))
 
 
-def shareable_game(model: Model, record: Record) -> Shareable:
-    say, address, game_id = model.say, model.platform.address, format_id(record.setup)
+def shareable_game(model: Model, game: Game) -> Shareable:
+    say, address, record = model.say, model.platform.address, game.record
+    game_id = format_id(record.setup)
     if challenge := challenge_of(record, model.settings.name):
         link = f"{address}#challenge={challenge}" if address else challenge
         way_in = say("Beat my game: {challenge}", challenge=link)
-    elif record.setup.mode is Mode.KEEPER or (record.daily and not address):
+    elif game.computer_guesses or (record.daily and not address):
         way_in = ""
     else:
         way_in = address + link_to(record) if address else say("Game {id}", id=game_id)
-    text = "\n".join(filter(None, (result_text(say, record), way_in)))
-    return Shareable(
-        text, say("Copied to the clipboard. It shows no colours."), challenge or game_id
-    )
+    review = model.answer(game.review_question) if record.ended and game.can_retry else None
+    text = "\n".join(filter(None, (result_text(say, record, review), way_in)))
+    copied = say("Copied to the clipboard. It shows no colours.")
+    return Shareable(text, copied, challenge or game_id)
 
 
-def result_text(say: Wording, record: Record) -> str:
-    rules = record.rules
+def result_text(say: Wording, record: Record, review: Review | None = None) -> str:
+    rules, day = record.rules, record.daily
+    name = NAME
+    if day:
+        number = day_number(day)
+        name = f"{NAME} {say('No. {number}', number=number) if number else day}"
     used = {Status.WON: str(record.guesses), Status.PLAYING: "?"}.get(record.position.status, "X")
-    heading = joined(f"{NAME} {used}/{rules.attempts - record.given}", *_facts(say, record))
+    par = say("par {par}", par=par_figure(say, review)) if review else ""
+    heading = joined(name, f"{used}/{rules.attempts - record.given}", par, *_facts(say, record))
     lines = (_marks_line(row.marks, rules.pegs) for row in record.rows[record.given :])
     return "\n".join((heading, *lines))
 
@@ -78,14 +87,14 @@ def _facts(say: Wording, record: Record) -> tuple[str, ...]:
     score = f"{'≈' if record.loss is None else ''}{record.score}"
     return (
         "" if record.score is None else say("score {score}", score=score),
-        say("daily {day}", day=record.daily) if record.daily else "",
         levels[setup.level] if setup.level else modes.get(setup.mode, ""),
         "" if rules == ORIGINAL else rules.name or board_name(say, rules, setup.mode),
         say("strict") if setup.strict else "",
         say("assisted") if record.assisted else "",
-        say("practice") if record.practice else "",
+        say("not counted") if record.practice else "",
     )
 
 
 def _marks_line(marks: Marks, pegs: int) -> str:
-    return ("⚫" * marks.black + "⚪" * marks.white).ljust(pegs, "\N{HEAVY MINUS SIGN}")
+    """Green is a black mark and yellow a white, as people know them from word games."""
+    return ("🟩" * marks.black + "🟨" * marks.white).ljust(pegs, "⬜")

@@ -33,7 +33,7 @@ def first_place(games: Games, sources: Sources, platform: Platform) -> tuple[Any
             return place
     if not record:
         games.add(record := fresh_game(Request(), games, sources))
-    return (_activity_for(record),)
+    return _activity_for(record), None, (), (record.ended or record.started).date()
 
 
 def arrive(model: Model, command: Start | OpenLink) -> Model:

@@ -1,7 +1,7 @@
 """How the player is doing, for one board and way of playing at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from codebreaker.coach.habits import Habit
@@ -11,6 +11,7 @@ from codebreaker.core.setup import Mode
 from codebreaker.play.game import Game, store_review
 from codebreaker.session import registry
 from codebreaker.session.effects import Need, Step
+from codebreaker.session.features.history import your_games
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import Scene
 from codebreaker.session.screen import (
@@ -54,9 +55,15 @@ _QUICK_CODES = 4096
 
 
 def show(model: Model) -> Model:
-    record = model.read(Games.current)
-    own = Scope.like(record.setup) if record else Scope()
-    return model.show_dialog(StatisticsDialog(own, own))
+    return show_over(replace(model, dialogs=()))
+
+
+def show_over(model: Model) -> Model:
+    """It opens on the current game's record, if that has a result, or else on the most played."""
+    record, played = model.read(Games.current), model.read(scopes)
+    nearest = [Scope.like(record.setup), Scope.of(record)] if record else []
+    scope = next(iter([each for each in nearest if each in played] + played + nearest), Scope())
+    return model.push_dialog(StatisticsDialog(scope))
 
 
 def reviews_after(model: Model, record: Record, then: Step) -> list[Need]:
@@ -85,8 +92,6 @@ def _old_reviews(model: Model, scope: Scope, then: Step) -> list[Need]:
 
 @dataclass(frozen=True)
 class StatisticsDialog(Scene):
-    # That of the current game is offered even if it has no result yet.
-    own: Scope
     scope: Scope
 
     def needs(self, model: Model) -> list[Need]:
@@ -104,14 +109,14 @@ class StatisticsDialog(Scene):
             start = partial(registry.practice.start, habit=habit)
             return ui.button(f"practise-{habit}", say("Practise this"), start)
 
-        names = {each: scope_name(say, each) for each in (self.own, *model.read(scopes), scope)}
+        names = {each: scope_name(say, each) for each in (*model.read(scopes), scope)}
         days = model.read(daily_streak, model.today, scope.mode)
         blocks = (
             ui.choice("scope", say("Games counted"), names, scope, self.setter("scope")),
-            *progress_blocks(say, scope, model.read(progress, scope), practise),
             *result_blocks(say, scope, model.read(statistics, scope), days),
+            *progress_blocks(say, scope, model.read(progress, scope), practise),
         )
-        return Panel("statistics-dialog", say("Statistics"), blocks, (ui.action("history"),))
+        return your_games(ui, "statistics", blocks)
 
 
 def progress_blocks(
@@ -136,7 +141,7 @@ def progress_blocks(
 
 def _score(say: Wording, found: Progress) -> Iterator[Block]:
     if found.score is None:
-        yield Text(say("Win a game to get a score. It measures your choices, not your luck."))
+        yield Text(say("Win a game to get a score for your choices."))
         return
     wins, about = len(found.scores), "" if found.exact else "≈"
     label = say.plural("Last win", "Last {n} wins", min(wins, RECENT_WINS))
