@@ -29,9 +29,14 @@ EXAMPLES = [
     (s.Chart("line", "", (s.Point(7, caption="7"), s.Point(0, caption="0"))), "██▁▁ 7 0"),
     (s.Figures((s.Figure("won", "3", "Won"),)), "Won 3"),
     (
-        s.Calendar("days", "May", ("Mo", "Tu"), (None, s.Button("d", "1", checked=True))),
+        s.Calendar(
+            "days", "May", ("Mo", "Tu"), (None, s.Button("d", "1", checked=True, tone="good"))
+        ),
         "May Mo Tu 1*",
     ),
+    (s.Offer("Today", "No. 1", s.Button("go", "Play")), "go Today · No. 1"),
+    (s.Doors((s.Button("in", "Learn", detail="Marks"),)), "in Learn: Marks"),
+    (s.Path((s.Stage("one", "Marks, done", "Marks", "", "done"),)), "[x] one Marks, done"),
     (s.Progress("Working", 0.5), "Working 50%"),
     (s.Card((s.Text("One"), s.Text("Two"))), "One Two"),
 ]

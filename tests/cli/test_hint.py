@@ -58,7 +58,7 @@ def test_conflicting_rows_are_named(codebreaker):
     ("arguments", "status", "cause"),
     [
         (("1111=1b", "1732=4b"), 1, "row 2 found the secret, 1732"),
-        (("1234=1b", "1235=3b1w"), 2, "Row 2: The marks 3b1w cannot occur with 4 pegs"),
+        (("1234=1b", "1235=3b1w"), 2, "Row 2: 3 black and 1 white cannot occur with 4 pegs"),
         (("1122=4b0w", "--no-repeats"), 1, "No code fits row 1"),
         (("1234=2b", "--no-repeats"), 2, "--marks black-white or --marks a-b"),
         (("--strategy", "lucky"), 2, "knuth"),

@@ -113,6 +113,15 @@ class Player:
             self.type(guess).press("ok")
         return self
 
+    def count(self, black=0, white=0):
+        """Press the counters on the row."""
+        return self.press(*["add-black"] * black, *["add-white"] * white)
+
+    @property
+    def counted(self):
+        (row,) = (row for row in self.screen.board.rows if row.counters)
+        return tuple(counter.label for counter in row.counters)
+
     def enter(self, *lines):
         for line in lines:
             self._lines.take(line)

@@ -40,15 +40,17 @@ def test_a_pasted_challenge_spoils_nothing_and_ends_side_by_side(elsewhere):
     sender, friend = elsewhere(), elsewhere()
     sender.press("settings").change("name", "Zoë ").change("name", "Zoë <b>").press("close")
     text = shared(sender.start(game=GAME).guess(*GOOD))
-    assert text.startswith(f"Code Breaker 4/12 · score {sender.record.score}\n")
+    assert text.startswith(f"Code Breaker 4/12 · par 5 · score {sender.record.score}\n")
 
-    paste(friend, text).guess(*POOR[:-1])
+    assert "cracked this code in 4 rows. Can you beat that?" in paste(friend, text).status
+    friend.guess(*POOR[:-1])
     assert friend.screen.caption == "Challenge from Zoë <b>"
     seen = text + json.dumps(to_json(friend.screen._replace(board=None)))
     assert not any(code in seen for code in GOOD)
 
     friend.guess(POOR[-1])
-    assert friend.find("verdict").text == "Zoë <b> chose better. You were luckier."
+    assert friend.find("verdict").text == "You win. Zoë <b> chose better."
+    assert friend.press("compare").find("compared").text.endswith("You were luckier.")
     assert [line[:3] for line in cells(friend, "totals")] == [
         ["You", "3", str(friend.record.score)],
         ["Zoë <b>", "4", str(sender.record.score)],
@@ -59,9 +61,9 @@ def test_a_pasted_challenge_spoils_nothing_and_ends_side_by_side(elsewhere):
     assert not friend.record.practice
 
     # The sender has played this secret, so the answer opens straight on the comparison.
-    paste(sender, shared(friend))
-    assert sender.find("verdict").text == "You chose better. Your friend was luckier."
-    friend.press("next")
+    paste(sender, shared(friend.press("close")))
+    assert sender.find("verdict").text == "Your friend wins. You chose better."
+    friend.press("play-again")
     assert (friend.record.challenger, friend.record.rows) == (None, ())
 
 
@@ -74,7 +76,7 @@ def test_a_link_resumes_its_game_and_the_comparison_outlives_a_restart(elsewhere
     friend = elsewhere(BROWSER).do(opening).guess("1111").press("new-game").do(opening)
     assert len(friend.record.rows) == 1
     friend.guess("1732")
-    assert open_player().find("verdict").text.startswith("Only you cracked it.")
+    assert open_player().find("verdict").text.startswith("You win.")
 
 
 @pytest.mark.parametrize("days_later", [0, 2, -1])

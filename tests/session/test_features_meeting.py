@@ -8,7 +8,7 @@ from codebreaker.core.errors import CoachNotLoadedError
 from codebreaker.core.game_id import parse_id
 from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.core.setup import Mode
-from codebreaker.session.commands import Change, Digit, FileChosen, Key, OpenLink, Press, Refresh
+from codebreaker.session.commands import Digit, FileChosen, Key, OpenLink, Press, Refresh
 from codebreaker.session.screen import Later, Share
 from codebreaker.store.statistics import daily_streak
 from codebreaker.store.transfer import export_games, import_games
@@ -28,7 +28,9 @@ def double_tap(player, first, lands_on):
 
 
 class TestATapIsForOneScene:
-    @pytest.mark.parametrize("under_the_finger", ["next", "share", "review", "close", "peg-1"])
+    @pytest.mark.parametrize(
+        "under_the_finger", ["play-again", "share", "review", "close", "peg-1"]
+    )
     def test_the_winning_ok_leaves_the_ending_alone(self, player, under_the_finger):
         before = player.start(game=GAME).type("1732").record.key
         double_tap(player, "ok", under_the_finger)
@@ -36,16 +38,15 @@ class TestATapIsForOneScene:
         assert not player.screen.refused
         assert not any(isinstance(each, Share) for each in player.effects)
 
-    @pytest.mark.parametrize("button", ["give-marks", "ok"])
-    def test_no_unseen_guess_is_marked(self, player, button):
-        double_tap(player.start(mode=Mode.KEEPER).change("white", "1"), button, button)
+    def test_no_unseen_guess_is_marked(self, player):
+        double_tap(player.start(mode=Mode.KEEPER).count(0, 1), "ok", "ok")
         assert len(rows(player)) == 1
 
-    @pytest.mark.parametrize("late", [Press("give-marks"), Key("enter"), Change("black", "2")])
+    @pytest.mark.parametrize("late", [Press("ok"), Key("enter"), Press("add-black")])
     def test_nor_by_input_that_was_on_its_way(self, player, late):
         seen = player.start(mode=Mode.KEEPER).screen.scene
         player.press("ok").do(late, scene=seen)
-        assert (len(rows(player)), player.find("black").value) == (1, "0")
+        assert (len(rows(player)), player.counted) == (1, ("0", "0"))
 
     def test_next_in_practice_neither_skips_nor_stops(self, player):
         for second in ("next", "stop"):
@@ -99,11 +100,10 @@ class TestResuming:
         [
             lambda player: player.press("guide").guess("1122").press("reply-2").type("33"),
             lambda player: player.start(activity="practice", rules=SMALL).guess("111"),
-            lambda player: player.press("today", "drills", "drill-no-marks", "answer-1"),
             lambda player: player.guess("4568").press("hint", "help-me", "hint"),
-            lambda player: player.guess("1111", "1732").press("review", "review-1", "show-best"),
+            lambda player: player.guess("1111", "1732").press("review", "review-next"),
         ],
-        ids=["guide", "practice", "drill", "hints", "review"],
+        ids=["guide", "practice", "hints", "review"],
     )
     def test_every_activity_is_where_it_was(self, player, open_player, way):
         before, after = way(player.start(game=GAME)).screen, open_player().screen
@@ -132,8 +132,8 @@ class TestKeeper:
     def test_undo_takes_back_the_marks_and_never_the_guess(self, player):
         guess = player.start(mode=Mode.KEEPER).draft
         assert player.press("undo").draft == guess
-        player.change("white", "2").press("ok", "undo")
-        assert (rows(player), player.draft, player.find("white").value) == ([], guess, "0")
+        player.count(0, 2).press("ok", "undo")
+        assert (rows(player), player.draft, player.counted) == ([], guess, ("0", "0"))
 
     def test_a_coach_that_did_not_load_is_tried_again(self, open_player):
         player = open_player(BROWSER, answers_late=True).start(mode=Mode.KEEPER)
@@ -142,6 +142,9 @@ class TestKeeper:
         assert ("could not be loaded" in player.status, player.session.questions) == (True, [])
         player.do(player.last_effect(Later).command).answer()
         assert ("." in player.draft, player.screen.refused) == (False, False)
+
+    def test_a_new_game_before_any_marks_has_its_guess(self, player):
+        assert "." not in player.start(mode=Mode.KEEPER).press("new-game").draft
 
     def test_new_game_after_watching_is_watched_too(self, player):
         player.start(mode=Mode.KEEPER, secret="1234").press("new-game")
@@ -244,7 +247,9 @@ class TestAStreakIsAskedFor:
 def test_a_comparison_names_help_on_both_sides(open_player, tmp_path):
     sender = open_player(folder=tmp_path / "friend").start(game=GAME).guess("1111", "2222", "1732")
     text = sender.press("share").last_effect(Share).text
-    player = open_player().press("games", "door-play", "way-id").change("game-id", text).press("start")
+    player = (
+        open_player().press("games", "door-play", "way-id").change("game-id", text).press("start")
+    )
     verdict = player.press("hint", "help-me").guess("1732").find("verdict").text
     assert "You had hints" in verdict
     assert "chose better" not in verdict

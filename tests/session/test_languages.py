@@ -36,14 +36,13 @@ def tour(player):
         return screen
 
     yield player.screen
-    for action in ("info", "reveal", "settings", "how-to-play", "shortcuts", "today"):
+    for action in ("info", "reveal", "settings", "how-to-play", "shortcuts", "games"):
         yield player.press(action).screen
         assert player.screen.dialog or player.record.ended
         player.press("close")
-    for way in [each.id for each in parts_of(player.press("today").screen.dialog) if is_way(each)]:
-        yield player.press("today", way).screen
-    yield at("drills", "today")
-    yield player.press("drills").screen
+    yield at("calendar", "games", "past-days")
+    yield at("way-keeper", "games", "door-play")
+    yield at("game-id", "way-id")
 
     player.press("close").start(secret="1732").guess("1111", "1111", "2233")
     yield at("notes-panel", "notes")
@@ -53,26 +52,24 @@ def tour(player):
         yield player.press("hint").screen
     player.press("close", "clear-row").guess("1732")
     yield at("ending")
-    yield at("review-rows", "review")
-    yield at("statistics-dialog", "share", "statistics")
-    yield at("games", "history")
+    yield at("review-panel", "review")
+    yield at("review-sums", "figures")
+    player.press("close")
+    yield at("played", "share", "statistics")
+    yield at("history-list", "history")
 
     player.press("close").start(mode=Mode.PUZZLE, level=Level.EASY).guess("8888")
     yield player.press("review").screen
     player.start(mode=Mode.KEEPER)
     for _row in range(4):
         yield player.press("ok").screen
-    yield player.press("today", "today-practice").guess("1111").screen
+    yield player.start(activity="practice").guess("1111").screen
     yield player.press("guide").guess("1122").screen
     yield at("solve", "games", "door-solver", "solve-lock", "start")
     for pasted in ("My lock\n571=1b\n539=1w", "guess,black\n571,1", "571=9x"):
         yield at("paste", "paste-rows")
         yield player.change("rows", pasted).screen
         player.press("close")
-
-
-def is_way(part):
-    return getattr(part, "id", "").startswith("way-")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -118,7 +115,7 @@ def test_the_share_text_is_translated(open_player):
 def test_the_key_for_a_mark_does_nothing_else(open_player, language):
     player = open_player(languages=(language,)).start(mode=Mode.KEEPER)
     keys = [button.key for button in player.screen.shortcuts if button.enabled]
-    assert player.find("add-black").key in keys
+    assert player.find("add-black", player.screen.shortcuts).key in keys
     assert len(keys) == len(set(keys))
 
 

@@ -53,7 +53,6 @@ def test_an_export_that_cannot_be_loaded_says_so_and_can_be_tried_again(open_pla
         "history import",
         "info licences",
         "games door-play way-print print",
-        "choose way-friend code-peg-1 code-peg-2 code-peg-3 code-peg-4 copy-id",
     ],
 )
 def test_a_button_names_the_effect_that_needs_a_gesture(open_player, ids):

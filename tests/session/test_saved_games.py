@@ -55,7 +55,7 @@ def test_statistics_keep_assisted_games_apart(player):
 
 def test_a_shared_game_spoils_nothing_and_opens_from_its_text(player):
     text = player.start(secret="1732").guess("4683", "1732").press("share").last_effect(Share).text
-    assert text.splitlines()[1:3] == ["⚪➖➖➖", "⚫⚫⚫⚫"]
+    assert text.splitlines()[1:3] == ["🟨⬜⬜⬜", "🟩🟩🟩🟩"]
     player.press("new-game", "games", "door-play", "way-id").change("game-id", text).press("start")
     assert player.record.secret == "1732"
 
@@ -71,7 +71,9 @@ def test_the_player_is_told_of_a_damaged_database(open_player, home):
     home.mkdir()
     (home / database_file.NAME).write_bytes(b"not a database" * 100)
     player = open_player().start(secret="1732").guess("4683")
-    assert "was damaged" in player.words(player.screen.banner)
+    assert "were damaged" in player.words(player.screen.banner)
+    assert "Games rescued from it: 0" in player.press("details").find("trouble-text").text
+    player.press("close")
     assert player.screen.facts.rows == (("4683", "0b1w"),)
     assert player.press("dismiss").screen.banner is None
 

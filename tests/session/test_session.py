@@ -56,11 +56,6 @@ def test_the_empty_holes_can_be_filled_with_one_colour(player):
     assert player.type("1").press("fill", at="peg-4").draft == "1444"
 
 
-def test_the_chooser_gives_a_puzzle_one_attempt(player):
-    player.press("choose", "way-puzzle")
-    assert player.find("note").text == "4 pegs, 8 colours, 1 attempt"
-
-
 def test_a_late_answer_does_nothing(open_player):
     player = open_player(answers_late=True)
     player.start(mode=Mode.ADVERSARY, rules=SMALL).guess("123")

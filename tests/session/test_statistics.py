@@ -42,7 +42,7 @@ def test_old_games_are_reviewed_while_statistics_is_open(old_games, open_player)
     player.answer()
     assert player.find("unreviewed") is None
     charts = [part for part in parts_of(player.screen.dialog) if isinstance(part, Chart)]
-    first, second, third = (point.value for point in charts[0].points)
+    first, second, third = (point.value for point in charts[-1].points)
     assert first < second < third < 100
     assert player.find("score").value == str(round((first + second + third) / 3))
     habits = [part.id for part in player.screen.dialog.blocks if getattr(part, "blocks", None)]

@@ -60,7 +60,7 @@ class TestHints:
 
     def test_a_row_played_from_one_is_marked_so(self, player):
         player.start(secret="1732").press("hint", "hint", "ok").guess("1732").press("review")
-        assert "From a hint" in player.find("review-1").name
+        assert player.screen.board.rows[0].badge.name == "From a hint"
 
     def test_the_cost_to_the_record_is_said_once(self, player):
         assert "your own record" in player.press("hint").words(player.screen.dialog)
@@ -137,16 +137,25 @@ class TestNotes:
 
 
 class TestReview:
-    def test_it_leads_with_a_score_and_a_lesson_and_keeps_the_sum_a_click_down(self, player):
+    def test_every_row_has_a_badge_and_one_card_shows_at_a_time(self, player):
         player.start(game=GAME).guess("1111", "2222", "3333", "4444", "1732").press("review")
-        assert int(player.find("score").value) < 75
-        assert "more different colours" in player.find("lesson").text
+        signs = [row.badge and row.badge.sign for row in player.screen.board.rows[:6]]
+        assert [bool(sign) for sign in signs] == [True] * 5 + [False]
+        assert player.screen.caption == f"Score {player.record.score}"
+        assert not player.press("marks-1").find("review-back").enabled
+        for number in range(1, 6):
+            assert player.screen.panel.title.startswith(f"Row {number} · ")
+            assert number in player.screen.board.spoken_of
+            player.press("review-next")
+        assert (bool(player.find("lesson")), player.find("review-next").enabled) == (True, False)
         assert not player.find("sum")
-        assert player.press("sums").find("sum").text.startswith("Par 5.00 + ")
+        assert player.press("figures").find("sum").text.startswith("Par 5.00 + ")
 
-    def test_a_row_shows_its_split_beside_the_best_rows(self, player):
-        player.start(game=GAME).guess("1111", "1732").press("review", "review-1")
-        own, best = (part for part in parts_of(player.screen.panel) if isinstance(part, Chart))
+    def test_a_rows_split_beside_the_best_rows_is_a_tap_down(self, player):
+        player.start(game=GAME).guess("1111", "1732").press("review", "marks-1")
+        assert not [part for part in parts_of(player.screen) if isinstance(part, Chart)]
+        dialog = player.press("figures").screen.dialog
+        own, best, _codes = (part for part in parts_of(dialog) if isinstance(part, Chart))
         assert [max(point.value for point in each.points) for each in (own, best)] == [2401, 976]
         assert own.top == best.top
 

@@ -2,11 +2,10 @@
 
 import pytest
 
-from codebreaker.core.game_id import parse_id
 from codebreaker.core.marks import contradicted_rows, mark
 from codebreaker.core.setup import Mode
 from codebreaker.session.commands import Key
-from codebreaker.session.screen import Later, Share
+from codebreaker.session.screen import Later
 
 
 def rows(player):
@@ -47,7 +46,7 @@ def test_the_computer_finds_the_keepers_secret(player):
     for _ in range(7):
         if not player.record.ended:
             black, white = mark("8315", player.draft)
-            player.change("black", str(black)).change("white", str(white)).press("ok")
+            player.count(black, white).press("ok")
     assert rows(player)[-1] == "8315=4b0w"
 
 
@@ -71,13 +70,13 @@ def test_earlier_marks_are_corrected(in_conflict):
 
 
 def test_marks_that_cannot_occur_are_named(player):
-    player.start(mode=Mode.KEEPER).change("black", "3").change("white", "1").press("ok")
-    assert "cannot occur with 4 pegs" in player.status
+    player.start(mode=Mode.KEEPER).count(3, 1).press("ok")
+    assert "3 black and 1 white cannot occur with 4 pegs" in player.status
     assert rows(player) == []
 
 
 def test_the_real_secret_shows_the_mis_marked_row(player):
-    player.start(mode=Mode.KEEPER).type("1356").change("white", "2").press("ok", "tell-secret")
+    player.start(mode=Mode.KEEPER).type("1356").count(0, 2).press("ok", "tell-secret")
     assert player.type("1234").find("note").text == "Mis-marked: row 1."
     assert rows(player.press("mend")) == ["1356=1b1w"]
 
@@ -85,11 +84,11 @@ def test_the_real_secret_shows_the_mis_marked_row(player):
 def test_marks_given_before_the_guess_is_there_are_not_kept(open_player):
     player = open_player(answers_late=True).start(mode=Mode.KEEPER)
     player.press("add-black", "ok").answer()
-    assert (rows(player), player.find("black").value) == ([], "0")
+    assert (rows(player), player.counted) == ([], ("0", "0"))
 
 
 def test_watching_the_computer(player):
-    assert not player.press("choose", "way-watch").find("start").enabled
+    assert not player.press("games", "door-play", "way-keeper", "tell-secret").find("start").enabled
     player.press("code-peg-8", "code-peg-8", "code-peg-2", "code-peg-1", "start")
     assert player.find("secret-1").name.endswith("magenta")
     for _ in range(7):
@@ -110,22 +109,25 @@ def test_the_adversary_ends_with_a_code_that_fits(player):
 
 
 def test_the_chooser_says_why_a_game_cannot_start(player):
-    player.press("choose", "way-adversary").change("board", "custom").change("pegs", "10")
-    assert "at most 1,000,000 codes" in player.find("note").text
+    player.press("games", "door-play").change("board", "custom").change("pegs", "10")
+    assert "at most 1,000,000 codes" in player.press("way-adversary").find("notice").text
     note = player.change("repeats", "").find("note").text
     assert note.startswith("Without repeats, 10 pegs need at least 10 colours")
-    assert not player.find("start").enabled
+    assert player.press("way-standard").screen.dialog
 
 
-def test_a_code_for_a_friend_travels_as_an_id(player):
-    player.press("choose", "way-friend").type("4426").press("copy-id")
-    assert parse_id(player.last_effect(Share).text).secret == "4426"
-    assert player.press("start").record.secret == "4426"
-    assert player.find("secret-1").name.endswith("hidden")
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("-3", "not '-3'"), ("4.5", "not '4.5'"), ("", "as numbers")]
+)
+def test_a_size_that_is_no_size_is_named(player, typed, cause):
+    player.press("games", "door-play").change("board", "custom").change("pegs", typed)
+    assert cause in player.find("note").text
 
 
 def test_todays_code_resumes_and_a_past_day_can_be_chosen(player):
     player.press("daily").type("1").press("new-game", "daily")
     assert (player.screen.caption, player.draft) == ("Daily, 14 Mar 2026", "1...")
-    player.press("choose", "way-daily").change("day", "2026-03-13").press("start")
+    player.press("games", "past-days", "way-daily").change("day", "2026-03-13").press(
+        "way-standard"
+    )
     assert player.screen.caption == "Daily, 13 Mar 2026"

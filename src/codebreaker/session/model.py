@@ -190,6 +190,8 @@ class Model:
             dialogs=(),
             explained=NO_LIGHTS,
             picked=None,
+            # The new one may ask the same, and must hear the answer arrive.
+            answers={},
             errand=None,
             opened_on=self.today,
             effects=left.effects,

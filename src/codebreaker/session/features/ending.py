@@ -18,6 +18,7 @@ from codebreaker.session.scenes import Lights
 from codebreaker.session.screen import Block, Button, Figure, Figures, Panel
 from codebreaker.session.ui import Ui, text
 from codebreaker.store.counting import Scope, Standing
+from codebreaker.store.games import Games
 from codebreaker.store.statistics import best_time, daily_streak, statistics
 from codebreaker.words.kinds import daily_name, result
 from codebreaker.words.praise import praise_text
@@ -91,7 +92,10 @@ def _figures(ui: Ui, game: Game, review: Review | None) -> Iterator[Figure]:
 
 def streak_figure(ui: Ui, game: Game) -> Iterator[Figure]:
     model, say, record, scope = ui.model, ui.say, game.record, Scope.of(game.record)
-    if scope.standing is not Standing.OWN:
+    # A streak says nothing of a game that is opened again long after.
+    latest = model.read(Games.last_finished)
+    is_recent = record.daily == model.today or (latest and latest.key == record.key)
+    if scope.standing is not Standing.OWN or not is_recent:
         return
     if record.daily and (days := model.read(daily_streak, model.today, game.mode)):
         yield Figure("streak", say.whole(days), say.plural("day in a row", "days in a row", days))

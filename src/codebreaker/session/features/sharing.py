@@ -64,13 +64,12 @@ def shareable_game(model: Model, game: Game) -> Shareable:
 
 def result_text(say: Wording, record: Record, review: Review | None = None) -> str:
     rules, day = record.rules, record.daily
-    name = NAME
-    if day:
-        number = day_number(day)
-        name = f"{NAME} {say('No. {number}', number=number) if number else day}"
     used = {Status.WON: str(record.guesses), Status.PLAYING: "?"}.get(record.position.status, "X")
+    number = day and day_number(day)
+    which = say("No. {number}", number=number) if number else str(day or "")
     par = say("par {par}", par=par_figure(say, review)) if review else ""
-    heading = joined(name, f"{used}/{rules.attempts - record.given}", par, *_facts(say, record))
+    facts = joined(which, f"{used}/{rules.attempts - record.given}", par, *_facts(say, record))
+    heading = f"{NAME} {facts}"
     lines = (_marks_line(row.marks, rules.pegs) for row in record.rows[record.given :])
     return "\n".join((heading, *lines))
 

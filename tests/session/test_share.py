@@ -17,15 +17,15 @@ def test_the_grid_has_the_marks_and_the_id():
         player.enter("4683", "1372", "share")
     assert player.words(player.response.reply).splitlines() == [
         "Code Breaker ?/12",
-        "⚪➖➖➖",
-        "⚫⚫⚪⚪",
+        "🟨⬜⬜⬜",
+        "🟩🟩🟨🟨",
         "Game 07FV-5V9Y-QQ48",
     ]
 
 
 def test_a_win_says_how_many_rows_it_took(games):
     record = guess(begin(games, game=Setup(ORIGINAL, 105982059)), "4683", "1372", "1732")
-    assert result_text(ENGLISH, record) == "Code Breaker 3/12\n⚪➖➖➖\n⚫⚫⚪⚪\n⚫⚫⚫⚫"
+    assert result_text(ENGLISH, record) == "Code Breaker 3/12\n🟨⬜⬜⬜\n🟩🟩🟨🟨\n🟩🟩🟩🟩"
 
 
 def test_help_and_strictness_are_owned_up_to(games):
@@ -35,6 +35,6 @@ def test_help_and_strictness_are_owned_up_to(games):
     assert text == "Code Breaker X/10 · classic · strict · assisted"
 
 
-def test_a_daily_puzzle_shows_its_date_and_none_of_its_clues(games):
+def test_a_daily_puzzle_shows_its_number_and_none_of_its_clues(games):
     text = result_text(ENGLISH, win(begin(games, level=Level.EASY, daily=DAY)))
-    assert text == "Code Breaker 1/1 · daily 2026-03-08 · easy puzzle\n⚫⚫⚫⚫"
+    assert text == "Code Breaker No. 67 · 1/1 · easy puzzle\n🟩🟩🟩🟩"
