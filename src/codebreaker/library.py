@@ -9,7 +9,14 @@ from operator import index
 from random import SystemRandom
 from typing import Self, SupportsIndex, TypeAlias, TypeVar
 
-from codebreaker.coach.questions import BestGuess, Explain, FindConflict, ListCodes, ReviewGame
+from codebreaker.coach.questions import (
+    BestGuess,
+    BuildRow,
+    Explain,
+    FindConflict,
+    ListCodes,
+    ReviewGame,
+)
 from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import (
@@ -55,7 +62,7 @@ from codebreaker.notation.rows import (
     parse_row,
 )
 from codebreaker.notation.sets import parse_set
-from codebreaker.solution import Solution, worded
+from codebreaker.solution import Solution, worded, worded_build
 from codebreaker.words.wording import Wording
 
 CODES_LISTED = 20
@@ -171,7 +178,9 @@ def solution_for(reading: ReadRows, most_codes: int, code: str | None) -> Soluti
         raise ConflictError(conflict.rows)
     say = Wording(pegs=reading.spoken_pegs)
     steps = tuple(worded(say, step) for step in Explain(position).answer())
-    return Solution(count, tuple(write_code(each, pegs) for each in codes), steps, contradictions)
+    build = BuildRow(position).answer()
+    listed = tuple(write_code(each, pegs) for each in codes)
+    return Solution(count, listed, steps, contradictions, build and worded_build(say, build, pegs))
 
 
 def review(game: Position) -> Review:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from codebreaker.coach.building import Build
 from codebreaker.coach.reasoning.steps import Fact, Step
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Contradiction
+from codebreaker.core.peg_sets import PegSet
 from codebreaker.notation.codes import write_code
+from codebreaker.words.building import build_step_text
 from codebreaker.words.pegs import plain
 from codebreaker.words.reasoning import step_lines, step_text
 from codebreaker.words.wording import Wording
@@ -25,12 +28,28 @@ class WordedStep:
 
 
 @dataclass(frozen=True)
+class WordedBuildStep:
+    row: int | None
+    keep: tuple[int, ...]
+    move: tuple[tuple[int, int], ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class WordedBuild:
+    guess: Code
+    steps: tuple[WordedBuildStep, ...]
+
+
+@dataclass(frozen=True)
 class Solution:
     codes_left: int
     codes: tuple[Code, ...]
     steps: tuple[WordedStep, ...]
     # None unless a code was given.
     against: tuple[Contradiction, ...] | None
+    # None if no code fits.
+    build: WordedBuild | None = None
 
 
 def worded(say: Wording, step: Step, text: str = "") -> WordedStep:
@@ -51,3 +70,11 @@ def worded(say: Wording, step: Step, text: str = "") -> WordedStep:
 def _renamed(say: Wording, fact: Fact) -> Fact:
     atoms = (replace(atom, colour=write_code(atom.colour, say.pegs)) for atom in fact.of)
     return replace(fact, of=tuple(atoms))
+
+
+def worded_build(say: Wording, build: Build, pegs: PegSet) -> WordedBuild:
+    steps = tuple(
+        WordedBuildStep(step.row, step.keep, step.move, plain(say, build_step_text(say, step)))
+        for step in build.steps
+    )
+    return WordedBuild(write_code(build.guess, pegs), steps)

@@ -15,6 +15,7 @@ from codebreaker.coach.answers import (
     Recommendation,
     Run,
 )
+from codebreaker.coach.building import Build, build_row
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.reasoning import chain
 from codebreaker.coach.reasoning.drills import Drill, deal_drill
@@ -89,6 +90,17 @@ class NextSteps(Question[tuple[Step, ...]]):
 
     def answer(self) -> tuple[Step, ...]:
         return chain.next_steps(self.position, self.told, self.notes)
+
+
+@dataclass(frozen=True)
+class BuildRow(Question[Build | None]):
+    """A row that fits, step by step from the pegs that are placed. None if no code fits."""
+
+    position: Position
+    pegs: str = ""
+
+    def answer(self) -> Build | None:
+        return build_row(self.position, self.pegs)
 
 
 @dataclass(frozen=True)

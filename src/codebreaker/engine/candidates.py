@@ -51,6 +51,8 @@ class Candidates:
 
     def draw(self, size: int, seed: int = 0) -> tuple[Code, ...]:
         """So many different ones in order, fairly drawn by the seed; or all, if no more."""
+        if self.bits is not None:
+            return code_sets(self._rules).at(self.bits, _drawn(self.count, size, seed))
         return tuple(map(code_arrays.to_code, self.sample(size, seed)))
 
     def sample(self, size: int, seed: int = 0) -> "code_arrays.Codes":

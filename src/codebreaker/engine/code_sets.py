@@ -59,6 +59,11 @@ class CodeSets:
         found = islice(re.finditer("1", f"{codes:0{self._rules.code_count}b}"), most)
         return tuple(self._rules.code_at(each.start()) for each in found)
 
+    def at(self, codes: CodeSet, places: Iterable[int]) -> tuple[Code, ...]:
+        """Those at these places among them, in the same order."""
+        found = [each.start() for each in re.finditer("1", f"{codes:0{self._rules.code_count}b}")]
+        return tuple(self._rules.code_at(found[place]) for place in places)
+
     def in_all(self, sets: Iterable[CodeSet]) -> CodeSet:
         return reduce(and_, sets, self.everything)
 

@@ -79,6 +79,16 @@ def marks_text(say: Wording, marks: Marks) -> str:
     return f"{blacks_text(say, marks.black)}, {whites_text(say, marks.white)}"
 
 
+def marks_in_short(say: Wording, marks: Marks) -> str:
+    """Without the kind that there is none of."""
+    if marks.white == UNKNOWN:
+        return marks_text(say, marks)
+    black, white = blacks_text(say, marks.black), whites_text(say, marks.white)
+    if marks.black and marks.white:
+        return say("{others} and {last}", others=black, last=white)
+    return black if marks.black else white if marks.white else say("no marks")
+
+
 def marks_explained(say: Wording) -> str:
     return say(
         "A black mark is a peg of the right colour in the right hole. A white mark is a right "

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from codebreaker.coach.reasoning.steps import Claim, Fact, Step, Technique, WrongNote
-from codebreaker.core.marks import UNKNOWN, Contradiction, Marks
+from codebreaker.core.marks import Contradiction
 from codebreaker.words import reasons, reasons_together
 from codebreaker.words.claims import claims_text, clauses, colours_of, holes_text
-from codebreaker.words.pegs import blacks_text, marks_text, peg, pegs, rows_text, whites_text
+from codebreaker.words.pegs import marks_in_short, peg, pegs, rows_text
 from codebreaker.words.techniques import nudge
 from codebreaker.words.wording import Wording, capitalised, sentences
 
@@ -123,18 +123,9 @@ def against_text(say: Wording, contradiction: Contradiction) -> str:
     return say(
         "If this were the secret, row {row} would have got {would_be}. It got {marks}.",
         row=contradiction.row,
-        would_be=_marks_in_short(say, contradiction.would_be),
-        marks=_marks_in_short(say, contradiction.marks),
+        would_be=marks_in_short(say, contradiction.would_be),
+        marks=marks_in_short(say, contradiction.marks),
     )
-
-
-def _marks_in_short(say: Wording, marks: Marks) -> str:
-    if marks.white == UNKNOWN:
-        return marks_text(say, marks)
-    black, white = blacks_text(say, marks.black), whites_text(say, marks.white)
-    if marks.black and marks.white:
-        return say("{others} and {last}", others=black, last=white)
-    return black if marks.black else white if marks.white else say("no marks")
 
 
 def wrong_note_text(say: Wording, wrong: WrongNote) -> str:

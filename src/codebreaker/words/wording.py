@@ -16,6 +16,8 @@ from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 
 # Each under its own name for itself.
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+# The most that the coach says at once.
+MOST_WORDS = 30
 
 
 def first_known(wanted: Iterable[str]) -> str:
@@ -38,6 +40,8 @@ class Wording:
 
     language: str = "en"
     pegs: PegSet = USUAL_PEGS
+    # Whether the coach speaks of a lock's clues, digits and places.
+    is_lock: bool = False
 
     def __call__(self, template: str, /, **facts: object) -> str:
         return _catalogue(self.language).gettext(template).format_map(facts)
@@ -121,3 +125,17 @@ def joined(*facts: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def is_short(text: str) -> bool:
+    """Whether it fits on one card. A peg counts as a word."""
+    return len(text.split()) <= MOST_WORDS
+
+
+def first_short(tellings: Iterable[str], after: str = "") -> str:
+    """The first that fits on a card, after what is there already. Or else the last."""
+    telling = ""
+    for telling in tellings:
+        if is_short(sentences(after, telling)):
+            break
+    return telling

@@ -61,6 +61,8 @@ def _solution_json(solution: Solution) -> dict[str, object]:
         "codes": solution.codes,
         "steps": [_step_json(step) for step in solution.steps],
     }
+    if solution.build:
+        found["build"] = asdict(solution.build)
     if solution.against is not None:
         found["against"] = [
             {"row": row, "marks": str(marks), "would_be": str(would_be)}
