@@ -90,6 +90,7 @@ class Footer(QWidget):
             ButtonsView(context, to_the_right=True),
         )
         self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._with_result: str | None = None
         # Room for two lines, so that a longer message does not move the board.
         self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 18)
         self.setLayout(layout := row(self._status, self._offers))
@@ -98,6 +99,12 @@ class Footer(QWidget):
         layout.setContentsMargins(MARGIN + 2, 6, MARGIN, 8)
 
     def draw(self, screen: Screen) -> None:
-        self._status.draw(screen.status._replace(id="status"))
+        status = screen.status._replace(id="status")
+        if not (screen.panel and screen.panel.is_result):
+            self._with_result = None
+        elif self._with_result is None:
+            self._with_result = status.text
+        # A result says it to the eye already. Later news, such as of sharing, is still shown.
+        self._status.draw(status, is_unseen=status.text == self._with_result and not screen.refused)
         self._offers.draw(Buttons(screen.offers))
         self._offers.setVisible(bool(screen.offers))

@@ -11,7 +11,7 @@ from codebreaker.desktop.look import painting
 from codebreaker.desktop.look.theme import ink
 from codebreaker.desktop.widgets import Context, describe, identify
 from codebreaker.session.commands import Press
-from codebreaker.session.screen import EMPTY, HIDDEN, Button, Marks, Piece
+from codebreaker.session.screen import EMPTY, HIDDEN, Button, MarkCounter, Marks, Piece
 
 
 class PieceView(QAbstractButton):
@@ -187,6 +187,25 @@ class MarksView(PieceView):
             box = QRectF(0, 0, (painting.marks_width(self._pegs) - 0.05) * size, 0.89 * size)
             box.moveCenter(cell.center())
             painting.paint_box(painter, theme, box, size * 0.18, None, theme.lit, size * 0.07)
+
+
+class CounterView(PieceView):
+    def draw(self, counter: MarkCounter) -> None:
+        self._counter = counter
+        describe(self, counter.name)
+        self.update()
+
+    def paint(self, painter: QPainter, cell: QRectF) -> None:
+        theme, size = self.look.theme, cell.height()
+        box = cell.adjusted(size * 0.04, size * 0.14, -size * 0.04, -size * 0.14)
+        ground = QColor(theme.plate or theme.tray).lighter(125 if theme.plate else 100)
+        painting.paint_box(
+            painter, theme, box, size * 0.16, ground.darker(100 + 15 * self.isDown())
+        )
+        centre = QPointF(box.left() + size * 0.27, box.center().y())
+        painting.paint_pin(painter, centre, size, self._counter.mark)
+        box.setLeft(centre.x() + size * 0.14)
+        painting.paint_text(painter, box, self._counter.label, "#111111", max(10, size * 0.38))
 
 
 class OkView(PieceView):

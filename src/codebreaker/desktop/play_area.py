@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from codebreaker.desktop.blocks.panel import PanelView
-from codebreaker.desktop.board.geometry import SMALLEST_CELL, Geometry, Shape
+from codebreaker.desktop.board.geometry import Geometry, Shape
 from codebreaker.desktop.board.mouse import BoardMouse
 from codebreaker.desktop.board.remark import RemarkView
 from codebreaker.desktop.board.view import BoardView
@@ -16,9 +16,11 @@ from codebreaker.session.screen import Board, Panel, Screen
 
 _ABOVE = 4
 # In lines of text.
-_NARROWEST_PANEL, _USUAL_PANEL, _WIDEST_PANEL = 19, 24, 32
+_NARROWEST_PANEL, _USUAL_PANEL, _WIDEST_PANEL = 17, 24, 30
 _NARROWEST_REMARK, _WIDEST_REMARK = 10, 18
-_LEAST_SIZE = QSize(19, 23)
+_NARROWEST_BOARD = 13
+# In pixels: between a board and a panel below it, and the least of a row that is spoken of.
+_BETWEEN, _LEAST_ROW = 8, 20
 
 
 class PlayArea(QWidget):
@@ -30,14 +32,13 @@ class PlayArea(QWidget):
         self._panel_block: Panel | None = None
         self._remarks = Children[RemarkView](self)
         self._arranged_for: object = None
+        self._remarks_are_beside, self._board_room = False, QRect()
 
     def _make_board(self, board: Board) -> BoardView:
         view = BoardView(self, self._context, board)
         BoardMouse(view)
         view.scrolled.connect(self._put_remarks)
         view.lower()
-        least = Geometry(view.shape, QSize()).smallest_size + QSize(2 * MARGIN, _ABOVE)
-        self.least_size = least.expandedTo(_LEAST_SIZE * self.fontMetrics().height())
         return view
 
     def draw(self, screen: Screen) -> None:
@@ -51,13 +52,7 @@ class PlayArea(QWidget):
         for view, remark in zip(self._remarks.widgets, remarks.values(), strict=True):
             view.draw(remark)
         self._draw_panel(screen)
-        needs = (
-            self.board,
-            self._has_would_be,
-            remarks,
-            screen.panel and screen.panel.buttons,
-            self.panel,
-        )
+        needs = self.board, self.board.needs, remarks, screen.panel
         if needs != self._arranged_for:
             self._arranged_for = needs
             self._arrange()
@@ -72,59 +67,67 @@ class PlayArea(QWidget):
             self.panel = self.panel or PanelView(self, self._context)
             self.panel.draw(panel, screen.names)
 
-    @property
-    def _has_would_be(self) -> bool:
-        return any(row.would_be for row in self.board.board.rows)
-
-    def _fit_board(self, room: QSize, *, squeezed: bool = False) -> Geometry:
-        return Geometry(self.board.shape, room, squeezed=squeezed, would_be=self._has_would_be)
-
     def _arrange(self) -> None:
         room, line = self.rect().adjusted(MARGIN, _ABOVE, -MARGIN, 0), self.fontMetrics().height()
-        alone = self._fit_board(room.size())
-        spare = room.width() - alone.size.width() - MARGIN
-        self._remarks_are_beside = not self.panel and spare / 2 >= _NARROWEST_REMARK * line
+        needs, panel = self.board.needs, self.panel
+        alone = Geometry(needs, room.size()).size.width()
+        spare = room.width() - alone - MARGIN
+        self._remarks_are_beside = not panel and spare / 2 >= _NARROWEST_REMARK * line
         width = min(max(spare, _USUAL_PANEL * line), _WIDEST_PANEL * line)
-        width = min(width, room.width() - MARGIN - alone.smallest_size.width())
-        if not self.panel:
+        width = min(width, room.width() - MARGIN - _NARROWEST_BOARD * line)
+        if needs.form == "none":
+            self.board.hide()
+            aside = max(0, room.width() - _WIDEST_PANEL * line) // 2
+            if panel:
+                panel.setGeometry(room.adjusted(aside, 0, -aside, 0))
+        elif not panel:
             # Would-be marks widen the board to the right, so that no hole moves from the pointer.
-            shift = alone.size.width() - Geometry(self.board.shape, room.size()).size.width()
+            shift = alone - Geometry(needs._replace(would_be=False), room.size()).size.width()
             self._put_board(room.adjusted(max(0, min(shift, spare)), 0, 0, 0))
-        elif width >= _NARROWEST_PANEL * line:
-            self._put_side_by_side(room, self.panel, width)
+        elif width >= _NARROWEST_PANEL * line and room.width() > 0.8 * room.height():
+            self._put_side_by_side(room, panel, width)
         else:
-            least_board = self._fit_board(room.size(), squeezed=True).smallest_size.height()
-            height = min(room.height() // 2, room.height() - least_board)
-            height = max(height, self.panel.least_height(room.width()))
-            self._put_board(room.adjusted(0, 0, 0, -height - 8), squeezed=True)
-            self.panel.setGeometry(room.adjusted(0, room.height() - height, 0, 0))
-        if self.panel:
-            self.panel.show()
+            self._put_one_above_the_other(room, panel)
+        if panel:
+            panel.show()
 
     def _put_side_by_side(self, room: QRect, panel: PanelView, width: int) -> None:
-        board_width = self._fit_board(room.size() - QSize(width + MARGIN, 0)).size.width()
+        left_over = room.size() - QSize(width + MARGIN, 0)
+        board_width = Geometry(self.board.needs, left_over).size.width()
+        if self._remarks.widgets:
+            board_width = max(board_width, _NARROWEST_BOARD * self.fontMetrics().height())
         left = room.left() + (room.width() - board_width - MARGIN - width) // 2
         self._put_board(QRect(left, room.top(), board_width, room.height()))
-        # Level with the board, unless that is too short to be of use.
-        is_level = self.board.height() > 0.9 * room.height() and not self._remarks.widgets
-        level = self.board.geometry() if is_level else room
-        panel.setGeometry(left + board_width + MARGIN, level.top(), width, level.height())
+        panel.setGeometry(left + board_width + MARGIN, room.top(), width, room.height())
 
-    def _put_board(self, room: QRect, *, squeezed: bool = False) -> None:
+    def _put_one_above_the_other(self, room: QRect, panel: PanelView) -> None:
+        """The panel need not scroll, unless the rows that it speaks of would be too small."""
+        needs, (least, natural) = self.board.needs, panel.heights(room.width())
+        rows = needs.span + needs.secret + needs.palette * 1.4 + 1
+        board = round(rows * _LEAST_ROW) + self._height_of_remarks(room.width()) + _BETWEEN
+        height = max(least, min(natural, room.height() - max(board, room.height() // 4)))
+        bottom = self._put_board(room.adjusted(0, 0, 0, -height - _BETWEEN), snug=True)
+        panel.setGeometry(room.adjusted(0, bottom + _BETWEEN - room.top(), 0, 0))
+
+    def _height_of_remarks(self, width: int) -> int:
+        """That which they take from the board."""
         for view in self._remarks.widgets:
             view.stand(self._remarks_are_beside)
         below = () if self._remarks_are_beside else self._remarks.widgets
-        self._board_room = room
-        taken = sum(view.heightForWidth(room.width()) for view in below)
+        return sum(view.heightForWidth(width) for view in below)
+
+    def _put_board(self, room: QRect, *, snug: bool = False) -> int:
+        """Return where it ends, with any remarks below it."""
+        self._board_room, taken = room, self._height_of_remarks(room.width())
         size = room.size() - QSize(0, taken)
-        places = self._fit_board(size, squeezed=squeezed)
-        if places.cell < SMALLEST_CELL:
-            places = self._fit_board(size, squeezed=True)
+        places = Geometry(self.board.needs, size, snug=snug)
         self.board.place(places)
         spare = size - places.size
-        self.board.move(room.topLeft() + QPoint(spare.width() // 2, spare.height() // 2))
+        down = 0 if snug else spare.height() // 2
+        self.board.move(room.topLeft() + QPoint(spare.width() // 2, down))
         self.board.show()
         self._put_remarks()
+        return self.board.geometry().bottom() + 1 + taken
 
     def _put_remarks(self) -> None:
         board, is_beside = self.board.geometry(), self._remarks_are_beside

@@ -130,7 +130,7 @@ class Flow(QWidget):
 
     def __init__(self, spacing: int = 8, *, to_the_right: bool = False) -> None:
         super().__init__()
-        self._spacing, self._to_the_right = spacing, to_the_right
+        self.spacing, self._to_the_right = spacing, to_the_right
         self._items: Sequence[QWidget] = ()
         self._in_columns = self._one_a_line = False
         self._natural_size = QSize(0, 0)
@@ -146,21 +146,21 @@ class Flow(QWidget):
         self.updateGeometry()
         self._place()
 
-    def _widths(self, room: int) -> list[int]:
+    def widths(self, room: int) -> list[int]:
         if self._one_a_line:
             return [room] * len(self._items)
         widths = [min(item.sizeHint().width(), room) for item in self._items]
         if not (self._in_columns and widths):
             return widths
-        across = min(len(widths), (room + self._spacing) // (max(widths) + self._spacing))
+        across = min(len(widths), (room + self.spacing) // (max(widths) + self.spacing))
         # Five things go as three and two, not as four and one.
         across = ceil(len(widths) / ceil(len(widths) / across))
-        return [(room + self._spacing) // across - self._spacing] * len(widths)
+        return [(room + self.spacing) // across - self.spacing] * len(widths)
 
     def _boxes(self, room: int) -> list[QRect]:
         lines: list[list[QRect]] = []
-        for item, width in zip(self._items, self._widths(max(1, room)), strict=True):
-            left = lines[-1][-1].right() + 1 + self._spacing if lines else room
+        for item, width in zip(self._items, self.widths(max(1, room)), strict=True):
+            left = lines[-1][-1].right() + 1 + self.spacing if lines else room
             if left + width > room or not lines:
                 lines.append([])
                 left = 0
@@ -174,7 +174,7 @@ class Flow(QWidget):
             spare = room - line[-1].right() - 1 if self._to_the_right else 0
             for box in line:
                 box.setRect(box.x() + spare, top, box.width(), height)
-            top += height + self._spacing
+            top += height + self.spacing
         return [box for line in lines for box in line]
 
     def _place(self) -> None:
@@ -191,13 +191,13 @@ class Flow(QWidget):
         return self._natural_size
 
     def _measure(self) -> QSize:
-        widths = [item.sizeHint().width() + self._spacing for item in self._items] or [0]
+        widths = [item.sizeHint().width() + self.spacing for item in self._items] or [0]
         if self._in_columns or self._one_a_line:
             is_narrow = max(widths) < 10 * self.fontMetrics().height()
             # A long list of wide things wants a second column.
             across = len(widths) if is_narrow else 2 if len(widths) > 4 else 1
             widths = [max(widths)] * (across if self._in_columns else 1)
-        width = max(0, sum(widths) - self._spacing)
+        width = max(0, sum(widths) - self.spacing)
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:

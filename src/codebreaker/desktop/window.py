@@ -50,6 +50,8 @@ _FIRST_SIZE = QSize(820, 740)
 # Leaves room for a title bar and a task bar.
 _SHARE_OF_SCREEN = 0.88
 _SETTLED_MILLISECONDS = 250
+# In pixels, with a line of text that is this high.
+_SMALL_PHONE, _USUAL_LINE = (320, 568), 17
 
 
 class Window(QWidget):
@@ -116,7 +118,6 @@ class Window(QWidget):
         self.play_area.draw(screen)
         self._footer.draw(screen)
         self._shortcuts.draw(screen.shortcuts)
-        self.setMinimumSize(self.play_area.least_size + QSize(0, 7 * self.fontMetrics().height()))
         is_gone = not (focused and focused.isVisibleTo(self) and self.isAncestorOf(focused))
         if is_gone or screen.board.key != before.board.key:
             self.play_area.board.focus_cursor()
@@ -287,6 +288,14 @@ class Window(QWidget):
 
     def resizeEvent(self, event: object) -> None:
         self._size_saver.start()
+        self._keep_room()
+
+    def _keep_room(self) -> None:
+        """It may be as narrow as a small phone, or as low, but not both."""
+        scale = max(1, self.fontMetrics().height() / _USUAL_LINE)
+        short, long = (round(scale * length) for length in _SMALL_PHONE)
+        is_wide, is_tall = self.width() >= long, self.height() >= long
+        self.setMinimumSize(long if is_wide and not is_tall else short, short if is_wide else long)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_size()

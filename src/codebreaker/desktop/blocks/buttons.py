@@ -3,10 +3,11 @@
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from codebreaker.desktop.look import painting
+from codebreaker.desktop.look.signs import paint_disc, paint_sign
 from codebreaker.desktop.look.theme import ink
 from codebreaker.desktop.widgets import Children, Context, Flow, describe, identify
 from codebreaker.session.commands import Command, Press
@@ -15,18 +16,14 @@ from codebreaker.session.screen import HIDDEN, Button, Buttons
 # A quiet button has no frame until it is pointed at. A small one is one of many in a line.
 Style: TypeAlias = Literal["framed", "quiet", "small"]
 
-# A quiet button of one of these ids is a sign: lines through points around its middle. They are
-# drawn, since many fonts lack them.
-_SIGNS: dict[str, list[list[tuple[float, float]]]] = {
-    "menu": [[(-1.5, height), (1.5, height)] for height in (-1, 0, 1)],
-    "close": [[(-1, -1), (1, 1)], [(-1, 1), (1, -1)]],
-}
-_TICK = ((-1.2, 0), (-0.3, 0.9), (1.2, -0.9))
+# A quiet button of one of these ids is a sign.
+_SIGNS = {"menu": "menu", "close": "cross"}
 _PADDING = {
-    "framed": QMargins(13, 7, 13, 7),
+    "framed": QMargins(12, 8, 12, 8),
     "quiet": QMargins(8, 6, 8, 6),
     "small": QMargins(6, 7, 6, 7),
 }
+PRIMARY = ("primary", "main")
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _BOUNDLESS = 10_000
 # The most characters in a line of a card, when it has the choice.
@@ -36,7 +33,7 @@ _CARD_LINE = 36
 class ButtonView(QAbstractButton):
     def __init__(self, context: Context, style: Style = "framed") -> None:
         super().__init__()
-        self._context, self._style = context, style
+        self._send, self.look, self._style = context.send, context.look, style
         self.button, self._natural_size = Button("", ""), QSize(0, 0)
         # What it sends, if that is not a Press.
         self.command: Command | None = None
@@ -47,8 +44,8 @@ class ButtonView(QAbstractButton):
         # A screen reader toggles a checkable button, and does not click it.
         self.toggled.connect(self._press)
 
-    def draw(self, button: Button, name: str = "") -> None:
-        describe(self, name or button.label)
+    def draw(self, button: Button) -> None:
+        describe(self, button.name or button.label)
         if button != self.button:
             self.button = button
             identify(self, button.id)
@@ -56,7 +53,7 @@ class ButtonView(QAbstractButton):
             self.setToolTip(button.label if self._sign else "")
             self.setEnabled(button.enabled)
             self._show_check()
-            card = _CARD_LINE * self.fontMetrics().averageCharWidth() + self._padding.left()
+            card = _CARD_LINE * self.fontMetrics().averageCharWidth() + self.padding.left()
             self._natural_size = self._size(card if self.is_card else _BOUNDLESS)
             self.updateGeometry()
             self.update()
@@ -68,7 +65,7 @@ class ButtonView(QAbstractButton):
 
     def _press(self) -> None:
         self._show_check()
-        self._context.send(self.command or Press(self.button.id))
+        self._send(self.command or Press(self.button.id))
 
     def nextCheckState(self) -> None:
         """Only the Screen checks a button."""
@@ -76,7 +73,7 @@ class ButtonView(QAbstractButton):
     # Sizes
 
     @property
-    def _sign(self) -> list[list[tuple[float, float]]] | None:
+    def _sign(self) -> str | None:
         return _SIGNS.get(self.button.id) if self._style == "quiet" else None
 
     @property
@@ -88,7 +85,9 @@ class ButtonView(QAbstractButton):
         return round(self.fontMetrics().height() * 1.25) if self.button.emblem else 0
 
     @property
-    def _padding(self) -> QMargins:
+    def padding(self) -> QMargins:
+        if self.button.role == "main":
+            return QMargins(12, 11, 12, 11)
         if self.is_card:
             tick = 2 * self.fontMetrics().height() if self.button.checked else 0
             return QMargins(
@@ -101,7 +100,7 @@ class ButtonView(QAbstractButton):
         main, small = QFont(self.font()), QFont(self.font())
         main.setBold(self.is_card or bool(self.button.role))
         small.setPointSizeF(small.pointSizeF() * 0.9)
-        room = QRect(0, 0, width, _BOUNDLESS).marginsRemoved(self._padding)
+        room = QRect(0, 0, width, _BOUNDLESS).marginsRemoved(self.padding)
         return [
             (text, font, QFontMetrics(font).boundingRect(room, _WRAPPED, text).size())
             for text, font in ((self.button.label, main), (self.button.detail, small))
@@ -116,7 +115,7 @@ class ButtonView(QAbstractButton):
         )
         if self._sign:
             return QSize(round(line * 1.4) + 4, line + 12)
-        return inside.grownBy(self._padding)
+        return inside.grownBy(self.padding)
 
     def sizeHint(self) -> QSize:
         return self._natural_size
@@ -127,9 +126,9 @@ class ButtonView(QAbstractButton):
 
     # Painting
 
-    def _colours(self) -> tuple[str | None, str | None, str]:
+    def colours(self) -> tuple[str | None, str | None, str]:
         """Of its ground, its edge and its words."""
-        theme, button = self._context.look.theme, self.button
+        theme, button = self.look.theme, self.button
         hovered = theme.tray if self.underMouse() or self.isDown() else None
         if not button.enabled:
             return None, None if self._style == "quiet" else theme.line, theme.pin_hole
@@ -140,12 +139,12 @@ class ButtonView(QAbstractButton):
             plain = theme.text if hovered or theme.flat else theme.muted
             ground = theme.tray if button.checked else hovered
             return ground, None, ink(theme) if button.role or button.checked else plain
-        if button.role == "primary" or button.checked:
+        if button.role in PRIMARY or button.checked:
             return theme.accent, ink(theme), theme.on_accent
         return hovered, theme.muted, theme.text
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, (ground, edge, words) = self._context.look.theme, self._colours()
+        theme, (ground, edge, words) = self.look.theme, self.colours()
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with painting.smooth_painter(self) as painter:
             if self.hasFocus() and self._shows_focus:
@@ -158,51 +157,36 @@ class ButtonView(QAbstractButton):
                 painting.paint_box(
                     painter, theme, box.adjusted(-0.5, -0.5, 0.5, 0.5), 8, ground, edge, 1
                 )
-            if self._sign:
-                self._paint_sign(painter, self._sign, words)
+            if sign := self._sign:
+                paint_sign(painter, box.center(), self.fontMetrics().height() * 0.38, sign, words)
             else:
                 self._paint_texts(painter, words)
-                self._paint_emblem(painter)
-            if self.is_card and self.button.checked:
-                self._paint_tick(painter)
+                self.paint_ornament(painter)
 
     @property
     def _shows_focus(self) -> bool:
         return self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
-    def _paint_sign(
-        self, painter: QPainter, strokes: list[list[tuple[float, float]]], colour: str
-    ) -> None:
-        middle, unit = (
-            QPointF(self.width() / 2, self.height() // 2),
-            self.fontMetrics().height() // 4,
-        )
-        painter.setPen(QPen(QColor(colour), 1.8, c=Qt.PenCapStyle.RoundCap))
-        for stroke in strokes:
-            painter.drawPolyline([middle + QPointF(x, y) * unit for x, y in stroke])
+    def text_top(self, height: int) -> int:
+        return (self.height() - height) // 2
 
     def _paint_texts(self, painter: QPainter, colour: str) -> None:
-        texts, room = self._texts(self.width()), self.rect().marginsRemoved(self._padding)
+        texts, room = self._texts(self.width()), self.rect().marginsRemoved(self.padding)
         across = Qt.AlignmentFlag.AlignLeft if self.is_card else Qt.AlignmentFlag.AlignHCenter
-        room.moveTop((self.height() - sum(size.height() for *_, size in texts)) // 2)
+        room.moveTop(self.text_top(sum(size.height() for *_, size in texts)))
         for text, font, size in texts:
             painter.setFont(font)
             painter.setPen(QColor(colour))
             painter.drawText(room, across | _WRAPPED | Qt.TextFlag.TextDontClip, text)
             room.translate(0, size.height())
-            colour = self._context.look.theme.muted
+            colour = self.look.theme.muted
 
-    def _paint_tick(self, painter: QPainter) -> None:
-        theme, unit = self._context.look.theme, self.fontMetrics().height() / 4
-        middle = QPointF(self.width() - 12 - 3 * unit, self.height() / 2)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.good))
-        painter.drawEllipse(middle, 3 * unit, 3 * unit)
-        painter.setPen(QPen(QColor(theme.window), 2, c=Qt.PenCapStyle.RoundCap))
-        painter.drawPolyline([middle + QPointF(x, y) * unit for x, y in _TICK])
-
-    def _paint_emblem(self, painter: QPainter) -> None:
-        look, size = self._context.look, self._emblem_cell
+    def paint_ornament(self, painter: QPainter) -> None:
+        look, size, radius = self.look, self._emblem_cell, self.fontMetrics().height() * 0.75
+        if self.is_card and self.button.checked:
+            middle = QPointF(self.width() - 12 - radius, self.height() / 2)
+            paint_disc(painter, look.theme, middle, radius, look.theme.good)
+            paint_sign(painter, middle, radius / 2, "tick", look.theme.window)
         for place, peg in enumerate(self.button.emblem):
             line, across = divmod(place, 2)
             box = QRectF(11 + across * size, self.height() / 2 + (line - 1) * size, size, size)
@@ -233,3 +217,21 @@ class ButtonsView(Flow):
             view.draw(button)
         in_columns = self._style == "small" or any(view.is_card for view in views.widgets)
         self.arrange(views.widgets, in_columns=in_columns)
+
+
+class FootView(ButtonsView):
+    """A panel's buttons. They fill each line, and the main one has the last to itself."""
+
+    def widths(self, room: int) -> list[int]:
+        lines: list[list[int]] = []
+        for view in self.buttons.widgets:
+            width = room if view.button.role == "main" else min(room, view.sizeHint().width())
+            if not lines or sum(lines[-1]) + self.spacing * len(lines[-1]) + width > room:
+                lines.append([])
+            lines[-1].append(width)
+        widths = []
+        for line in lines:
+            free = room - self.spacing * (len(line) - 1)
+            even, spare = free // len(line), (free - sum(line)) // len(line)
+            widths += [even if max(line) <= even else width + spare for width in line]
+        return widths

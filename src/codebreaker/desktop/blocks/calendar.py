@@ -1,4 +1,4 @@
-"""A month, whose days can be pressed."""
+"""A month or a week, whose days can be pressed."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
@@ -75,7 +75,7 @@ class _DayView(PieceView):
 
     def draw(self, day: Button) -> None:
         self.day = day
-        describe(self, day.detail or day.label)
+        describe(self, day.name or day.label)
         self.setEnabled(day.enabled)
         self.update()
 
@@ -83,11 +83,11 @@ class _DayView(PieceView):
         theme, day, size = self.look.theme, self.day, min(cell.width(), cell.height()) - 4
         disc = QRectF(0, 0, size, size)
         disc.moveCenter(cell.center())
-        is_today = day.role == "primary"
-        if day.checked or is_today:
-            ground = theme.good if day.checked else None
-            painting.paint_box(
-                painter, theme, disc, size / 2, ground, ink(theme) if is_today else None, 2.4
-            )
-        colour = theme.window if day.checked else theme.text if day.enabled else theme.pin_hole
-        painting.paint_text(painter, cell, day.label, colour, self.fontInfo().pixelSize(), is_today)
+        is_today, is_won = day.role == "primary", day.tone == "good"
+        if day.checked or is_today or not day.label:
+            ground = theme.good if is_won else theme.tray if day.checked else None
+            edge = ink(theme) if is_today else None if ground else theme.line
+            painting.paint_box(painter, theme, disc, size / 2, ground, edge, 2.4 if is_today else 1)
+        colour = theme.window if is_won else theme.text if day.enabled else theme.pin_hole
+        is_bold = is_today or is_won
+        painting.paint_text(painter, cell, day.label, colour, self.fontInfo().pixelSize(), is_bold)

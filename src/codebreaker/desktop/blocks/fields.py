@@ -80,13 +80,12 @@ class InlineChoiceView(QWidget):
         self._label.setText(block.label)
         self._label.setVisible(bool(block.label))
         buttons = tuple(
-            Button(f"{block.id}-{option.value}", option.label, checked=option.value == block.value)
-            for option in block.options
+            Button(f"{block.id}-{value}", words, checked=value == block.value, name=name)
+            for value, words, name in block.options
         )
         self._buttons.draw(Buttons(buttons))
         for view, option in zip(self._buttons.buttons.widgets, block.options, strict=True):
             view.command = Change(block.id, option.value)
-            describe(view, option.name or option.label)
 
 
 class SwitchView(QWidget):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from codebreaker.desktop.blocks.buttons import ButtonsView, ButtonView
+from codebreaker.desktop.blocks.buttons import PRIMARY, ButtonsView, ButtonView, FootView
 from codebreaker.desktop.blocks.stack import StackView
 from codebreaker.desktop.keyboard import is_enter, typed
 from codebreaker.desktop.look.style import running_application
@@ -28,6 +28,7 @@ from codebreaker.desktop.widgets import (
     identify,
     label,
     row,
+    set_role,
 )
 from codebreaker.session.commands import Press
 from codebreaker.session.screen import Button, Buttons, Names, Panel
@@ -63,6 +64,9 @@ class _ScrollingBlocks(QScrollArea):
         if self._to_reveal:
             QTimer.singleShot(0, self, self._reveal)
 
+    def height_of_all(self, width: int) -> int:
+        return max(self.stack.heightForWidth(width), self.stack.minimumSizeHint().height())
+
     def _reveal(self) -> None:
         if self._to_reveal and (block := self.stack.findChild(QWidget, self._to_reveal)):
             top, bar = block.mapTo(self.stack, QPoint()).y(), self.verticalScrollBar()
@@ -81,37 +85,65 @@ class _ScrollingBlocks(QScrollArea):
             self.ensureWidgetVisible(focused, 0, 8)
 
 
+class _Heading(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._subtitle = label(role="title"), label(role="small")
+        self.setLayout(column(self._title, self._subtitle, spacing=0))
+
+    def draw(self, title: str, panel: Panel) -> None:
+        set_role(self._title, "result" if panel.is_result else "title")
+        across = Qt.AlignmentFlag.AlignHCenter if panel.is_result else Qt.AlignmentFlag.AlignLeft
+        for view, words in ((self._title, title), (self._subtitle, panel.subtitle)):
+            view.setText(words)
+            view.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
+            view.setVisible(bool(words))
+        self.setVisible(bool(title or panel.subtitle))
+
+
 class PanelView(QFrame):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
         self.setProperty("role", "panel")
-        self._title, self._cross = label(role="title"), ButtonView(context, "quiet")
-        self._blocks, self._buttons = _ScrollingBlocks(context, MARGIN), ButtonsView(context)
-        top, foot = row(self._title, self._cross), row(self._buttons)
-        top.setStretchFactor(self._title, 1)
-        top.setContentsMargins(MARGIN, 0, MARGIN - 6, 0)
+        self._heading, self._cross = _Heading(), ButtonView(context, "quiet")
+        self._blocks, self._buttons = _ScrollingBlocks(context, MARGIN), FootView(context)
+        self._top, foot = row(self._heading, self._cross, spacing=0), row(self._buttons)
+        self._top.setStretchFactor(self._heading, 1)
+        self._top.setAlignment(self._cross, Qt.AlignmentFlag.AlignTop)
         foot.setContentsMargins(MARGIN, 0, MARGIN, 0)
-        self.setLayout(layout := column(top, self._blocks, foot, spacing=6))
-        layout.setContentsMargins(0, 9, 0, MARGIN - 2)
-        layout.setStretchFactor(self._blocks, 1)
+        self._column = column(self._top, self._blocks, foot, spacing=6)
+        self._column.setContentsMargins(0, 9, 0, MARGIN - 2)
+        self._column.setStretchFactor(self._blocks, 1)
+        self.setLayout(self._column)
         # The order of the Tab key.
-        for each in (self._title, self._cross, self._blocks, self._buttons):
+        for each in (self._heading, self._cross, self._blocks, self._buttons):
             each.raise_()
 
     def draw(self, panel: Panel, names: Names) -> None:
         identify(self, panel.id)
         describe(self, panel.title)
-        self._title.setText(panel.title)
+        self._heading.draw(panel.title, panel)
         self._cross.draw(Button(CLOSE.id, names.close))
         self._cross.setVisible(panel.closable)
+        opposite = self._cross.sizeHint().width() - 6 if panel.is_result and panel.closable else 0
+        self._top.setContentsMargins(MARGIN + opposite, 0, MARGIN - 6 * panel.closable, 0)
         self._blocks.draw(panel)
         self._buttons.draw(Buttons(panel.buttons))
         self._buttons.setVisible(bool(panel.buttons))
 
-    def least_height(self, width: int) -> int:
-        """Enough for its title, its buttons and a few lines between them."""
-        buttons = self._buttons.heightForWidth(width - 2 * MARGIN)
-        return buttons + 8 * self.fontMetrics().height()
+    def heights(self, width: int) -> tuple[int, int]:
+        """The least that it can do with, and that at which nothing scrolls."""
+        _measure_afresh(self)
+        inside = width - 2 * MARGIN
+        around = self._top.heightForWidth(width) + self._buttons.heightForWidth(inside) + 36
+        blocks = self._blocks.height_of_all(inside)
+        return around + min(blocks, 4 * self.fontMetrics().height()), around + blocks
+
+
+def _measure_afresh(view: QWidget) -> None:
+    """Or the sizes of nested blocks would be those of the last Screen."""
+    view.ensurePolished()
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class DialogView(QDialog):
@@ -128,7 +160,9 @@ class DialogView(QDialog):
         self._buttons = ButtonsView(context, to_the_right=True)
         foot = row(self._buttons)
         foot.setContentsMargins(_DIALOG_MARGIN, 0, _DIALOG_MARGIN, 0)
-        self.setLayout(layout := column(self._blocks, foot, spacing=12))
+        self._heading = _Heading()
+        self._heading.setContentsMargins(_DIALOG_MARGIN, 0, _DIALOG_MARGIN, 0)
+        self.setLayout(layout := column(self._heading, self._blocks, foot, spacing=12))
         layout.setContentsMargins(0, _DIALOG_MARGIN, 0, MARGIN)
         layout.setStretchFactor(self._blocks, 1)
 
@@ -136,12 +170,13 @@ class DialogView(QDialog):
         is_as_before, self.panel = panel == self.panel, panel
         lines_before = self._editors
         self.setWindowTitle(panel.title)
+        self._heading.draw(panel.title if panel.is_result or panel.subtitle else "", panel)
         self._blocks.draw(panel)
         if is_as_before:
             return
         has_close = any(button.id == CLOSE.id for button in panel.buttons)
         close = () if has_close or not panel.closable else (Button(CLOSE.id, names.close),)
-        has_primary = any(button.role == "primary" for button in panel.buttons)
+        has_primary = any(button.role in PRIMARY for button in panel.buttons)
         self._buttons.draw(Buttons(close + panel.buttons if has_primary else panel.buttons + close))
         self._fit_contents()
         if not self.isVisible():
@@ -161,7 +196,7 @@ class DialogView(QDialog):
     def _main_button(self) -> ButtonView | None:
         """The primary one, or else the one that closes."""
         views = self.findChildren(ButtonView)
-        primary = [view for view in views if view.button.role == "primary"]
+        primary = [view for view in views if view.button.role in PRIMARY]
         return next(reversed(primary or [v for v in views if v.button.id == CLOSE.id]), None)
 
     def _first_focus(self) -> QWidget:
@@ -178,14 +213,15 @@ class DialogView(QDialog):
         stack, line = self._blocks.stack, self.fontMetrics().height()
         for child in self.findChildren(QWidget):
             child.ensurePolished()
-        # Or the sizes of nested blocks would be those of the last Screen.
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        _measure_afresh(self)
         screen = self.screen().availableSize() * 0.9
         natural = max(stack.sizeHint().width(), self._buttons.sizeHint().width())
         width = min(max(_NARROWEST * line, natural), _WIDEST * line) + 2 * _DIALOG_MARGIN + 12
         width = min(max(width, self.width() * self.isVisible()), screen.width())
         inside = width - 2 * _DIALOG_MARGIN
-        height = max(stack.heightForWidth(inside), stack.minimumSizeHint().height())
+        height = self._blocks.height_of_all(inside)
+        if self._heading.isVisibleTo(self):
+            height += self._heading.heightForWidth(width) + 12
         height += self._buttons.heightForWidth(inside) + _DIALOG_MARGIN + MARGIN + 14
         wanted = QSize(width, min(height, _TALLEST * line, screen.height()))
         self.resize(wanted.expandedTo(self.size()) if self.isVisible() else wanted)

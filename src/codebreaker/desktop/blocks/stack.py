@@ -9,6 +9,7 @@ from codebreaker.desktop.blocks import fields
 from codebreaker.desktop.blocks.buttons import ButtonsView
 from codebreaker.desktop.blocks.calendar import CalendarView
 from codebreaker.desktop.blocks.chart import ChartView
+from codebreaker.desktop.blocks.doors import DoorsView, OfferView, PathView
 from codebreaker.desktop.blocks.pegs import GridView, PicturesView
 from codebreaker.desktop.blocks.table import TableView
 from codebreaker.desktop.blocks.text import FiguresView, ProgressView, TextView
@@ -53,7 +54,7 @@ class StackView(QFrame):
             if block != drawn[view] or isinstance(view, CardView | fields.LabelledView):
                 view.draw(block)
             if isinstance(block, Text):
-                view.setVisible(bool(block.text))
+                view.setVisible(bool(block.text) or block.role == "lead")
                 view.setContentsMargins(
                     0, _SPACING if place and block.role == "heading" else 0, 0, 0
                 )
@@ -93,6 +94,9 @@ _VIEWS: dict[object, Callable[[Context], Any]] = {
     screen.Figures: FiguresView,
     screen.Progress: ProgressView,
     screen.Card: CardView,
+    screen.Offer: OfferView,
+    screen.Doors: DoorsView,
+    screen.Path: PathView,
     "text": fields.TextFieldView,
     "lines": fields.LinesFieldView,
     "number": fields.NumberFieldView,

@@ -67,8 +67,8 @@ class TableView(QWidget):
     def _measure(self, cell: Cell) -> tuple[int, int]:
         """The width that it would like, and the least that it can do with."""
         metrics, words = self.fontMetrics(), _words(cell)
-        if cell.pegs:
-            pegs = len(cell.pegs) * metrics.height()
+        if _is_drawn(cell):
+            pegs = _cells(cell) * metrics.height()
             return round(pegs * _PEG), round(pegs * _SMALLEST_PEG)
         longest_word = max(map(metrics.horizontalAdvance, words.split(" ")))
         return metrics.horizontalAdvance(words) + 1, longest_word + 1
@@ -94,9 +94,9 @@ class TableView(QWidget):
             wrapped = (
                 metrics.boundingRect(QRect(0, 0, room, 0), _WRAPPED, _words(cell)).height()
                 for cell, room, natural in zip(cells, widths, self._natural, strict=False)
-                if room < natural and not cell.pegs
+                if room < natural and not _is_drawn(cell)
             )
-            has_pegs = any(cell.pegs for cell in cells)
+            has_pegs = any(map(_is_drawn, cells))
             return max([round(metrics.height() * (_PEG if has_pegs else 1)), *wrapped])
 
         headings = height(self._headings) + 6 if any(self._table.headings) else 0
@@ -147,16 +147,32 @@ class TableView(QWidget):
     ) -> None:
         look, left = self.context.look, self._inset
         for cell, width in zip(cells, self._widths, strict=False):
-            if cell.pegs:
-                size = min(self.fontMetrics().height() * _PEG, width / len(cell.pegs))
+            if _is_drawn(cell):
+                size = min(self.fontMetrics().height() * _PEG, width / _cells(cell))
                 with_its_font = painter.font()
                 painting.paint_code(painter, look, left, (height - size) / 2, size, cell.pegs)
                 painter.setFont(with_its_font)
+                if cell.marks is not None:
+                    place = QRectF(left, (height - size) / 2, _cells(cell) * size, size)
+                    place.setLeft(left + len(cell.pegs) * size)
+                    painting.paint_marks(painter, place, look.theme, _pins(cell), cell.marks)
             else:
                 painter.setPen(QColor(plain or colour_of(look.theme, cell.tone)))
                 box = QRect(left, 0, width, height)
                 painter.drawText(box, _WRAPPED | Qt.TextFlag.TextDontClip, _words(cell))
             left += width + _GAP
+
+
+def _is_drawn(cell: Cell) -> bool:
+    return bool(cell.pegs) or cell.marks is not None
+
+
+def _pins(cell: Cell) -> int:
+    return len(cell.pegs) or max(4, sum(cell.marks or ()))
+
+
+def _cells(cell: Cell) -> float:
+    return len(cell.pegs) + painting.marks_width(_pins(cell)) * (cell.marks is not None)
 
 
 def _words(cell: Cell) -> str:

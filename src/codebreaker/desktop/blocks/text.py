@@ -29,14 +29,24 @@ class TextView(QLabel):
         self._look, self._role, self._text = context.look, role, Text("")
         self.setProperty("role", role)
 
-    def draw(self, text: Text) -> None:
+    def draw(self, text: Text, *, is_unseen: bool = False) -> None:
+        """What is unseen is still there for a screen reader."""
+        set_role(self, "unseen" if is_unseen else text.role or self._role)
         if text != self._text:
             self._text = text
             identify(self, text.id)
-            set_role(self, text.role or self._role)
             if text.role == "verbatim":
                 self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            if text.role == "lead":
+                self.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.redraw()
+
+    def heightForWidth(self, width: int) -> int:
+        if self._text.role != "lead":
+            return super().heightForWidth(width)
+        # Its room is kept while it is empty. Two lines make three in a narrow panel.
+        line = self.fontMetrics().lineSpacing()
+        return max(super().heightForWidth(width), (2 if width > 26 * line else 3) * line + 4)
 
     def redraw(self) -> None:
         """Also after a change of look, since its pegs are pictures."""

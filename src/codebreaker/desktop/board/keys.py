@@ -33,7 +33,7 @@ def _navigate(board: BoardView, key: int) -> bool:
     if not (across or up or page):
         return False
     piece = board.focused
-    if piece is None or piece is board.ok:
+    if piece is None or piece is board.ok or piece in board.counters.widgets:
         board.focus_cursor()
     elif (row := board.row_of(piece)) is None:
         group: Sequence[PieceView] = board.secret if piece in board.secret else board.palette_pegs

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from codebreaker.desktop.board.geometry import Geometry
 from codebreaker.desktop.look import painting
-from codebreaker.desktop.look.theme import colour_of, ink
+from codebreaker.desktop.look.signs import paint_disc, paint_sign
+from codebreaker.desktop.look.theme import Theme, colour_of, ink
 from codebreaker.desktop.pieces import MarksView, PegView
 from codebreaker.desktop.widgets import Context
 from codebreaker.session.screen import EMPTY, BoardRow
@@ -28,9 +29,8 @@ class RowView(QWidget):
             return
         self.row, self._is_current = row, is_current
         self._draw_pieces()
-        if (row.tone, row.would_be, is_current) != (before.tone, before.would_be, was_current):
-            # OK stands in for the marks of the current row.
-            self.marks.setVisible(not is_current)
+        if (_ground(row), is_current) != (_ground(before), was_current):
+            self._show_marks()
             self.update()
         if animate and row.marks and not before.marks:
             self.marks.animate(280)
@@ -45,7 +45,12 @@ class RowView(QWidget):
         for view, hole in zip(self.holes, row.holes, strict=True):
             view.is_cursor = self._is_current and hole.ringed
             view.draw(hole, is_dimmed=any_lit and not hole.lit)
-        self.marks.draw(len(row.holes), row.marks, row.marks_name, row.marks_lit)
+        name = f"{row.marks_name}. {row.badge.name}" if row.badge else row.marks_name
+        self.marks.draw(len(row.holes), row.marks, name, row.marks_lit)
+
+    def _show_marks(self) -> None:
+        """Counters stand in for them, and so does OK in the current row."""
+        self.marks.setVisible(not (self._is_current or self.row.counters))
 
     def place(self, places: Geometry) -> None:
         self.places = places
@@ -55,6 +60,8 @@ class RowView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, row, cell = self._look.theme, self.row, self.places.cell
+        if self.places.needs.form == "shield":
+            return
         box, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), cell * 0.22
         with painting.smooth_painter(self) as painter:
             if self._is_current:
@@ -67,6 +74,10 @@ class RowView(QWidget):
             painting.paint_text(painter, number, str(row.number), colour, pixels, self._is_current)
             if row.would_be:
                 self._paint_would_be(painter)
+            if badge := row.badge:
+                centre = QRectF(self.places.badge).center()
+                paint_disc(painter, theme, centre, cell * 0.27, colour_of(theme, badge.tone))
+                paint_sign(painter, centre, cell * 0.16, badge.sign, theme.card)
 
     def _paint_would_be(self, painter: QPainter) -> None:
         """In a dashed frame, so that they are not taken for the row's own."""
@@ -76,6 +87,11 @@ class RowView(QWidget):
         painter.setPen(QPen(QColor(colour_of(theme, self.row.tone)), 1.4, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(cell.adjusted(inset, inset, -inset, -inset), 2 * inset, 2 * inset)
+
+
+def _ground(row: BoardRow) -> object:
+    """What the row paints itself, behind its pieces."""
+    return row.tone, row.would_be, row.badge, bool(row.counters)
 
 
 class RowsView(QWidget):
@@ -97,6 +113,7 @@ class RowsView(QWidget):
             row.setGeometry(0, top, self.width(), places.cell)
             row.place(places)
         self._hide_those_out_of_sight()
+        self.update()
 
     def scroll_to(self, scrolled: int) -> None:
         self.scroll(0, (scrolled - self._scrolled) * self._places.cell)
@@ -109,4 +126,9 @@ class RowsView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(self._look.theme.tray))
+            painter.fillRect(event.rect(), QColor(tray_colour(self._look.theme, self._places)))
+
+
+def tray_colour(theme: Theme, places: Geometry) -> str:
+    # In the flat theme the shield is of the very colour of a hole.
+    return theme.shield if places.needs.form == "shield" and not theme.flat else theme.tray

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
-from codebreaker.desktop.board.geometry import Geometry, Shape
-from codebreaker.desktop.board.rows import RowsView, RowView
+from codebreaker.desktop.board.geometry import Geometry, Needs, Shape
+from codebreaker.desktop.board.rows import RowsView, RowView, tray_colour
 from codebreaker.desktop.look import painting
-from codebreaker.desktop.pieces import OkView, PegView, PieceView
-from codebreaker.desktop.widgets import Context, describe
+from codebreaker.desktop.pieces import CounterView, OkView, PegView, PieceView
+from codebreaker.desktop.widgets import Children, Context, describe
 from codebreaker.session.screen import HIDDEN, Board, Names
 
 
@@ -22,18 +22,20 @@ class BoardView(QWidget):
         self.context, self.shape = context, Shape.of(board)
         self.board = board._replace(key="")
         self.places: Geometry | None = None
+        self.needs = Needs.of(board, 0)
         # This is also the order of the Tab key, and that in which a screen reader lists them.
         self.palette_pegs = [PegView(self, context, peg.id) for peg in board.palette]
         self._rows_view = RowsView(self, context, board.rows)
         self.rows = self._rows_view.rows
-        self.ok = OkView(self._rows_view, context, board.ok.id)
+        self.counters = Children[CounterView](self)
+        self.ok = OkView(self, context, board.ok.id)
         self.secret = [PegView(self, context, peg.id) for peg in board.secret]
         self._pieces = {piece.id: piece for piece in self.findChildren(PieceView)}
         self._tab_stops: set[PieceView] = set()
         for piece in self._pieces.values():
             piece.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         # The mouse belongs to the board as a whole, since a drag crosses pieces.
-        for child in (*self.palette_pegs, self._rows_view, *self.secret):
+        for child in (*self.palette_pegs, self._rows_view, self.ok, *self.secret):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._scroll_bar = QScrollBar(self)
         # The first row is at the bottom.
@@ -45,9 +47,12 @@ class BoardView(QWidget):
         before, focused = self.board, self.focused
         self.board, is_same_game = board, board.key == before.key
         has_moved_on = not is_same_game or board.current != before.current
-        if has_moved_on:
+        # Room for counters is kept to the end of the game, or the board would jump at each turn.
+        counters = max(self.needs.counters * is_same_game, *(len(x.counters) for x in board.rows))
+        needed, self.needs = self.needs, Needs.of(board, counters)
+        if has_moved_on or needed != self.needs:
             # First, since Qt scrolls by moving pixels only while none of them is out of date.
-            self.scroll_to(board.current or self.played)
+            self._show_what_is_spoken_of()
         describe(self, names.board)
         describe(self._scroll_bar, names.rows)
         for view, row in zip(self.rows, board.rows, strict=True):
@@ -59,17 +64,22 @@ class BoardView(QWidget):
             for place, hole in enumerate(self.rows[self.played - 1].holes):
                 hole.cheer(delay=200 + 70 * place)
         self.ok.draw(board.ok)
+        self._draw_counters()
         self._set_tab_stops()
-        if has_moved_on:
-            self._place_ok()
-        elif news := [
-            new
-            for new, old in zip(board.rows, before.rows, strict=True)
-            if new.tone and not old.tone
-        ]:
-            self.scroll_to(news[-1].number)
+        self._place_controls()
+        if board.more_rows != before.more_rows and self.places:
+            self.update(self.places.fold)
         if focused and (has_moved_on or (self.row_of(focused) and _entry(board) != _entry(before))):
             self.focus_cursor()
+
+    def _draw_counters(self) -> None:
+        counters = [counter for row in self.board.rows for counter in row.counters]
+        ids = [counter.id for counter in counters]
+        if self.counters.match(ids, lambda place: CounterView(None, self.context, ids[place])):
+            self.ok.raise_()
+        for view, counter in zip(self.counters.widgets, counters, strict=True):
+            view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            view.draw(counter)
 
     def _draw_secret(self, animate: bool) -> None:
         for place, (peg, piece) in enumerate(zip(self.secret, self.board.secret, strict=True)):
@@ -93,10 +103,15 @@ class BoardView(QWidget):
         return parent if isinstance(parent, RowView) else None
 
     def piece_at(self, point: QPoint) -> PieceView | None:
-        rows = (row for row in self.rows if self.box_of(row).contains(point))
+        rows = [row for row in self.rows if self.box_of(row).contains(point)]
         in_row = [piece for row in rows for piece in (*row.holes, row.marks)]
-        pieces = (*self.palette_pegs, *self.secret, self.ok, *in_row)
-        return next((piece for piece in pieces if self.box_of(piece).contains(point)), None)
+        pieces = (*self.palette_pegs, *self.secret, *self.counters.widgets, self.ok, *in_row)
+        badges = (
+            row.marks
+            for row in rows
+            if row.row.badge and row.places.badge.contains(row.mapFrom(self, point))
+        )
+        return next((x for x in pieces if self.box_of(x).contains(point)), next(badges, None))
 
     def box_of(self, part: QWidget) -> QRect:
         """Empty for what is out of sight."""
@@ -112,6 +127,7 @@ class BoardView(QWidget):
         else:
             last = self.rows[self.played - 1].marks if self.played else self.secret[0]
             self.focus(last, Qt.FocusReason.MouseFocusReason)
+        self._show_what_is_spoken_of()
 
     def focus(
         self, piece: PieceView, reason: Qt.FocusReason = Qt.FocusReason.TabFocusReason
@@ -126,8 +142,17 @@ class BoardView(QWidget):
             lowest, highest = number + 1 - self.places.shown_rows, number - 2
             self._scroll_bar.setValue(max(lowest, min(self._scroll_bar.value(), highest)))
 
+    def _show_what_is_spoken_of(self) -> None:
+        if self.places:
+            needs, bar = self.needs, self._scroll_bar
+            self.scroll_to(needs.highest)
+            bar.setValue(
+                max(needs.highest - self.places.shown_rows, min(bar.value(), needs.lowest - 1))
+            )
+
     def _scroll(self, scrolled: int) -> None:
         self._rows_view.scroll_to(scrolled)
+        self._place_controls()
         self.scrolled.emit()
 
     def _set_tab_stops(self) -> None:
@@ -148,28 +173,50 @@ class BoardView(QWidget):
 
     def place(self, places: Geometry) -> None:
         old, self.places = self.places, places
-        if old and (old.size, old.rows) == (places.size, places.rows):
+        if old == places:
             return
         self.resize(places.size)
-        for place, peg in enumerate(self.palette_pegs):
-            peg.setGeometry(places.palette_peg(place))
-        for place, peg in enumerate(self.secret):
-            peg.setGeometry(places.secret_peg(place))
-        self._rows_view.place(places, self._scroll_bar.value())
-        spare_rows = self.shape.rows - places.shown_rows
-        self._place_ok()
-        self._scroll_bar.setGeometry(places.scroll_bar)
-        self._scroll_bar.setRange(0, spare_rows)
-        self._scroll_bar.setPageStep(places.shown_rows)
-        self._scroll_bar.setVisible(spare_rows > 0)
-        self._scroll_bar.setValue(0)
-        self.scroll_to(self.board.current or self.played)
+        for group, box_of in (
+            (self.palette_pegs, places.palette_peg),
+            (self.secret, places.secret_peg),
+        ):
+            for place, peg in enumerate(group):
+                peg.setGeometry(box := box_of(place))
+                peg.setVisible(not box.isEmpty())
+        # On the shield there is only the current row.
+        first = (self.board.current or 1) - 1 if places.needs.form == "shield" else 0
+        spare_rows, bar = places.kept_rows - places.shown_rows, self._scroll_bar
+        self._rows_view.place(places, bar.value())
+        bar.setGeometry(places.scroll_bar)
+        bar.setRange(first, first + spare_rows)
+        bar.setPageStep(places.shown_rows)
+        bar.setVisible(spare_rows > 0)
+        bar.setValue(first)
+        self._show_what_is_spoken_of()
+        self._place_controls()
         self.update()
 
-    def _place_ok(self) -> None:
-        if (current := self.board.current) and self.places:
-            self.ok.setGeometry(self.places.marks.translated(self.rows[current - 1].pos()))
-        self.ok.setVisible(current is not None)
+    def _place_controls(self) -> None:
+        """OK and the counters stand on their rows."""
+        board, places, views = self.board, self.places, iter(self.counters.widgets)
+        if not places:
+            return
+
+        def put(view: QWidget, number: int, box: QRect) -> None:
+            row = self.rows[number - 1]
+            view.setGeometry(box.translated(row.mapTo(self, QPoint())))
+            view.setVisible(not row.isHidden())
+
+        for row in board.rows:
+            for place in range(len(row.counters)):
+                put(next(views), row.number, places.counter(place))
+        if board.shape == "shield":
+            self.ok.setGeometry(places.ok_alone)
+            self.ok.show()
+        elif board.current and (board.takes_pegs or self.counters.widgets):
+            put(self.ok, board.current, places.ok)
+        else:
+            self.ok.hide()
 
     # Qt's events
 
@@ -183,11 +230,14 @@ class BoardView(QWidget):
         with painting.smooth_painter(self) as painter:
             for box, radius, fill in (
                 (places.palette, 0.57, theme.tray),
-                (places.tray, 0.27, theme.tray),
+                (places.tray, 0.27, tray_colour(theme, places)),
                 (places.shield, 0.2, theme.shield),
             ):
-                if box.intersects(event.rect()):
+                if not box.isEmpty() and box.intersects(event.rect()):
                     painting.paint_box(painter, theme, QRectF(box), radius * places.cell, fill)
+            if not places.fold.isEmpty():
+                words, pixels = self.board.more_rows, max(10, places.cell * 0.3)
+                painting.paint_text(painter, QRectF(places.fold), words, theme.muted, pixels, False)
 
 
 def _entry(board: Board) -> object:

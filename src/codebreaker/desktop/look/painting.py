@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 
 from codebreaker.desktop.look.shapes import shape_of
 from codebreaker.desktop.look.theme import Look, PegStyle, Theme
-from codebreaker.session.screen import EMPTY, HIDDEN, Labels, Marks, PegLook
+from codebreaker.session.screen import EMPTY, HIDDEN, Labels, MarkKind, Marks, PegLook
 
 # In cells.
 PEG_RADIUS = 0.385
@@ -187,7 +187,7 @@ def paint_marks(
         margin = size * 0.045
         plate = block.adjusted(-margin, -margin, margin, margin)
         paint_box(painter, theme, plate, size * 0.15, theme.plate)
-    pins = [_BLACK] * marks.black + [_WHITE] * marks.white if marks else []
+    pins = pins_of(marks)
     for index in range(pegs):
         line, column = divmod(index, columns)
         centre = block.topLeft() + QPointF((column + 0.5) * pitch, (line + 0.5) * pitch)
@@ -196,6 +196,16 @@ def paint_marks(
         painter.drawEllipse(centre, size * 0.05, size * 0.05)
         growth = min(1, shown * (len(pins) + 1) - index)
         if index < len(pins) and growth > 0:
-            painter.setPen(QPen(_BLACK, max(1, size * 0.022)))
-            painter.setBrush(pins[index])
-            painter.drawEllipse(centre, size * 0.145 * growth, size * 0.145 * growth)
+            paint_pin(painter, centre, size * growth, pins[index])
+
+
+def pins_of(marks: Marks | None) -> list[MarkKind]:
+    black: list[MarkKind] = ["black"]
+    white: list[MarkKind] = ["white"]
+    return black * marks.black + white * marks.white if marks else []
+
+
+def paint_pin(painter: QPainter, centre: QPointF, cell: float, kind: MarkKind) -> None:
+    painter.setPen(QPen(_BLACK, max(1, cell * 0.022)))
+    painter.setBrush(_BLACK if kind == "black" else _WHITE)
+    painter.drawEllipse(centre, cell * 0.145, cell * 0.145)

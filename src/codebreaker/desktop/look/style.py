@@ -50,6 +50,7 @@ def apply_theme(theme: Theme) -> None:
         "under_black": theme.plate or "transparent",
         "radius": "0" if theme.flat else "8px",
         "title_size": f"{size * 1.2:.1f}pt",
+        "lead_size": f"{size * 1.1:.1f}pt",
         "small_size": f"{size * 0.9:.1f}pt",
         "figure_size": f"{size * 1.8:.1f}pt",
         "images": (_FOLDER / "images").as_posix(),
