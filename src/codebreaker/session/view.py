@@ -10,7 +10,7 @@ from codebreaker.session import actions, registry
 from codebreaker.session.board import view_board
 from codebreaker.session.effects import Step, Then
 from codebreaker.session.model import Model
-from codebreaker.session.screen import Feedback, Labels, Look, Names, Progress, Screen
+from codebreaker.session.screen import Feedback, Labels, Look, Names, Progress, Screen, TextRole
 from codebreaker.session.ui import Ui, text
 from codebreaker.words.pegs import plain
 from codebreaker.words.wording import Wording
@@ -54,6 +54,8 @@ def view(model: Model, say: Wording) -> Drawing:
         dialog = dialog._replace(blocks=(told, *dialog.blocks), latest=told.id)
     lights = lights | ui.lights | model.explained | line.lights
     headline, caption = ui.titles or (activity.headline(ui), activity.caption(ui))
+    # Beside a result a muted status is not drawn, so an answer to the player must be more.
+    role: TextRole = "strong" if is_result and line is notice else "muted"
     # Letters and digits cannot be told by colour or shape.
     labels = Labels.NUMBERS if say.pegs.has_characters else settings.labels
     screen = Screen(
@@ -61,7 +63,7 @@ def view(model: Model, say: Wording) -> Drawing:
         headline=NAME if panel and panel.title == headline else headline,
         caption=caption,
         board=view_board(model, say, lights),
-        status=text(say, line.text, "problem" if line.is_problem else "muted", "status"),
+        status=text(say, line.text, "problem" if line.is_problem else role, "status"),
         refused=model.is_refused,
         tools=tools,
         ways=(buttons["games"],),

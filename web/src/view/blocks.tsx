@@ -8,6 +8,7 @@ import { ChoiceView, FieldView, SwitchView } from "./fields";
 import { classes } from "./look";
 import { Code, PieceView, Pins, Words } from "./pegs";
 import { TableView } from "./table";
+import { DoorsView, OfferView, PathView } from "./ways";
 
 export function Blocks({ blocks }: { blocks: readonly Block[] }) {
   // A block keeps its element, and so its focus and typed text, while others come and go.
@@ -56,6 +57,12 @@ function BlockView({ block }: { block: Block }) {
       return <ChartView {...block} />;
     case "Figures":
       return <FiguresView {...block} />;
+    case "Offer":
+      return <OfferView {...block} />;
+    case "Doors":
+      return <DoorsView {...block} />;
+    case "Path":
+      return <PathView {...block} />;
     case "Progress":
       return <ProgressView {...block} />;
     case "Card":

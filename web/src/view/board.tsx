@@ -1,46 +1,82 @@
 // The secret, the rows from the bottom up, and the pegs to choose from.
 
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Board, BoardRow, Names, Piece } from "../generated/screen";
+import { useContext, useRef, useState } from "preact/hooks";
+import {
+  type Board,
+  type BoardRow,
+  HIDDEN,
+  type MarkCounter,
+  type Names,
+  type Piece,
+} from "../generated/screen";
+import { useFitting } from "./fitting";
+import { Icon } from "./icons";
 import { classes } from "./look";
 import { Peg, PieceView, Pins, pinColumns, Words } from "./pegs";
+import { Sending } from "./send";
 import { whenChanged } from "./unchanged";
 
 const CONFETTI = 28;
 
-/** Give it the board's key, so that it starts afresh with each game. */
-export function BoardView({ board, names }: { board: Board; names: Names }) {
-  const played = board.rows.findLast((row) => row.marks && row.number !== board.current);
-  const inUse = Math.max(board.current ?? 0, played?.number ?? 0);
-  // Only what happens before the player's eyes is animated.
-  const [opening] = useState({ played: played?.number ?? 0, won: board.won });
-  const cheering = board.won && !opening.won;
-  const rows = useRef<HTMLDivElement>(null);
-  const spokenOf = board.rows.find((row) => row.tone === "accent") ?? board.rows.find(isSpokenOf);
-  useRowsInView(rows, inUse, spokenOf?.number ?? inUse);
+interface Props {
+  board: Board;
+  names: Names;
+}
 
-  const sizes = {
-    "--pin-columns": pinColumns(board.secret.length),
-    "--rows": board.rows.length,
-    "--in-use": inUse,
-    "--remarks": board.rows.filter((row) => row.remark || row.would_be).length,
-  };
+/** Give it the board's key, so that it starts afresh with each game. `beside` is a panel's id. */
+export function BoardView({ board, names, beside }: Props & { beside?: string }) {
+  const played = board.rows.findLast((row) => row.marks && row.number !== board.current);
+  const used = Math.max(board.current ?? 0, played?.number ?? 0, ...board.spoken_of);
+  const isHidden = board.secret.some(({ peg }) => peg === HIDDEN);
+  // Only what happens before the player's eyes is animated.
+  const [opening] = useState({ played: played?.number ?? 0, won: board.won, isHidden });
+  const cheering = board.won && !opening.won;
+  const unveiled = opening.isHidden && !isHidden;
+  // Once there is room for counters it stays, so that the pegs hold still between rows.
+  const counting = useRef(false);
+  counting.current ||= board.rows.some((row) => row.counters.length);
+  const badged = board.rows.some((row) => row.badge);
   const spotlight = board.rows.some((row) => row.holes.some((hole) => hole.lit));
+
+  const isKept = (row: BoardRow) =>
+    row.number === board.current ||
+    board.spoken_of.includes(row.number) ||
+    row.counters.length > 0 ||
+    (board.won && row === played);
+  const kept = board.rows.filter(isKept);
+  const element = useRef<HTMLElement>(null);
+  useFitting(
+    element,
+    {
+      used,
+      empty: board.rows.length - used,
+      kept: kept.length,
+      hasCurrent: board.current !== null,
+      secret: isHidden ? "hidden" : board.won ? "repeated" : "shown",
+    },
+    [beside, badged, JSON.stringify(kept.map((row) => [row.number, row.remark, row.would_be]))],
+  );
+
   return (
     <section
-      class={classes("board", { cheering, spotlight })}
+      class={classes("board", {
+        cheering,
+        unveiled,
+        spotlight,
+        badged,
+        counting: counting.current,
+      })}
       aria-label={names.board}
-      style={sizes}
+      ref={element}
     >
-      <div class="tray">
+      <div class="tray" style={{ "--pin-columns": pinColumns(board.secret.length) }}>
         <div class="secret" role="toolbar" aria-label={names.secret} data-group>
           {board.secret.map((piece, place) => (
             <PieceView key={piece.id} piece={piece} place={place} />
           ))}
         </div>
-        <div class="rows" role="toolbar" aria-label={names.rows} ref={rows} data-group="upwards">
-          {board.rows.slice(0, inUse).map((row) => (
+        <div class="rows" role="toolbar" aria-label={names.rows} data-group="upwards">
+          {board.rows.slice(0, used).map((row) => (
             <Row
               key={row.number}
               row={row}
@@ -48,12 +84,14 @@ export function BoardView({ board, names }: { board: Board; names: Names }) {
               cursor={row.number === board.current ? board.cursor : null}
               fresh={row.number > opening.played}
               winning={board.won && row === played}
+              kept={isKept(row)}
             />
           ))}
           <div class="unused" aria-hidden="true">
-            {board.rows.slice(inUse).map((row) => (
+            {board.rows.slice(used).map((row) => (
               <UnusedRow key={row.number} row={row} />
             ))}
+            <p id="more-rows">{board.more_rows}</p>
           </div>
         </div>
       </div>
@@ -62,31 +100,18 @@ export function BoardView({ board, names }: { board: Board; names: Names }) {
   );
 }
 
-function isSpokenOf(row: BoardRow): boolean {
-  return Boolean(row.remark || row.tone || row.marks_lit || row.holes.some((hole) => hole.lit));
-}
-
-/** Shows the last row in use, unless that would hide the one that is spoken of. */
-function useRowsInView(rows: RefObject<HTMLElement | null>, last: number, spokenOf: number): void {
-  useLayoutEffect(() => {
-    const list = rows.current;
-    if (!list) return;
-    const scroll = () => {
-      const heights = [...list.querySelectorAll<HTMLElement>(":scope > .row")].map(
-        (row) => row.offsetHeight,
-      );
-      const heightOf = (count: number) => heights.slice(0, count).reduce((a, b) => a + b, 0);
-      const current = list.querySelector<HTMLElement>(".current")?.offsetHeight ?? 0;
-      const clearOfCurrent = heightOf(spokenOf) + current - list.clientHeight;
-      const atSpokenOf = Math.max(heightOf(spokenOf - 1), clearOfCurrent);
-      // The list grows upwards, so it scrolls from zero to below zero.
-      list.scrollTop = -Math.min(heightOf(last) - list.clientHeight, atSpokenOf);
-    };
-    // It is also called once at the start, after layout and before painting.
-    const observer = new ResizeObserver(scroll);
-    observer.observe(list);
-    return () => observer.disconnect();
-  }, [last, spokenOf]);
+/** The current row alone, where a code is being hidden. */
+export function Shield({ board, names }: Props) {
+  const holes = board.rows.find((row) => row.number === board.current)?.holes ?? board.secret;
+  return (
+    <section class="board" aria-label={names.board}>
+      <div class="shield current" role="toolbar" aria-label={names.secret} data-group>
+        {holes.map((hole, place) => (
+          <PieceView key={hole.id} piece={hole} place={place} cursor={hole.id === board.cursor} />
+        ))}
+      </div>
+    </section>
+  );
 }
 
 interface RowProps {
@@ -95,12 +120,18 @@ interface RowProps {
   cursor: string | null;
   fresh: boolean;
   winning: boolean;
+  kept: boolean;
 }
 
-const Row = whenChanged(({ row, current, cursor, fresh, winning }: RowProps) => {
+const Row = whenChanged(({ row, current, cursor, fresh, winning, kept }: RowProps) => {
+  const { badge, counters } = row;
   const holes = row.holes.length;
   return (
-    <div class={classes("row", { current, fresh, winning })} data-tone={row.tone || undefined}>
+    <div
+      class={classes("row", { current, fresh, winning, kept })}
+      data-row={row.number}
+      data-tone={row.tone || (winning ? "good" : undefined)}
+    >
       <div class="line" data-line>
         <span class="number" aria-hidden="true">
           {row.number}
@@ -108,27 +139,52 @@ const Row = whenChanged(({ row, current, cursor, fresh, winning }: RowProps) => 
         {row.holes.map((hole, place) => (
           <PieceView key={hole.id} piece={hole} place={place} cursor={hole.id === cursor} />
         ))}
+        {counters.length > 0 && (
+          <span class="counters">
+            {counters.map((counter) => (
+              <Counter key={counter.id} {...counter} />
+            ))}
+          </span>
+        )}
         <button
           type="button"
           id={`marks-${row.number}`}
           class={classes("marks", { lit: row.marks_lit })}
-          aria-label={row.marks_name}
+          aria-label={badge ? `${row.marks_name} ${badge.name}` : row.marks_name}
+          hidden={counters.length > 0}
           data-piece
-          data-stop={!current || undefined}
+          data-stop={!(current || counters.length) || undefined}
           tabIndex={current ? -1 : undefined}
         >
           <Pins marks={row.marks} holes={holes} />
+          {badge && (
+            <span class="badge" data-tone={badge.tone || undefined} title={badge.name}>
+              <Icon name={badge.sign} />
+            </span>
+          )}
         </button>
       </div>
       {(row.remark || row.would_be) && (
         <div class="remark">
-          <p id={row.remark?.id || undefined}>{row.remark && <Words text={row.remark} />}</p>
-          {row.would_be && <Pins marks={row.would_be} holes={holes} />}
+          <div>
+            <p id={row.remark?.id || undefined}>{row.remark && <Words text={row.remark} />}</p>
+            {row.would_be && <Pins marks={row.would_be} holes={holes} />}
+          </div>
         </div>
       )}
     </div>
   );
 });
+
+function Counter({ id, mark, label, name }: MarkCounter) {
+  const send = useContext(Sending);
+  return (
+    <button type="button" id={id} aria-label={name} onClick={() => send({ kind: "Press", id })}>
+      <span class={`pin ${mark}`} />
+      {label}
+    </button>
+  );
+}
 
 /** These shrink to make room, so they are no buttons. */
 const UnusedRow = whenChanged(({ row }: { row: BoardRow }) => {

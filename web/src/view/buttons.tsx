@@ -1,6 +1,7 @@
 import type { ComponentProps } from "preact";
 import { useContext } from "preact/hooks";
 import type { Button } from "../generated/screen";
+import { Icon, type IconName } from "./icons";
 import { spokenKeys } from "./input/shortcuts";
 import { classes } from "./look";
 import { Code } from "./pegs";
@@ -11,20 +12,26 @@ import { press, Sending } from "./send";
  * in a panel or a dialog leaves its id to that one.
  */
 export function ButtonView({ button, repeated }: { button: Button; repeated?: boolean }) {
-  const { id, label, role, enabled, checked, key, detail, emblem } = button;
+  const { id, label, role, enabled, checked, key, detail, emblem, icon, name } = button;
   const send = useContext(Sending);
-  const wide = detail || emblem;
+  const wide = detail || emblem || icon;
   return (
     <button
       type="button"
       id={repeated ? undefined : id}
-      class={classes(`button ${role}`, { wide })}
+      class={classes(`button ${role}`, { wide, primary: role === "main" })}
+      aria-label={name || undefined}
       aria-disabled={!enabled || undefined}
       aria-pressed={checked ?? undefined}
       aria-keyshortcuts={spokenKeys(key)}
       onClick={() => press(send, button)}
     >
       {emblem && <Code pegs={emblem} />}
+      {icon && (
+        <span class="tile">
+          <Icon name={icon} />
+        </span>
+      )}
       {wide ? (
         <span class="label">
           <b>{label}</b> <small>{detail}</small>
@@ -36,18 +43,11 @@ export function ButtonView({ button, repeated }: { button: Button; repeated?: bo
   );
 }
 
-const ICONS = {
-  menu: "M4 6h16M4 12h16M4 18h16",
-  cross: "M6 6l12 12M18 6L6 18",
-};
-
-export function IconButton(props: { icon: keyof typeof ICONS } & ComponentProps<"button">) {
+export function IconButton(props: { icon: IconName } & ComponentProps<"button">) {
   const { icon, ...attributes } = props;
   return (
     <button type="button" class="icon" {...attributes}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }

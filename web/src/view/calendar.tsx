@@ -9,7 +9,13 @@ export function CalendarView({ id, name, weekdays, days }: Calendar) {
     weekdays.map((_, day) => days[week * weekdays.length + day]),
   );
   return (
-    <div id={id} class="calendar" role="toolbar" aria-label={name} data-group>
+    <div
+      id={id}
+      class={classes("calendar", { week: length === 1 })}
+      role="toolbar"
+      aria-label={name}
+      data-group
+    >
       <div class="small" aria-hidden="true">
         {weekdays.map((weekday, place) => (
           <span key={place}>{weekday}</span>
@@ -25,14 +31,15 @@ export function CalendarView({ id, name, weekdays, days }: Calendar) {
 }
 
 function Day({ day }: { day: Button }) {
-  const { id, label, detail, role, enabled, checked } = day;
+  const { id, label, name, role, enabled, tone } = day;
   const send = useContext(Sending);
   return (
     <button
       type="button"
       id={id}
-      class={classes("day", { done: checked })}
-      aria-label={detail || undefined}
+      class="day"
+      data-tone={tone || undefined}
+      aria-label={name || undefined}
       aria-current={role === "primary" ? "date" : undefined}
       aria-disabled={!enabled || undefined}
       data-stop

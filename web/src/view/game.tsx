@@ -2,7 +2,7 @@
 
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Button, Card, Effect, Panel, Screen } from "../generated/screen";
-import { BoardView, Palette } from "./board";
+import { BoardView, Palette, Shield } from "./board";
 import { ButtonView, IconButton } from "./buttons";
 import { useBack } from "./input/back";
 import { useKeys } from "./input/keys";
@@ -45,6 +45,9 @@ export function Game({ screen }: { screen: Screen }) {
         class="game"
         style={{ "--holes": board.secret.length }}
         data-panel={panel?.id}
+        data-shape={board.shape}
+        data-takes-pegs={board.takes_pegs || undefined}
+        data-result={panel?.is_result || undefined}
         data-over={board.current === null || undefined}
       >
         <div class="title">
@@ -73,7 +76,10 @@ export function Game({ screen }: { screen: Screen }) {
               {screen.offers.map(drawButton)}
             </div>
           </div>
-          <BoardView key={board.key} board={board} names={names} />
+          {board.shape === "rows" && (
+            <BoardView key={board.key} board={board} names={names} beside={panel?.id} />
+          )}
+          {board.shape === "shield" && <Shield board={board} names={names} />}
           {panel && <PanelView key={panel.id} panel={panel} names={names} place="panel" />}
         </div>
         <Palette pieces={board.palette} name={names.pegs} />

@@ -1,10 +1,11 @@
 // The menu. As in 1992, it opens anywhere over the game.
 
 import { Fragment } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Button } from "../generated/screen";
 import { shownKeys, spokenKeys } from "./input/shortcuts";
 import { useModal } from "./panel";
+import { useScrolling } from "./scrolling";
 import { press, Sending } from "./send";
 
 /** Where it opens, and the id of the piece that is there, if any. */
@@ -29,6 +30,8 @@ interface Props {
 export function Menu({ groups, name, place, close }: Props) {
   const send = useContext(Sending);
   const modal = useModal(close);
+  const items = useRef<HTMLDivElement>(null);
+  useScrolling(items);
   useLayoutEffect(() => {
     // The style sheet keeps it on the screen, for which it needs its size.
     const menu = modal.ref.current;
@@ -46,7 +49,7 @@ export function Menu({ groups, name, place, close }: Props) {
       style={{ "--x": `${place.x}px`, "--y": `${place.y}px` }}
       {...modal}
     >
-      <div role="menu" aria-label={name} data-group="round">
+      <div role="menu" aria-label={name} data-group="round" ref={items}>
         {groups
           .filter((group) => group.length > 0)
           .map((group, number) => (

@@ -5,6 +5,8 @@ import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Names, Panel } from "../generated/screen";
 import { Blocks } from "./blocks";
 import { ButtonView, IconButton } from "./buttons";
+import { classes } from "./look";
+import { useScrolling } from "./scrolling";
 import { Sending } from "./send";
 
 interface Props {
@@ -16,7 +18,7 @@ export function PanelView({ panel, names, place }: Props & { place: "panel" | "b
   return (
     <section
       id={panel.id}
-      class={`sheet ${place}`}
+      class={classes(`sheet ${place}`, { result: panel.is_result })}
       aria-label={panel.title || undefined}
       role={place === "banner" ? "alert" : undefined}
     >
@@ -90,6 +92,8 @@ export function useModal(dismiss: () => void) {
 
 function Contents({ panel, names }: Props) {
   const send = useContext(Sending);
+  const body = useRef<HTMLDivElement>(null);
+  useScrolling(body);
   const broughtIntoView = useRef("");
   useLayoutEffect(() => {
     const latest = panel.latest ? document.getElementById(panel.latest) : null;
@@ -100,7 +104,12 @@ function Contents({ panel, names }: Props) {
   return (
     <>
       <div class="sheet-head">
-        {panel.title && <h2>{panel.title}</h2>}
+        {panel.title && (
+          <div class="sheet-title">
+            <h2>{panel.title}</h2>
+            {panel.subtitle && <p class="small">{panel.subtitle}</p>}
+          </div>
+        )}
         {panel.closable && (
           <IconButton
             icon="cross"
@@ -110,7 +119,7 @@ function Contents({ panel, names }: Props) {
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="sheet-body blocks" tabIndex={0}>
+      <div class="sheet-body blocks" tabIndex={0} ref={body}>
         <Blocks blocks={panel.blocks} />
       </div>
       {panel.buttons.length > 0 && (

@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import type { Cell, Table, TableLine } from "../generated/screen";
 import { shownKeys } from "./input/shortcuts";
 import { classes } from "./look";
-import { Code } from "./pegs";
+import { Code, Pins } from "./pegs";
 import { Sending } from "./send";
 
 export function TableView({ id, name, headings, lines }: Table) {
@@ -47,11 +47,14 @@ function Line({ cells, id, name, selected }: TableLine) {
   );
 }
 
-function CellView({ text, pegs, keys }: Cell) {
-  if (pegs) {
+function CellView({ text, pegs, marks, keys }: Cell) {
+  if (pegs || marks) {
     return (
-      <span role="img" aria-label={text}>
-        <Code pegs={pegs} />
+      <span class="drawn" role="img" aria-label={text}>
+        {pegs && <Code pegs={pegs} />}
+        {marks && (
+          <Pins marks={marks} holes={pegs.length || Math.max(4, marks.black + marks.white)} />
+        )}
       </span>
     );
   }

@@ -8,13 +8,13 @@ function all(within: ParentNode, selector: string): HTMLElement[] {
 }
 
 export function focusCursor(): void {
-  document.querySelector<HTMLElement>(".rows .cursor")?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>(".board .cursor")?.focus({ preventScroll: true });
 }
 
 /** Draws a new Screen. The focus follows the cursor, and outlives the element that had it. */
 export function keepingFocus(cursor: string | null, draw: () => void): void {
   const focused = document.activeElement;
-  const wasAtCursor = focused?.matches(".rows .cursor");
+  const wasAtCursor = focused?.matches(".board .cursor");
   const sheet = focused?.closest(".sheet");
   draw();
   if (wasAtCursor && cursor && focused?.id !== cursor) {

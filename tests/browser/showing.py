@@ -1,0 +1,19 @@
+"""Has the built page draw any Screen, in place of those that its Python would send."""
+
+_WITHOUT_PYTHON = """window.Worker = class {
+  constructor() { window.game = this; }
+  postMessage() {}
+};
+window.show = screen => {
+  game.onmessage({ data: { kind: "screen", screen, answered: 9, saving: "saved" } });
+  return new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+};"""
+
+
+def page_without_python(context, address):
+    """Its scripts can call `show` with a Screen, as JSON."""
+    page = context.new_page()
+    page.add_init_script(_WITHOUT_PYTHON)
+    page.goto(address)
+    page.wait_for_function("() => window.game?.onmessage")
+    return page
