@@ -24,10 +24,11 @@ import psutil
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks.coach import adversary_replies
+from benchmarks.hints import human_like_positions
 from benchmarks.players import games, human_like_player, positions
 from benchmarks.report import report
 from benchmarks.store import FEW, fill
-from codebreaker.coach.questions import BestRow, MakePuzzle, NextSteps, ReviewGame
+from codebreaker.coach.questions import BestGuesses, BestRow, MakePuzzle, NextSteps, ReviewGame
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Level, Mode, Setup
@@ -213,6 +214,7 @@ def measure_coach(page: Page) -> None:
     puzzles = (Setup(ORIGINAL, seed, Mode.PUZZLE, level=Level.HARD) for seed in range(10))
     jobs = {
         "Best row": map(BestRow, positions(ORIGINAL)),
+        "Best five": (BestGuesses(position, 5) for position in human_like_positions()),
         "Reasoning": map(NextSteps, positions(ORIGINAL)),
         "Review": map(ReviewGame, finished),
         "Adversary's reply": adversary_replies(),

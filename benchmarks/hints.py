@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from benchmarks.players import games, human_like_player, positions
 from benchmarks.report import peak_mebibytes, report
@@ -17,7 +17,7 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import COLOURS, ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
-from codebreaker.engine.advice import best_guess
+from codebreaker.engine.advice import best_guess, best_guesses
 
 _SOME_SIZES = ((3, 10), (4, 10), (5, 8), (6, 6), (6, 10), (8, 8), (10, 2), (10, 4), (10, 10))
 
@@ -35,6 +35,23 @@ def original_board() -> None:
     job = "Exact hint, original board, 1,000 positions"
     report(f"{job}: median", median(times) * 1000, "ms", at_most=5)
     report(f"{job}: worst", max(times), "s", at_most=1)
+
+
+def human_like_positions() -> Iterator[Position]:
+    for game in games(ORIGINAL, human_like_player):
+        yield from (game.before_row(number) for number in range(2, len(game.rows) + 1))
+
+
+def best_five() -> None:
+    times = []
+    for position in islice(human_like_positions(), 300):
+        solver.forget()
+        start = process_time()
+        best_guesses(position, 5)
+        times.append(process_time() - start)
+    job = "Best five, original board, 300 positions"
+    report(f"{job}: median", median(times) * 1000, "ms", at_most=50)
+    report(f"{job}: worst", max(times), "s", at_most=2)
 
 
 def trying_positions(rules: Rules) -> Iterator[Position]:
@@ -74,6 +91,7 @@ def main() -> None:
     sizes = every_size if parser.parse_args().all_boards else list(_SOME_SIZES)
     solver.warm_up()
     original_board()
+    best_five()
     any_board(sizes)
 
 

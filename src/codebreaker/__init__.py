@@ -4,7 +4,7 @@ from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.position import Status
 from codebreaker.core.rules import Rules
-from codebreaker.library import Game, hint, review, score, solve
+from codebreaker.library import Game, best_guesses, hint, review, score, solve, try_guess
 
 __all__ = [
     "BadInputError",
@@ -15,8 +15,10 @@ __all__ = [
     "Row",
     "Rules",
     "Status",
+    "best_guesses",
     "hint",
     "review",
     "score",
     "solve",
+    "try_guess",
 ]

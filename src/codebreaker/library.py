@@ -9,19 +9,23 @@ from operator import index
 from random import SystemRandom
 from typing import Self, SupportsIndex, TypeAlias, TypeVar
 
+from codebreaker.coach.answers import RatedGuess, TriedGuess
 from codebreaker.coach.questions import (
     BestGuess,
+    BestGuesses,
     BuildRow,
     Explain,
     FindConflict,
     ListCodes,
     ReviewGame,
+    TryGuess,
 )
 from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import (
     BadInputError,
     ConflictError,
+    ContradictionError,
     IllegalMoveError,
     NoAnswerError,
     NotationError,
@@ -67,6 +71,7 @@ from codebreaker.words.wording import Wording
 
 CODES_LISTED = 20
 MOST_CODES_LISTED = 100_000
+MOST_GUESSES_LISTED = 20
 
 RowLike: TypeAlias = str | tuple[str, str | int | tuple[int, int]]
 _Named = TypeVar("_Named", bound=StrEnum)
@@ -140,15 +145,64 @@ def hint(
 
 
 def hint_for(reading: ReadRows, strategy: Strategy, strict: bool) -> Hint:
-    rules, notation, rows = reading.rules, reading.notation, reading.rows
+    found = BestGuess(_unsolved(reading, strict), strategy, _has_whites(reading)).answer()
+    return replace(found, guess=write_code(found.guess, reading.notation.pegs))
+
+
+def best_guesses(
+    rules: Rules | str,
+    rows: str | Iterable[RowLike] = (),
+    *,
+    count: int = 5,
+    strict: bool = False,
+    peg_set: str | None = None,
+    marks: str | None = None,
+) -> tuple[RatedGuess, ...]:
+    """Best first. One stands for all that mirror it. The rest is as for `hint`."""
+    if type(count) is not int or not 1 <= count <= MOST_GUESSES_LISTED:
+        raise BadInputError(f"count is a whole number from 1 to {MOST_GUESSES_LISTED}.")
+    return best_guesses_for(_reading(rules, rows, peg_set, marks), count, _strict(strict))
+
+
+def best_guesses_for(reading: ReadRows, count: int, strict: bool) -> tuple[RatedGuess, ...]:
+    found = BestGuesses(_unsolved(reading, strict), count, _has_whites(reading)).answer()
+    return tuple(replace(x, guess=write_code(x.guess, reading.notation.pegs)) for x in found)
+
+
+def try_guess(
+    rules: Rules | str,
+    rows: str | Iterable[RowLike],
+    guess: str,
+    *,
+    strict: bool = False,
+    peg_set: str | None = None,
+    marks: str | None = None,
+) -> TriedGuess:
+    """What this guess needs, and how many codes each reply would leave."""
+    return try_guess_for(_reading(rules, rows, peg_set, marks), guess, _strict(strict))
+
+
+def try_guess_for(reading: ReadRows, guess: str, strict: bool) -> TriedGuess:
+    position, pegs = _unsolved(reading, strict), reading.notation.pegs
+    code = parse_code(guess, reading.rules, pegs, with_holes=not strict)
+    if strict and (contradicted := contradicted_rows(code, reading.rows)):
+        raise ContradictionError(contradicted[0], code)
+    tried = TryGuess(position, code, _has_whites(reading)).answer()
+    return replace(tried, guess=write_code(code, pegs))
+
+
+def _unsolved(reading: ReadRows, strict: bool) -> Position:
+    rules, rows = reading.rules, reading.rows
     for number, (guess, marks) in enumerate(rows, 1):
         may_be_secret = rules.repeats or len(set(guess)) == len(guess)
         if marks.black == rules.pegs and may_be_secret and not contradicted_rows(guess, rows):
-            secret = write_code(guess, notation.pegs)
+            secret = write_code(guess, reading.notation.pegs)
             raise NoAnswerError(f"The game is won: row {number} found the secret, {secret}.")
-    position = Position(rules, rows=rows, strict=strict)
-    found = BestGuess(position, strategy, notation.marks is not MarkStyle.IN_PLACE).answer()
-    return replace(found, guess=write_code(found.guess, notation.pegs))
+    return Position(rules, rows=rows, strict=strict)
+
+
+def _has_whites(reading: ReadRows) -> bool:
+    return reading.notation.marks is not MarkStyle.IN_PLACE
 
 
 def solve(

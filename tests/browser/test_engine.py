@@ -63,6 +63,8 @@ def test_the_coach_answers_as_it_does_on_the_desktop(coach):
     asked = [
         *(kind(position) for kind in kinds for position in POSITIONS),
         *(questions.BestGuess(POSITIONS[2], strategy) for strategy in Strategy),
+        *(questions.BestGuesses(position, 5) for position in POSITIONS),
+        questions.TryGuess(POSITIONS[2], "1256"),
         *(questions.AdversaryReply(position, "1256", 7) for position in POSITIONS),
         questions.FreshSecret(POSITIONS[1], 2**40),
         questions.ReviewGame(Position(rows=GAME.rows)),

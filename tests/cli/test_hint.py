@@ -70,3 +70,24 @@ def test_a_refusal_names_its_cause(codebreaker, arguments, status, cause):
     run = codebreaker("hint", *arguments)
     assert (run.status, run.out) == (status, "")
     assert cause in run.err
+
+
+def test_the_best_few_and_ones_own_guess(codebreaker):
+    asked = codebreaker("hint", *ROWS, "--top", 3, "--try", "1732", "--json").json
+    assert asked["top"][0] == {"guess": "1237", "expected": 81 / 32, "exact": True, "fits": True}
+    assert (len(asked["top"]), asked["tried"]["replies"]["4b0w"]) == (3, 1)
+    assert sum(asked["tried"]["replies"].values()) == 32
+    words = codebreaker("hint", "--set", "ABCDEF", "--top", 2, "--try", "AABB").out
+    assert "AABC  4.340  could be the secret" in words
+    assert "With AABB, you need 4.400" in words
+    assert "0b0w  256" in words
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(("--top", 21), "20"), (("--try", "129"), "9"), (("--strict", "--try", "4683"), "row 1")],
+)
+def test_a_what_if_that_makes_no_sense_is_refused(codebreaker, arguments, cause):
+    run = codebreaker("hint", *ROWS, *arguments)
+    assert (run.status, run.out) == (2, "")
+    assert cause in run.err.casefold()

@@ -6,11 +6,13 @@ from codebreaker.coach.grading import judge_guess, recommend, review_game
 from codebreaker.coach.note_checking import check_notes
 from codebreaker.coach.opponents import computer_guess, find_conflict, fresh_secret, race
 from codebreaker.coach.puzzles import make_puzzle
+from codebreaker.coach.what_if import best_guesses, try_guess
 from codebreaker.engine.advice import best_guess
 from codebreaker.engine.solver import warm_up
 
 __all__ = [
     "best_guess",
+    "best_guesses",
     "check_notes",
     "computer_guess",
     "deal_position",
@@ -22,5 +24,6 @@ __all__ = [
     "recommend",
     "reply",
     "review_game",
+    "try_guess",
     "warm_up",
 ]

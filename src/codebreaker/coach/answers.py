@@ -30,6 +30,22 @@ class Split:
 
 
 @dataclass(frozen=True, slots=True)
+class RatedGuess:
+    guess: Code
+    # The mean number of guesses still needed, this one included. Unless `exact`, an estimate.
+    expected: float
+    exact: bool
+    # Whether it could be the secret.
+    fits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TriedGuess(RatedGuess):
+    # In order of marks. The sizes are exact on any board.
+    replies: tuple[Part, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Purpose:
     """The open questions that a guess's marks bear on."""
 

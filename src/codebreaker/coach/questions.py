@@ -12,8 +12,10 @@ from codebreaker.coach.answers import (
     CodeList,
     Conflict,
     Puzzle,
+    RatedGuess,
     Recommendation,
     Run,
+    TriedGuess,
 )
 from codebreaker.coach.building import Build, build_row
 from codebreaker.coach.habits import Habit
@@ -147,6 +149,30 @@ class BestGuess(Question[Hint]):
 
     def answer(self) -> Hint:
         return analysis.best_guess(self.position, self.strategy, self.with_whites)
+
+
+@dataclass(frozen=True)
+class BestGuesses(Question[tuple[RatedGuess, ...]]):
+    """At most so many, best first. One stands for all that mirror it."""
+
+    needs_solver = True
+    position: Position
+    count: int
+    with_whites: bool = True
+
+    def answer(self) -> tuple[RatedGuess, ...]:
+        return analysis.best_guesses(self.position, self.count, self.with_whites)
+
+
+@dataclass(frozen=True)
+class TryGuess(Question[TriedGuess]):
+    needs_solver = True
+    position: Position
+    guess: Code
+    with_whites: bool = True
+
+    def answer(self) -> TriedGuess:
+        return analysis.try_guess(self.position, self.guess, self.with_whites)
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,25 @@
 """The best guess and the worth of any guess: proved where time allows, and else estimated."""
 
 from dataclasses import replace
+from itertools import islice
+from operator import attrgetter
 from time import monotonic
 
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.core.colours import Code
+from codebreaker.core.colours import EMPTY, Code
 from codebreaker.core.marks import UNKNOWN, contradicted_rows, is_usual
 from codebreaker.core.position import Position
-from codebreaker.core.rules import NAMED_RULES
+from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.core.setup import Strategy
 from codebreaker.engine import solver
 from codebreaker.engine.candidates import Candidates
-from codebreaker.engine.code_arrays import Codes, can_list, from_code, to_code
+from codebreaker.engine.code_arrays import Codes, blacks_against, can_list, from_code, to_code
 from codebreaker.engine.conflicts import checked_candidates
 from codebreaker.engine.estimates import estimated_guesses, part_sizes
 from codebreaker.engine.hint import Hint
+from codebreaker.engine.ranking import most_telling, sizes_of_parts
 
 # How long a proof may take, except on the boards that are always exact.
 SECONDS = 1.0
@@ -44,6 +47,7 @@ _SAMPLED_GUESSES = 4000
 _OTHER_GUESSES = 1500
 # Later guesses tell a little more than early ones. Fitted to games played by these hints.
 _PACE = 0.9
+_EXPECTED = attrgetter("expected")
 
 
 def best_guess(
@@ -51,16 +55,37 @@ def best_guess(
 ) -> Hint:
     """Raises ConflictError if no code fits the rows."""
     adviser = _Adviser(position)
-    if not with_whites or any(row.marks.white == UNKNOWN for row in position.rows):
+    if not tells_whites(position, with_whites):
         return adviser.in_place(strategy)
     if strategy is Strategy.PERFECT:
         return adviser.best()
     return adviser.weigh(adviser.one_move(strategy), SECONDS)
 
 
-def evaluate(position: Position, guess: Code) -> Hint:
+def evaluate(position: Position, guess: Code, with_whites: bool = True) -> Hint:
     """How the game stands with this guess. Raises ConflictError if no code fits the rows."""
-    return _Adviser(position).weigh(guess, SECONDS)
+    adviser = _Adviser(position)
+    if tells_whites(position, with_whites):
+        return adviser.weigh(guess, SECONDS)
+    return adviser.weigh_in_place(guess)
+
+
+def best_guesses(position: Position, count: int, with_whites: bool = True) -> list[Hint]:
+    """Best first, and fewer if no others tell anything. One stands for all that mirror it."""
+    adviser = _Adviser(position)
+    if tells_whites(position, with_whites):
+        return adviser.best_few(count)
+    field = adviser.field(adviser.in_place(Strategy.PERFECT).guess, count, with_whites=False)
+    return sorted(map(adviser.weigh_in_place, field), key=_EXPECTED)
+
+
+def tells_whites(position: Position, with_whites: bool) -> bool:
+    return with_whites and all(row.marks.white != UNKNOWN for row in position.rows)
+
+
+def is_code(rules: Rules, guess: Code) -> bool:
+    """A guess from elsewhere may have an empty hole, or a repeat that no secret has."""
+    return EMPTY not in guess and (rules.repeats or len(set(guess)) == rules.pegs)
 
 
 def looks_ahead(position: Position) -> bool:
@@ -93,6 +118,33 @@ class _Adviser:
             return self._best_candidate()
         return self.hint(choice.guess, choice.total)
 
+    def best_few(self, count: int) -> list[Hint]:
+        best, limit = self.best(), self._limit(SECONDS)
+        is_in_reach = best.exact and limit != 0
+        if is_in_reach and (
+            choices := solver.perfect_choices(self._position, count, seconds=limit)
+        ):
+            return [self.hint(*choice) for choice in choices]
+        # Whatever an estimate says, no guess does better than one that is proved best.
+        least = best.expected if best.exact else 0
+        others = (self.weigh(guess, 0) for guess in self.field(best.guess, count)[1:])
+        hints = (replace(hint, expected=max(hint.expected, least)) for hint in others)
+        return sorted((best, *hints), key=_EXPECTED)
+
+    def field(self, first: Code, count: int, with_whites: bool = True) -> list[Code]:
+        """So many guesses that are worth weighing."""
+        guesses = codes = at_most(self._codes, _SAMPLE)
+        if not self._position.needs_candidate:
+            guesses = np.vstack((codes, Candidates(self._position.rules).sample(_OTHER_GUESSES)))
+        return list(islice(most_telling(self._position, first, guesses, codes, with_whites), count))
+
+    def weigh_in_place(self, guess: Code) -> Hint:
+        codes = at_most(self._codes, _SAMPLE)
+        sizes = np.bincount(blacks_against(codes.T, guess))[: len(guess)]
+        parts = sizes.compress(sizes > 0)
+        is_exact = bool(len(codes) == self._count and parts.max(initial=0) <= 2)
+        return Hint(self._count, guess, _estimate(parts, len(codes), self._count), is_exact)
+
     def in_place(self, strategy: Strategy) -> Hint:
         return in_place_hint(self._position, at_most(self._codes, _SAMPLE), self._count, strategy)
 
@@ -101,7 +153,7 @@ class _Adviser:
 
     def weigh(self, guess: Code, seconds: float) -> Hint:
         total = self._evident_total(guess)
-        if total is None and self._limit(seconds) != 0:
+        if total is None and self._limit(seconds) != 0 and is_code(self._position.rules, guess):
             total = solver.perfect_total(self._position, guess, seconds=self._limit(seconds))
         return self.hint(guess, total)
 
@@ -132,7 +184,7 @@ class _Adviser:
     def hint(self, guess: Code, total: int | None) -> Hint:
         if total is not None:
             return Hint(self._count, guess, total / self._count, exact=True)
-        if looks_ahead(self._position):
+        if looks_ahead(self._position) and is_code(self._position.rules, guess):
             estimate = solver.lookahead_total(self._position, guess) / self._count
         else:
             estimate = estimated_guesses(self._position.rules, self._codes, self._count, guess)
@@ -142,8 +194,7 @@ class _Adviser:
         rules = self._position.rules
         # The book and the solver's symmetries know only rows that could be played here.
         rows = self._position.rows
-        repeats = not rules.repeats and any(len(set(row.guess)) < rules.pegs for row in rows)
-        if repeats or not all(map(is_usual, rows)):
+        if not all(is_usual(row) and is_code(rules, row.guess) for row in rows):
             return 0
         if looks_ahead(self._position) and self._count > _MOST_PROVED_ON_SUPER:
             return 0
@@ -206,10 +257,7 @@ def in_place_hint(position: Position, codes: Codes, count: int, strategy: Strate
     guesses = codes
     if not position.needs_candidate and count > 2:
         guesses = np.vstack((codes, Candidates(position.rules).sample(_OTHER_GUESSES)))
-    blacks = np.zeros((len(guesses), len(codes)), np.uint8)
-    for guessed, held in zip(guesses.T, codes.T, strict=True):
-        blacks += guessed[:, None] == held
-    sizes = np.stack([(blacks == black).sum(axis=1) for black in range(position.rules.pegs + 1)])
+    sizes = sizes_of_parts(guesses, codes, with_whites=False).T
     # Candidates come first, so a tie goes to one.
     best = int(_costs(sizes, strategy).round(9).argmin())
     parts = sizes[:-1, best].compress(sizes[:-1, best] > 0)

@@ -52,7 +52,14 @@ def look_up_choice(position: Position, book: str = BOOK) -> GuessTotal | None:
         return GuessTotal(shape, total)
     [(opening, marks)] = rows
     choice = shapes[shape_of(opening, position.rules)].get(str(marks))
-    return choice and GuessTotal(_translate(choice.guess, opening, position.rules), choice.total)
+    return choice and GuessTotal(translate(choice.guess, opening, position.rules), choice.total)
+
+
+def ranked_openings(position: Position) -> list[GuessTotal]:
+    """One of each shape, best first. There are none once a row is played, or on other boards."""
+    shapes = () if position.rows else _sections(BOOK).get(section_name(position), ())
+    openings = (GuessTotal(shape, _total(shape, position, BOOK)) for shape in shapes)
+    return sorted(openings, key=lambda opening: opening.total)
 
 
 def look_up_total(position: Position, guess: Code, book: str = BOOK) -> int | None:
@@ -66,7 +73,7 @@ def _total(shape: Code, position: Position, book: str) -> int:
     return position.rules.code_count + sum(choice.total for choice in replies)
 
 
-def _translate(guess: Code, opening: Code, rules: Rules) -> Code:
+def translate(guess: Code, opening: Code, rules: Rules) -> Code:
     """Do to the guess what turns the opening's shape into the opening."""
     colours = sorted(rules.palette, key=opening.count, reverse=True)
     holes = sorted(range(rules.pegs), key=lambda hole: colours.index(opening[hole]))

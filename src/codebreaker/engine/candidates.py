@@ -44,6 +44,14 @@ class Candidates:
     def count(self) -> int:
         return self._halves.count if self.bits is None else self.bits.bit_count()
 
+    def counts_after(self, rows: Sequence[Row]) -> list[int]:
+        """How many would be left by each of these as the next row."""
+        if self.bits is None:
+            return [
+                Candidates(self._rules, (*self._rows, row), self._allowed).count for row in rows
+            ]
+        return [(self.bits & code_sets(self._rules).fitting(row)).bit_count() for row in rows]
+
     def first(self, most: int) -> tuple[Code, ...]:
         if self.bits is not None:
             return code_sets(self._rules).first(self.bits, most)

@@ -26,6 +26,7 @@ from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
 from codebreaker.engine.kernels.memo import Memo, empty_memo
 from codebreaker.engine.kernels.search import (
+    BOUND_SHIFT,
     CAPS,
     DEPTH,
     GUESS_MASK,
@@ -138,6 +139,37 @@ class PerfectPlayer:
         self._least_total(branch, total + 1, tie_ranks(branch, guesses))
         return int(self._search.mirrors.played[len(branch.played)]), total
 
+    def best_few(self, branch: Branch, count: int, must_fit: bool) -> list[tuple[int, int]]:
+        """So many guesses that tell something, with their totals, in the order of `best`."""
+        ranks = self.ranks(branch, IMPOSSIBLE)
+        if must_fit:
+            ranks = ranks[np.isin(ranks & GUESS_MASK, branch.candidates)]
+        totals: dict[int, int] = {}
+        budget, untried = IMPOSSIBLE, ranks
+        while found := self._first_under(branch, budget, untried):
+            guess, totals[guess], untried = found
+            if len(totals) >= count:
+                budget = sorted(totals.values())[count - 1]
+        # Which of those that tie for last place are listed is settled by a second pass.
+        totals = {guess: total for guess, total in totals.items() if total < budget}
+        tied = ranks[ranks >> BOUND_SHIFT <= budget] & GUESS_MASK
+        untried = np.sort(tie_ranks(branch, tied[~np.isin(tied, list(totals))]))
+        while len(totals) < count and (found := self._first_under(branch, budget + 1, untried)):
+            guess, totals[guess], untried = found
+        in_order = np.sort(tie_ranks(branch, np.array(list(totals), np.int64))) & GUESS_MASK
+        return [
+            (guess, totals[guess]) for guess in sorted(in_order.tolist(), key=totals.__getitem__)
+        ]
+
+    def _first_under(
+        self, branch: Branch, budget: int, ranks: Longs
+    ) -> tuple[int, int, Longs] | None:
+        """Of sorted ranks: the guess, its total, and the ranks after it."""
+        if not len(ranks) or (total := self._least_total(branch, budget, ranks)) >= budget:
+            return None
+        guess = int(self._search.mirrors.played[len(branch.played)])
+        return guess, total, ranks[np.argmax(ranks & GUESS_MASK == guess) + 1 :]
+
     def any_that_will_do(self, branch: Branch) -> int | None:
         """A guess that keeps under the cap, if there is one."""
         if self.total(branch) >= IMPOSSIBLE:
@@ -184,6 +216,14 @@ def best_choice(position: Position, codes: Codes, seconds: float | None) -> Gues
     """Here and below, `codes` are the candidates, and StoppedError means that time ran out."""
     guess, total = _search(position, codes, Goal(position.strict), seconds, PerfectPlayer.best)
     return GuessTotal(position.rules.code_at(guess), total)
+
+
+def best_choices(
+    position: Position, codes: Codes, count: int, seconds: float | None
+) -> list[GuessTotal]:
+    ask = partial(PerfectPlayer.best_few, count=count, must_fit=position.needs_candidate)
+    found = _search(position, codes, Goal(position.strict), seconds, ask)
+    return [GuessTotal(position.rules.code_at(guess), total) for guess, total in found]
 
 
 def total_with(position: Position, codes: Codes, guess: Code, seconds: float | None) -> int:

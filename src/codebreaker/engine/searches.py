@@ -2,7 +2,14 @@
 
 from codebreaker.engine.lookahead import promising_guess, reachable_total
 from codebreaker.engine.one_move import choose_among
-from codebreaker.engine.perfect import Goal, best_choice, forget, sure_guess, total_with
+from codebreaker.engine.perfect import (
+    Goal,
+    best_choice,
+    best_choices,
+    forget,
+    sure_guess,
+    total_with,
+)
 from codebreaker.engine.trees import (
     WholeStrategy,
     lookahead_strategy,
@@ -14,6 +21,7 @@ __all__ = [
     "Goal",
     "WholeStrategy",
     "best_choice",
+    "best_choices",
     "choose_among",
     "forget",
     "lookahead_strategy",

@@ -7,15 +7,24 @@ or if the position is too large to search; loading and compiling do not count ag
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from codebreaker.core.colours import Code
-from codebreaker.core.marks import possible_marks
+from codebreaker.core.marks import Row, possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.engine.book import SUPER_BOOK, GuessTotal, look_up_choice, look_up_total
+from codebreaker.engine.book import (
+    SUPER_BOOK,
+    GuessTotal,
+    look_up_choice,
+    look_up_total,
+    ranked_openings,
+    shape_of,
+    translate,
+)
 from codebreaker.engine.code_arrays import Codes, can_list, to_code
 from codebreaker.engine.conflicts import checked_candidates
 from codebreaker.engine.deferred import DeferredModule
@@ -57,6 +66,28 @@ def perfect_choice(position: Position, *, seconds: float | None = None) -> Guess
     if len(codes) <= 2:
         return GuessTotal(to_code(codes[0]), 2 * len(codes) - 1)
     return _unless_stopped(lambda: searches.best_choice(position, codes, seconds))
+
+
+def perfect_choices(
+    position: Position, count: int, *, seconds: float | None = None
+) -> list[GuessTotal] | None:
+    """The guesses with the least totals, of which none mirrors another."""
+    if openings := ranked_openings(position):
+        return openings[:count]
+    if look_up_choice(position):
+        # The book's own position is searched, so that the best is the guess that a hint gives.
+        rules, (opening, marks) = position.rules, position.rows[0]
+        shaped = Row(shape_of(opening, rules), marks)
+        found = _searched(replace(position, rows=(shaped,) * len(position.rows)), count, seconds)
+        return found and [GuessTotal(translate(guess, opening, rules), n) for guess, n in found]
+    return _searched(position, count, seconds)
+
+
+def _searched(position: Position, count: int, seconds: float | None) -> list[GuessTotal] | None:
+    codes = _candidates_to_search(position)
+    if codes is None:
+        return None
+    return _unless_stopped(lambda: searches.best_choices(position, codes, count, seconds))
 
 
 def perfect_total(position: Position, guess: Code, *, seconds: float | None = None) -> int | None:

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Annotated
 
@@ -16,13 +17,14 @@ from codebreaker.cli.options import (
     chosen_rules,
 )
 from codebreaker.cli.output import console, print_json, tell
+from codebreaker.coach.answers import RatedGuess, TriedGuess
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.peg_sets import USUAL_PEGS
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.hint import Hint
-from codebreaker.library import hint_for
+from codebreaker.library import MOST_GUESSES_LISTED, best_guesses_for, hint_for, try_guess_for
 from codebreaker.notation.codes import parse_code
 from codebreaker.notation.reading import ReadRows
 from codebreaker.words.hints import chance_text, mean_text
@@ -43,6 +45,13 @@ def command(
         Strategy, Option("--strategy", case_sensitive=False, help="How to choose the guess.")
     ] = Strategy.PERFECT,
     strict: Annotated[bool, Option("--strict", help="Every guess must fit all rows.")] = False,
+    top: Annotated[
+        int | None,
+        Option(metavar="N", min=1, max=MOST_GUESSES_LISTED, help="List the N best guesses."),
+    ] = None,
+    own: Annotated[
+        str | None, Option("--try", metavar="CODE", help="Rate this guess, and list its replies.")
+    ] = None,
     rules: RulesOption = None,
     attempts: AttemptsOption = None,
     no_repeats: NoRepeatsOption = False,
@@ -54,13 +63,47 @@ def command(
     board = chosen_rules(rules, attempts, no_repeats) or ORIGINAL
     reading = given_rows(file, rows, board, chosen_notation(pegs, marks), rules is not None)
     announce_compiling()
+    tried = None if own is None else try_guess_for(reading, own, strict)
     advice = hint_for(reading, strategy, strict)
+    best = best_guesses_for(reading, top, strict) if top else ()
+    if best and strategy is Strategy.PERFECT:
+        # Among estimates, another guess may have come out a shade ahead of the hint.
+        advice = Hint(advice.codes_left, best[0].guess, best[0].expected, best[0].exact)
     if len(reading.rows) >= board.attempts:
         tell("These rows use up every attempt. If your board has more, say so with --attempts.")
     if as_json:
-        print_json(asdict(advice) | reading_json(reading))
+        print_json(asdict(advice) | _what_if_json(best, tried) | reading_json(reading))
     else:
-        console().print(_in_words(advice, reading) + reading_text(reading))
+        words = "\n".join((_in_words(advice, reading), *_what_if_lines(best, tried)))
+        console().print(words + reading_text(reading))
+
+
+def _what_if_json(best: tuple[RatedGuess, ...], tried: TriedGuess | None) -> dict[str, object]:
+    asked: dict[str, object] = {"top": [asdict(each) for each in best]} if best else {}
+    if tried:
+        replies = {str(marks): size for marks, size in tried.replies}
+        asked["tried"] = asdict(tried) | {"replies": replies}
+    return asked
+
+
+def _what_if_lines(best: tuple[RatedGuess, ...], tried: TriedGuess | None) -> Iterator[str]:
+    if best:
+        yield "\nThe best guesses, and how many you need with each on average:"
+    width = max((len(each.guess) for each in best), default=0)
+    for each in best:
+        needed = _needed(each)
+        yield f"  {each.guess:<{width}}  {needed}{'  could be the secret' * each.fits}"
+    if tried:
+        needed = _needed(tried)
+        chance = "It could be the secret." if tried.fits else "It cannot be the secret."
+        yield f"\nWith {tried.guess}, you need {needed} more guesses on average. {chance}"
+        yield "The codes that each reply would leave:"
+        yield from (f"  {marks}  {size:,}" for marks, size in tried.replies)
+
+
+def _needed(rated: RatedGuess) -> str:
+    """Good guesses differ by little, so this has one place more than a hint."""
+    return f"{rated.expected:.3f}" if rated.exact else f"an estimated {rated.expected:.2f}"
 
 
 def _in_words(advice: Hint, reading: ReadRows) -> str:
