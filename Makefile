@@ -13,7 +13,7 @@ play: for-playing
 	@$(BIN)/codebreaker $(ARGS)
 
 site: for-site
-	@$(BIN)/python -m tools.site
+	@$(BIN)/python -m tools.site $(ARGS)
 
 web: for-site
 	@$(BIN)/python -m tools.site --serve --open $(ARGS)

@@ -174,15 +174,8 @@ class _Walker(Player):
         screen, board, scene = self.screen, self.screen.board, self.scene()
         near = screen.dialog or (screen.panel, screen.banner, screen.offers, screen.tools, board)
         for part in parts_of(near):
-            if getattr(part, "id", "") in ("", *_NEVER) or not getattr(part, "enabled", True):
-                continue
-            if isinstance(part, Choice) and part.inline:
-                for option in part.options:
-                    change = Change(part.id, option.value)
-                    yield f"{part.id}={option.value}", lambda x=change: self.do(x), "other", scene
-            elif isinstance(part, Button | MarkCounter | Stage | TableLine):
-                leads_on = isinstance(part, Stage) or getattr(part, "role", "") == "primary"
-                yield *self.pressing(part.id), "primary" if leads_on else "other", scene
+            if getattr(part, "id", "") not in ("", *_NEVER) and getattr(part, "enabled", True):
+                yield from ((*move, scene) for move in self.uses_of(part))
         if screen.dialog:
             return
         for item in (*screen.ways, *(item for group in screen.menu for item in group)):
@@ -203,6 +196,15 @@ class _Walker(Player):
             keys = {colour: key for key, colour in board.keys}
             typed = "".join(keys.get(peg, peg) for peg in secret)
             yield "the secret", lambda: self.guess(typed), "other", scene
+
+    def uses_of(self, part):
+        if isinstance(part, Choice) and part.inline:
+            for option in part.options:
+                change = Change(part.id, option.value)
+                yield f"{part.id}={option.value}", lambda x=change: self.do(x), "other"
+        elif isinstance(part, Button | MarkCounter | Stage | TableLine):
+            leads_on = isinstance(part, Stage) or getattr(part, "role", "") == "primary"
+            yield *self.pressing(part.id), "primary" if leads_on else "other"
 
     def pressing(self, id):
         return id, lambda: self.do(Press(id))

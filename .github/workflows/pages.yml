@@ -17,6 +17,9 @@ jobs:
     if: github.event.repository.has_pages
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -25,7 +28,9 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - run: make site
+      - run: make site ARGS="--address $(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

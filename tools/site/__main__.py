@@ -1,4 +1,4 @@
-"""Build the site into build/site: python -m tools.site [--serve [--port N] [--open]]"""
+"""Build the site into build/site: python -m tools.site --help"""
 
 import sys
 import webbrowser
@@ -28,6 +28,7 @@ def serve(port: int, opens: bool) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--address", default="", help="where it will be published, for previews")
     parser.add_argument("--serve", action="store_true", help="serve it on this machine")
     # A browser keeps the games for each port apart, so it is the same one every time.
     parser.add_argument("--port", type=int, default=1992)
@@ -35,7 +36,7 @@ def main() -> None:
     options = parser.parse_args()
     print("Building the site.", flush=True)
     try:
-        build(SITE)
+        build(SITE, options.address)
     except CalledProcessError:
         sys.exit("The build failed, for the reason above.")
     print(f"The site is in {SITE.relative_to(ROOT)}.")

@@ -12,22 +12,24 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from codebreaker.core.version import NAME
+from codebreaker.session.sounds import SOUNDS, as_wav
 from codebreaker.words import loading
 from codebreaker.words.wording import ENGLISH
-from tools.site import PACKAGE, PYODIDE, WEB, archives
+from tools.site import PACKAGE, PYODIDE, WEB, archives, preview
 from tools.site.cache import cached, files_in, fingerprint
 from tools.site.first_screens import first_screens
 from tools.site.licences import licences
 from tools.site.screen_types import TYPES, write_types
 
 _ICON = PACKAGE / "desktop" / "look" / "images" / "icon.svg"
+_PREVIEW = "preview.png"
 _ICON_GROUND = "#2A3040"
 # docs/playing.md states these. Newer syntax, such as nested CSS, is rewritten for them.
 _OLDEST_BROWSERS = "chrome112,firefox121,safari16.4,ios16.4"
 _POLICY = "; ".join(
     [
         "default-src 'none'",
-        *(f"{kind}-src 'self'" for kind in "script style worker manifest font".split()),
+        *(f"{kind}-src 'self'" for kind in "script style worker manifest font connect".split()),
         "img-src 'self' data:",
         "base-uri 'none'",
         "form-action 'none'",
@@ -37,7 +39,8 @@ _POLICY = "; ".join(
 )
 
 
-def build(site: Path) -> None:
+def build(site: Path, address: str = "") -> None:
+    """`address` is where it will be published, if that is known."""
     write_types()
     with ThreadPoolExecutor() as pool:
         steps = archives.libraries, archives.engine, archives.game, _icons
@@ -57,11 +60,14 @@ def build(site: Path) -> None:
             "engine": _add(site, engine / "engine.zip"),
         }
         built = {"addresses": addresses, "shape": fingerprint(TYPES), "languages": first_screens()}
+        built["sounds"] = _add_sounds(site, scratch)
         _bundle(scratch, "main.ts", "view/style.css", built=built)
         _write_manifest(site, icons)
-        _write_page(site, scratch / "main.js", scratch / "style.css", icons)
+        _write_page(site, scratch / "main.js", scratch / "style.css", icons, address)
     (site / "licences.txt").write_text(licences(), encoding="utf-8-sig")
     _write_service_worker(site, [addresses[name] for name in ("coachWorker", "numpy", "engine")])
+    # Last, since only those who show a link need it, and no player should keep it.
+    shutil.copyfile(icons / _PREVIEW, site / _PREVIEW)
 
 
 def _add(site: Path, *files: Path) -> str:
@@ -71,6 +77,13 @@ def _add(site: Path, *files: Path) -> str:
     for path in files:
         shutil.copyfile(path, site / folder / path.name)
     return f"{folder}/{files[0].name}"
+
+
+def _add_sounds(site: Path, scratch: Path) -> dict[str, str]:
+    files = {sound: scratch / f"{sound}.wav" for sound in SOUNDS}
+    for sound, path in files.items():
+        path.write_bytes(as_wav(sound))
+    return {sound: _add(site, path) for sound, path in files.items()}
 
 
 def _bundle(folder: Path, *entries: str, built: object = None) -> Path:
@@ -89,10 +102,13 @@ def _bundle(folder: Path, *entries: str, built: object = None) -> Path:
 
 def _icons() -> Path:
     script = WEB / "tools" / "icons.mjs"
+    picture = preview.preview()
     return cached(
         "icons",
-        [script, _ICON],
-        lambda result: subprocess.run(["node", script, _ICON, result], check=True),
+        [script, _ICON, picture],
+        lambda result: subprocess.run(
+            ["node", script, _ICON, result], input=picture.encode(), check=True
+        ),
     )
 
 
@@ -119,13 +135,21 @@ def _write_manifest(site: Path, icons: Path) -> None:
     (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
 
 
-def _write_page(site: Path, script: Path, style: Path, icons: Path) -> None:
+def _write_page(site: Path, script: Path, style: Path, icons: Path, address: str) -> None:
     description = escape(loading.description(ENGLISH))
+    # Most apps show the picture only if its address is whole.
+    picture = escape(f"{address.rstrip('/')}/{_PREVIEW}" if address else _PREVIEW)
     head = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <title>{NAME}</title>
 <meta name="description" content="{description}">
 <meta property="og:title" content="{NAME}">
 <meta property="og:description" content="{description}">
+<meta property="og:type" content="website">
+<meta property="og:image" content="{picture}">
+<meta property="og:image:width" content="{preview.WIDTH}">
+<meta property="og:image:height" content="{preview.HEIGHT}">
+<meta name="twitter:card" content="summary_large_image">
+<meta name="twitter:image" content="{picture}">
 <link rel="stylesheet" href="{_add(site, style)}">
 <script type="module" src="{_add(site, script)}"></script>
 <link rel="icon" href="{_add(site, _ICON)}">

@@ -5,6 +5,7 @@ import { dropLink, watchArrivals } from "./runtime/arrivals";
 import { addresses, inLanguage, scripts } from "./runtime/built";
 import { echoed, isPlayers } from "./runtime/echo";
 import { canStart, perform, withoutEchoes } from "./runtime/effects";
+import { watchFeedback } from "./runtime/feedback";
 import { firstScreen, remember } from "./runtime/first-screen";
 import { watchStorage } from "./runtime/keeping";
 import type { Input, Opening, Report, Unsaved } from "./runtime/messages";
@@ -27,12 +28,15 @@ let changeVersion: (() => void) | undefined;
 
 const seen = watchTaps(() => screen.scene);
 const view = mount(document.getElementById("game") as HTMLElement, sendAsSeen);
+const feedback = watchFeedback();
 const tellOtherTabs = watchOtherTabs(send);
 const noteSaving = watchStorage(send);
 const worker = new Worker(scripts.game, { type: "module", name: "game" });
 
 function draw(): void {
-  view.show(echoed(screen, unanswered, lastAnswered));
+  const shown = echoed(screen, unanswered, lastAnswered);
+  view.show(shown);
+  feedback.drawn(shown);
   showWaiting(unanswered.length > 0 && !hasFailed);
 }
 
@@ -48,6 +52,7 @@ function send(input: Input, starts?: Effect | null): void {
     return;
   }
   const startsNow = starts && canStart(starts, html.hasAttribute("data-ready"), unanswered);
+  feedback.sent(input);
   unanswered.push(input);
   worker.postMessage(input);
   if (unsaved) rescue(unsaved, unanswered);

@@ -1,4 +1,4 @@
-// Draws the icons that phones want: node icons.mjs SVG FOLDER
+// Draws the icons that phones want, and the preview: node icons.mjs SVG FOLDER < PREVIEW_SVG
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -12,6 +12,8 @@ function draw(name, svg, width, options) {
   const picture = new Resvg(svg, { fitTo: { mode: "width", value: width }, ...options });
   writeFileSync(`${folder}/${name}.png`, picture.render().asPng());
 }
+
+draw("preview", readFileSync(0, "utf8"), 1200);
 
 const icon = readFileSync(source, "utf8");
 draw("icon-192", icon, 192);

@@ -14,12 +14,13 @@ declare const BUILT: {
   readonly addresses: Addresses;
   /** Changes whenever a Screen's types do. */
   readonly shape: string;
+  readonly sounds: Readonly<Record<"peg" | "black" | "white" | "shield" | "win", string>>;
   readonly languages: Readonly<Record<string, InOneLanguage>> & { readonly en: InOneLanguage };
 };
 
 const built = BUILT;
 
-export const { shape } = built;
+export const { shape, sounds } = built;
 
 export const addresses = Object.fromEntries(
   Object.entries(built.addresses).map(([name, path]) => [name, new URL(path, location.href).href]),

@@ -32,6 +32,8 @@ export function BoardView({ board, names, beside }: Props & { beside?: string })
   const [opening] = useState({ played: played?.number ?? 0, won: board.won, isHidden });
   const cheering = board.won && !opening.won;
   const unveiled = opening.isHidden && !isHidden;
+  const marks = played && played.number > opening.played ? played.marks : null;
+  const landing = marks ? marks.black + marks.white : 0;
   // Once there is room for counters it stays, so that the pegs hold still between rows.
   const counting = useRef(false);
   counting.current ||= board.rows.some((row) => row.counters.length);
@@ -68,6 +70,7 @@ export function BoardView({ board, names, beside }: Props & { beside?: string })
       })}
       aria-label={names.board}
       ref={element}
+      style={unveiled || cheering ? { "--landing": landing } : undefined}
     >
       <div class="tray" style={{ "--pin-columns": pinColumns(board.secret.length) }}>
         <div class="secret" role="toolbar" aria-label={names.secret} data-group>

@@ -82,7 +82,7 @@ function takeInDialog(
   send: Send,
 ) {
   if (event.key === "Enter") {
-    const primary = dialog.buttons.find((button) => button.role === "primary");
+    const primary = dialog.buttons.find(({ role }) => role === "primary" || role === "main");
     if (!primary || target.matches("select, textarea, button:not([data-piece])")) return false;
     if (!event.repeat) press(send, primary);
     return true;
