@@ -14,19 +14,19 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.report import report
 from codebreaker.desktop.look.style import prepare
 from codebreaker.desktop.window import Window
-from codebreaker.session.commands import Change, OpenLink, Press
+from codebreaker.session.commands import OpenLink, Press
 from codebreaker.session.session import Session
 from tools.site import ROOT
 from tools.site.build import build
 from tools.site.chromium import launch_options
 from tools.site.serving import server_for
 
-# 100,000 codes. Each edit gives the first row other whites, and so another count.
+# 100,000 codes. Edits give the first row one more white and take it back, so the count changes.
 LINK = "#solve=12345-0-1,16789-1-1&board=5x10&repeats=yes&set=&marks=keys&v=1"
 EDITS = 21
 
 _TIME_A_CLICK = """async (id) => {
-  const count = () => document.getElementById("codes-left")?.textContent;
+  const count = () => document.querySelector("#solve h2")?.textContent;
   const [before, start] = [count(), performance.now()];
   document.getElementById(id).click();
   while (!count() || count() === before) await new Promise(requestAnimationFrame);
@@ -34,8 +34,8 @@ _TIME_A_CLICK = """async (id) => {
 }"""
 
 
-def whites() -> Iterator[str]:
-    return islice(cycle("231"), EDITS)
+def presses() -> Iterator[str]:
+    return islice(cycle(("add-white", "undo")), EDITS)
 
 
 def in_the_window() -> Iterator[float]:
@@ -46,13 +46,12 @@ def in_the_window() -> Iterator[float]:
     window.show()
     window.session.do(Press("marks-1"))
     application.processEvents()
-    for count in whites():
-        before, start = window.session.screen.status, perf_counter()
-        window.session.do(Change("white", count))
+    for id in presses():
+        before, start = window.session.screen.panel, perf_counter()
+        window.session.do(Press(id))
         application.processEvents()
         yield (perf_counter() - start) * 1000
-        assert window.session.screen.status.text.endswith("still fit.")
-        assert window.session.screen.status != before
+        assert window.session.screen.panel != before
     window.close()
     window.release()
 
@@ -64,11 +63,11 @@ def in_the_browser() -> Iterator[float]:
         with playwright.chromium.launch(**launch_options()) as browser:
             page = browser.new_page(viewport={"width": 390, "height": 844})
             page.goto(f"http://localhost:{server.server_port}/{LINK}")
-            page.wait_for_selector("#codes-left", timeout=120_000)
+            page.wait_for_selector("#list-codes", timeout=120_000)
             page.click("#marks-1")
             page.wait_for_selector("#remove-row")
-            for count in whites():
-                yield page.evaluate(_TIME_A_CLICK, f"white-{count}")
+            for id in presses():
+                yield page.evaluate(_TIME_A_CLICK, id)
         server.shutdown()
 
 

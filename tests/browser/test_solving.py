@@ -1,16 +1,27 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import name_of, press
+from tests.browser.playing import name_of, press, settled
+
+LINK = "#solve=4683-0-1,7558-0-1,1614-1-0&board=4x8&repeats=yes&set=&marks=keys&v=1"
 
 
 def test_a_lock_puzzle_is_pasted_changed_and_solved(visit):
-    page = visit()
-    press(page, "today", "way-solve", "solve-lock", "start", "paste-rows")
-    page.locator("#rows").press_sequentially("571=1b\n539=1w\n790=2w\n468=0\n427=2b")
+    page = visit(size=(320, 568))
+    press(page, "games", "door-solver", "solve-lock", "start", "paste-rows")
+    page.locator("#rows").press_sequentially("571=1b\n539=1w\n790=2w\n468=0\n427=3b")
     expect(page.locator("#use-rows")).to_be_enabled()
     press(page, "use-rows")
     expect(page.locator("#conflict")).to_be_visible()
-    press(page, "marks-5")
-    page.select_option("#clue", "0b1w")
-    press(page, "give-marks", "show-answer")
+    press(page, "marks-5", "add-black", "add-white", "ok")
+    expect(page.locator("#show-answer")).to_be_in_viewport(ratio=1)
+    press(page, "show-answer")
     assert [name_of(page, f"secret-{hole}")[-1] for hole in (1, 2, 3)] == list("073")
+
+
+def test_the_next_guess_is_in_view_and_a_what_if_outlasts_a_reload(visit):
+    page = visit(LINK, size=(320, 568), locale="de")
+    expect(page.locator("#guess-1")).to_be_in_viewport(ratio=1, timeout=60_000)
+    press(page, "what-if", "guess-1", "reply-2-2")
+    page.reload()
+    press(settled(page), "what-if-back")
+    expect(page.locator("#rating")).to_contain_text("2,53", timeout=60_000)

@@ -143,7 +143,7 @@ def test_a_guess_that_no_secret_could_be_is_rated_too():
     assert not TryGuess(position, "455").answer().fits
     tried = try_guess("classic", ["1122=0"], "34__")
     assert (tried.guess, tried.exact, tried.replies[0]) == ("34__", False, ((0, 0), 16))
-    assert try_guess("classic", ["1111=0"], "1111").expected == 1 + 2463 / 625
+    assert try_guess("classic", ["1111=0"], "1111").expected == (625 + 2463) / 625
 
 
 @pytest.mark.parametrize("count", [0, 21, "5", True])

@@ -162,7 +162,7 @@ class TestWorksheet:
         [
             lambda player: player.press("hole-1-1", "remove-row"),
             lambda player: player.press("paste-rows").change("rows", "8945 1A0B").press("use-rows"),
-            lambda player: player.press("marks-2").change("white", "2"),
+            lambda player: player.press("marks-2", "add-white"),
         ],
         ids=["remove", "paste", "correct"],
     )
@@ -173,13 +173,16 @@ class TestWorksheet:
         assert player.games.current().rows == player.position.rows
 
     def test_undo_reopens_a_row_that_was_added(self, player):
-        assert (len(rows(player.guess("8945").press("undo"))), player.draft) == (2, "9056")
+        assert (len(rows(player.guess("8945").press("add-row", "undo"))), player.draft) == (
+            2,
+            "9056",
+        )
 
     def test_a_pasted_guess_that_repeats_is_added_and_the_secret_still_may_not(self, player):
         player.press("new-game")
         for row in ("1122 1A0B", "5678 0A2B"):
             player.press("paste-rows").change("rows", row).press("use-rows")
-        assert player.status == "336 codes still fit."
+        assert player.screen.panel.title == "336 codes fit"
 
     def test_pegs_keep_their_names_in_another_set(self, player):
         player.press("new-game", "paste-rows").change("rows", "1234 1A0B").press("use-rows")

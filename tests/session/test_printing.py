@@ -25,7 +25,7 @@ def test_the_words_of_a_locks_clues_leave_only_the_printed_solution(player):
     puzzles, solutions = player.change("count", "2").screen.dialog.pages
     marks_in = {lock_clue(ENGLISH, marks): marks for marks in possible_marks(3)}
     codes = every_code(Rules(3, 10, repeats=False))
-    answers = [answer.pegs for (answer,) in pictures_by_card(solutions)]
+    answers = [line.cells[1].pegs for line in player.find("answer-key", solutions).lines]
     assert len(answers) == 2
     for (*clues, _blank), answer in zip(pictures_by_card(puzzles), answers, strict=True):
         rows = [(clue.pegs, marks_in[clue.caption.partition(": ")[2]]) for clue in clues]
@@ -45,7 +45,7 @@ def test_they_are_in_the_set_that_is_chosen_and_the_game_is_not(player):
     assert "red" not in player.words(solutions).split()
     assert player.screen.look.pegs[0].label == "A"
 
-    player.change("puzzle-kind", "lock").change("puzzle-pegs", letters).change("level", "hard")
+    player.change("puzzle-kind", "lock").change("level", "hard")
     assert (player.find("note").role, player.find("print").enabled) == ("problem", False)
     assert (player.press("close").screen.look.pegs[0].label, player.record) == ("1", before)
 
@@ -55,3 +55,19 @@ def test_an_answer_to_an_earlier_choice_is_not_printed(open_player):
     assert not player.find("print").enabled
     puzzles, _ = player.change("puzzle-kind", "pegs").answer().screen.dialog.pages
     assert [len(clues[0].pegs) for clues in pictures_by_card(puzzles)] == [4] * 4
+
+
+def test_a_set_of_words_can_be_made_here_and_is_printed_as_words(player):
+    player.press("own-pegs").change("peg-names", "ant, bee, cat, dog, eel, fox").press("use-set")
+    pages = player.change("puzzle-kind", "pegs").screen.dialog.pages
+    parts = list(parts_of(pages))
+    assert not any(getattr(part, "pegs", "") or getattr(part, "peg", "") for part in parts)
+    answer = player.find("answer-key", pages).lines[0].cells[1].text.split(", ")
+    assert len(answer) == 4
+    assert set(answer) <= {"ant", "bee", "cat", "dog", "eel", "fox"}
+
+
+def test_the_answers_can_be_printed_without_the_working(player):
+    key, *worked = player.screen.dialog.pages[1].blocks
+    assert (len(key.lines), len(worked)) == (4, 4)
+    assert player.change("worked", "").screen.dialog.pages[1].blocks == (key,)

@@ -1,4 +1,4 @@
-"""A worksheet: someone else's game, written down here. Any row can be changed, and none ends it."""
+"""A worksheet: someone else's game, written down here. Any row can be changed, at any time."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -43,7 +43,14 @@ class Worksheet:
     @property
     def current_row(self) -> int | None:
         written = len(self.record.rows)
-        return self.edited or (written + 1 if written < MOST_ROWS else None)
+        has_next = written < MOST_ROWS and not self.winning_row
+        return self.edited or (written + 1 if has_next else None)
+
+    @property
+    def winning_row(self) -> int | None:
+        """The number of the first that is all black."""
+        rows = enumerate(self.record.rows, 1)
+        return next((number for number, (guess, marks) in rows if marks.black == len(guess)), None)
 
     def with_entry(self, entry: Entry) -> Self:
         draft, rows = entry.draft, self.record.rows

@@ -48,11 +48,3 @@ def task(say: Wording, rules: Rules, is_lock: bool) -> str:
         "Each code is {pegs} of these, all different. Exactly one code fits every row.",
         pegs=rules.pegs,
     )
-
-
-def lock_in_the_coachs_words(say: Wording) -> str:
-    return say(
-        "In these steps a hole is a place in the code, and a colour is what may stand there. "
-        "A black is one that is right and in the right place, and a white is one that is right but "
-        "in the wrong place. Each of them is a mark."
-    )

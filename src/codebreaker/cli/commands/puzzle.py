@@ -40,7 +40,7 @@ from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources
 from codebreaker.solution import worded
 from codebreaker.words.pegs import marks_explained, marks_text
-from codebreaker.words.puzzles import lock_clue, lock_in_the_coachs_words, task
+from codebreaker.words.puzzles import lock_clue, task
 from codebreaker.words.wording import ENGLISH, Wording
 
 _MOST_PUZZLES = 20
@@ -83,13 +83,17 @@ class Paper(NamedTuple):
 
     def solutions(self) -> str:
         pegs, parts = self.notation.pegs, []
-        if self.is_lock:
-            parts.append(fill(lock_in_the_coachs_words(ENGLISH), _WIDTH))
-        elif pegs == USUAL_PEGS:
+        if len(self.puzzles) > 1:
+            answers = (write_code(puzzle.solution, pegs) for puzzle in self.puzzles.values())
+            key = (f"  Puzzle {number}: {code}" for number, code in enumerate(answers, 1))
+            parts.append("\n".join(("The answers", *key)))
+        if pegs == USUAL_PEGS:
             parts.append(colour_key(next(iter(self.puzzles)).rules))
         for heading, setup, puzzle in self._numbered():
             chain = Explain(Position(setup.rules, rows=puzzle.rows)).answer()
-            steps = steps_text(worded(Wording(pegs=pegs), step) for step in chain)
+            steps = steps_text(
+                worded(Wording(pegs=pegs, is_lock=self.is_lock), step) for step in chain
+            )
             parts += (
                 "\n".join((*heading, steps)),
                 f"The code is {write_code(puzzle.solution, pegs)}.",

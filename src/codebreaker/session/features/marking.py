@@ -1,13 +1,13 @@
 """Giving marks by hand, and mending them: for keeping the secret, and for solving."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from codebreaker.coach.answers import Conflict
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError, ConflictError, NotationError, quoted
-from codebreaker.core.marks import Marks, MarkStyle, check_marks, possible_marks
+from codebreaker.core.marks import Marks, MarkStyle, check_marks
 from codebreaker.core.message import Message
 from codebreaker.core.text import parse_number
 from codebreaker.notation.codes import parse_code
@@ -15,7 +15,7 @@ from codebreaker.notation.marks import parse_marks
 from codebreaker.notation.rows import Notation, parse_row
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import Lights, Notice
-from codebreaker.session.screen import Buttons, Card, Choice, MarkCounter, MarkKind, Text
+from codebreaker.session.screen import Buttons, Card, MarkCounter, MarkKind, Text
 from codebreaker.session.ui import Ui
 from codebreaker.words.pegs import blacks_text, marks_text, whites_text
 from codebreaker.words.puzzles import lock_clue
@@ -46,33 +46,15 @@ def count_on_row(ui: Ui, number: int, marks: Marks, style: MarkStyle) -> None:
         for kind, count, letter in zip(kinds, marks, letters, strict=False)
     )
     ui.point(Lights(counters={number: counters}))
-    ui.announce(marks_in(say, style, marks) if any(marks) else "")
-
-
-def marks_choices(
-    ui: Ui, marks: Marks, style: MarkStyle, give: Callable[[Model, Marks], Model]
-) -> Iterator[Choice]:
-    say, pegs = ui.say, ui.model.play.position.rules.pegs
-
-    def give_count(colour: str, model: Model, count: int) -> Model:
-        return give(model, with_count(marks, colour, count, pegs))
-
-    if style is MarkStyle.WORDS:
-        offered = sorted({*possible_marks(pegs), marks}, key=lambda each: (sum(each), each.white))
-        clues = {str(each): each for each in offered}
-        names = {key: lock_clue(say, each) for key, each in clues.items()}
-        yield ui.choice("clue", say("Clue"), names, str(marks), lambda m, key: give(m, clues[key]))
-        return
-    counts = {count: str(count) for count in range(pegs + 1)}
-    for colour in ("black",) if style is MarkStyle.IN_PLACE else ("black", "white"):
-        label, spoken = _count_label(say, style, colour), partial(_count_text, say, style, colour)
-        chosen = getattr(marks, colour)
-        yield ui.choice(colour, label, counts, chosen, partial(give_count, colour), spoken)
+    if style is MarkStyle.WORDS and (any(marks) or ui.model.play.entry.draft.code):
+        ui.point(Lights(remarks={number: lock_clue(say, marks)}))
+    elif any(marks):
+        ui.announce(marks_in(say, style, marks))
 
 
 def _count_label(say: Wording, style: MarkStyle, colour: str) -> str:
-    if style is MarkStyle.IN_PLACE:
-        return say("In the right place")
+    if style in (MarkStyle.IN_PLACE, MarkStyle.WORDS):
+        return say("In the right place") if colour == "black" else say("In a wrong place")
     if style is MarkStyle.A_B:
         return say("Bulls (A): right place") if colour == "black" else say("Cows (B): wrong place")
     if colour == "black":
@@ -83,6 +65,8 @@ def _count_label(say: Wording, style: MarkStyle, colour: str) -> str:
 def _count_text(say: Wording, style: MarkStyle, colour: str, count: int) -> str:
     if style is MarkStyle.IN_PLACE:
         return marks_text(say, style.told(Marks(count, 0)))
+    if style is MarkStyle.WORDS:
+        return say.whole(count)
     if style is not MarkStyle.A_B:
         return blacks_text(say, count) if colour == "black" else whites_text(say, count)
     if colour == "black":

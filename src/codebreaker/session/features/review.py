@@ -116,14 +116,17 @@ class ReviewPanel(Scene):
             )
         ui.announce(card := Card(blocks, f"review-{number}"))
         figures = partial(Model.push_dialog, dialog=ReviewFigures(number))
-        links = Buttons((ui.button("figures", say("Figures"), figures, "link"),))
+        links = [ui.button("figures", say("Figures"), figures, "link")]
+        if number < last:
+            explore = partial(registry.solver.explore_row, number)
+            links.append(ui.button("what-if", say("What if"), explore, "link"))
         back, on = (self.changing(number=number + step) for step in (-1, 1))
         buttons = (
             ui.button("review-back", "‹", back, enabled=number > first, name=say("Back")),
             *doing,
             ui.button("review-next", "›", on, "primary", enabled=number < last, name=say("Next")),
         )
-        return Panel("review-panel", title, (card, links), buttons, latest=card.id)
+        return Panel("review-panel", title, (card, Buttons(tuple(links))), buttons, latest=card.id)
 
 
 def _badge(ui: Ui, row: ReviewedRow) -> Badge:

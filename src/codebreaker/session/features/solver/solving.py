@@ -2,59 +2,43 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
 
 from codebreaker.coach.answers import CodeList, Conflict
-from codebreaker.coach.questions import BestGuess, FindConflict, ListCodes
+from codebreaker.coach.questions import FindConflict
 from codebreaker.core.colours import Code
+from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.game_id import format_id
-from codebreaker.core.marks import Marks, MarkStyle, Row, contradicted_rows
+from codebreaker.core.marks import Marks, MarkStyle, Row
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import PegSet
-from codebreaker.core.position import Position
 from codebreaker.core.record import Record
-from codebreaker.core.sheet import MOST_ROWS
-from codebreaker.core.version import NAME
 from codebreaker.play.entry import Entry
 from codebreaker.play.worksheet import Worksheet, store_rows
 from codebreaker.session.features import marking
 from codebreaker.session.features.reasoning import Reasoning
 from codebreaker.session.features.solver.boards import change_board
+from codebreaker.session.features.solver.findings import Findings, count_title
 from codebreaker.session.features.solver.paste import PasteRows
+from codebreaker.session.features.solver.what_if import explore
 from codebreaker.session.model import Model
-from codebreaker.session.scenes import Activity, Lights, Notice, Shareable
-from codebreaker.session.screen import Block, Button, Buttons, Card, Facts, Panel, Pictures, Text
+from codebreaker.session.scenes import Activity, Lights, Notice, Scene, Shareable
+from codebreaker.session.screen import Block, Button, Buttons, Facts, Panel, Pictures, Text
 from codebreaker.session.sheet_links import sheet_link
 from codebreaker.session.spots import Area, Spot
 from codebreaker.session.ui import Ui, picture
 from codebreaker.store.games import Games
-from codebreaker.words.hints import chance_text
 from codebreaker.words.kinds import caption
 from codebreaker.words.pegs import codes_left
 from codebreaker.words.typed import how_to_mark
-from codebreaker.words.wording import Wording
+from codebreaker.words.wording import Wording, sentences
 
-_CODES_LISTED, _FIRST_LISTED = 200, 12
-# So few codes are counted in less time than the coach may need to leave its last search.
-_LISTED_AT_ONCE = 100_000
+_GUESSES = 3
 
 
 def activity_for(record: Record) -> "Solving":
     return Solving(Worksheet(record))
-
-
-class Findings(NamedTuple):
-    """Each is None until the coach has answered, or if it does not arise."""
-
-    codes: CodeList | None
-    conflict: Conflict | None
-
-
-@lru_cache(2)
-def _listed_at_once(question: ListCodes) -> CodeList:
-    return question.answer()
 
 
 @dataclass(frozen=True)
@@ -62,59 +46,59 @@ class Solving(Activity[Worksheet]):
     is_recorded = True
     # The rows whose one answer the player has asked to see.
     answered: tuple[Row, ...] | None = None
-    lists_all: bool = False
 
     @property
     def _style(self) -> MarkStyle:
         return self.play.record.style.marking
 
     @property
-    def _position(self) -> Position:
-        record = self.play.record
-        return Position(replace(record.rules, attempts=MOST_ROWS), rows=record.rows)
+    def _findings(self) -> Findings:
+        return Findings.of(self.play.position, self._style)
 
     @property
     def stage(self) -> object:
-        return self.play.edited
+        return self.play.edited, self.play.winning_row
 
     def pegs(self, model: Model) -> PegSet:
         return self.play.record.style.pegs
 
-    def _codes(self, ask: Callable[[ListCodes], CodeList | None]) -> CodeList | None:
-        question = ListCodes(self._position, _CODES_LISTED)
-        is_small = self._position.rules.code_count <= _LISTED_AT_ONCE
-        return _listed_at_once(question) if is_small else ask(question)
-
-    def _findings(self, ui: Ui) -> Findings:
-        codes = self._codes(ui.ask)
-        fits_none = codes and not codes.total
-        return Findings(codes, ui.ask(FindConflict(self._position)) if fits_none else None)
+    def _conflict(self, ui: Ui) -> Conflict | None:
+        codes = self._findings.codes(ui.ask)
+        return ui.ask(FindConflict(self._findings.position)) if codes and not codes.total else None
 
     def secret(self, model: Model) -> Code | None:
-        codes = self._codes(model.answer) if self.answered == self.play.record.rows else None
+        is_shown = self.play.winning_row or self.answered == self.play.record.rows
+        codes = self._findings.codes(model.answer) if is_shown else None
         return codes.first[0] if codes and codes.total == 1 else None
 
     # What it shows
 
     def headline(self, ui: Ui) -> str:
-        return ui.say("No code fits") if self._findings(ui).conflict else NAME
+        return ui.say("Solver")
 
     def caption(self, ui: Ui) -> str:
-        return caption(ui.say, self.play.record)
+        return caption(ui.say, self.play.record) if ui.model.platform.takes_lines else ""
 
     def status(self, ui: Ui) -> Notice:
-        say, (codes, conflict) = ui.say, self._findings(ui)
-        if conflict:
+        say, codes, model = ui.say, self._findings.codes(ui.ask), ui.model
+        if conflict := self._conflict(ui):
             return marking.conflict_notice(say, conflict)
         if not self.play.record.rows:
             return Notice(say("Copy each row of your game, with its marks."))
+        if number := self.play.edited:
+            return Notice(say("Change row {row}", row=number))
+        if not (model.platform.takes_lines or model.panel):
+            # The count is the panel's title.
+            return Notice(say("Press a row to change it."))
+        if self.play.winning_row and self.secret(model):
+            return Notice(say("All black: this is the secret."))
         return Notice(codes_left(say, codes.total) if codes and codes.total else ui.thinking())
 
     def tools(self, ui: Ui) -> tuple[Button, ...]:
-        return ui.action("share"), *[ui.action("undo")] * ui.model.platform.takes_touch
+        return ui.action("share"), ui.action("undo")
 
     def facts(self, ui: Ui) -> Facts:
-        conflict = self._findings(ui).conflict
+        conflict = self._conflict(ui)
         more = {"conflict": conflict.rows} if conflict else None
         return super().facts(ui)._replace(id=format_id(self.play.record.setup), more=more)
 
@@ -123,96 +107,61 @@ class Solving(Activity[Worksheet]):
         return Shareable(link, say("The link is copied. It carries the pegs and the rows."), link)
 
     def what_to_type(self, model: Model, say: Wording) -> str:
-        return how_to_mark(say, self.play.entry.draft.code)
+        return how_to_mark(say, self.play.entry.draft.code) if self.play.current_row else ""
+
+    def ok_label(self, say: Wording) -> str:
+        return say("Done") if self.play.edited else say("OK")
 
     def view(self, ui: Ui) -> Panel:
-        say, sheet, (codes, conflict) = ui.say, self.play, self._findings(ui)
-        number, has_rows = sheet.current_row, bool(sheet.record.rows)
-        ui.point(Lights({sheet.edited: "accent"} if sheet.edited else {}))
-        marks = marking.marks_choices(ui, sheet.entry.draft.marks, self._style, _give_marks)
-        blocks: list[Block] = [Card(tuple(marks))] if number else []
-        if conflict:
-            blocks.append(marking.corrections_card(ui, conflict, self._style, self._correct))
-        else:
-            blocks.append(Card(tuple(self._found(ui, codes)), "findings"))
-        if has_rows:
-            blocks.append(Text(say("Press any peg or mark on the board to change it."), "small"))
-        # With no rows yet, pasting them is the likeliest thing to do.
-        blocks.insert(len(blocks) if has_rows else 0, self._links(ui))
-        if sheet.edited:
-            title = say("Change row {row}", row=number)
-        else:
-            title = say("Write down row {row}", row=number) if number else say("The board is full")
-        latest = "conflict" if conflict and ui.model.platform.takes_lines else ""
-        return Panel("solve", title, tuple(blocks), self._buttons(ui), False, latest)
+        say, sheet, codes = ui.say, self.play, self._findings.codes(ui.ask)
+        self._mark_open_row(ui)
+        title, blocks, latest = ui.thinking(), tuple[Block, ...](), ""
+        if conflict := self._conflict(ui):
+            title, latest = say("No code fits"), "conflict" * ui.model.platform.takes_lines
+            blocks = (marking.corrections_card(ui, conflict, self._style, self._correct),)
+        elif codes and codes.total and sheet.winning_row:
+            title = say("Solved in row {row}", row=sheet.winning_row)
+            ui.point(Lights({sheet.winning_row: "good"}))
+        elif codes and codes.total:
+            title, blocks = count_title(say, codes.total), tuple(self._found(ui, codes))
+        ui.announce("" if conflict or not codes else title)
+        return Panel("solve", title, blocks, self._buttons(ui), False, latest)
 
-    def _found(self, ui: Ui, codes: CodeList | None) -> Iterator[Block]:
-        say = ui.say
-        if not (codes and codes.total):
-            yield Text(ui.thinking(), "muted")
+    def _mark_open_row(self, ui: Ui) -> None:
+        entry, number = self.play.entry, self.play.current_row
+        if not number or ui.model.platform.takes_lines:
             return
-        yield Text(codes_left(say, codes.total), "strong", "codes-left")
-        buttons = [ui.button("explain", say("Explain, step by step"), self._explain)]
-        if codes.total > 1:
-            yield from self._next_guess(ui, codes)
-        elif answer := self.secret(ui.model):
+        marking.count_on_row(ui, number, entry.draft.marks, self._style)
+        if self.play.edited:
+            ui.point(Lights({number: "accent"}))
+
+    def _found(self, ui: Ui, codes: CodeList) -> Iterator[Block]:
+        say, findings, record = ui.say, self._findings, self.play.record
+        links = [ui.button("explain", say("Why"), self._explain, "link")] * bool(record.rows)
+        if answer := self.secret(ui.model):
             yield Pictures((picture(say, answer, caption=say("The answer")),))
+        elif codes.total == 1:
+            show = ui.button("show-answer", say("Show the answer"), self._show_answer, "primary")
+            yield Buttons((show,))
         else:
-            buttons.append(ui.button("show-answer", say("Show the answer"), self._show_answer))
-        if self.play.record.rows:
-            yield Buttons(tuple(buttons))
-            if codes.total > 1:
-                yield from self._list(ui, codes)
-
-    def _next_guess(self, ui: Ui, codes: CodeList) -> Iterator[Block]:
-        say, position = ui.say, self._position
-        if not position.attempts_left:
-            return
-        yield Text(say("Next guess"), "heading")
-        best = ui.ask(BestGuess(position, with_whites=self._style is not MarkStyle.IN_PLACE))
-        if not best:
-            yield Text(ui.thinking(), "muted")
-            return
-        chance = chance_text(say, codes.total, not contradicted_rows(best.guess, position.rows))
-        yield Pictures((picture(say, best.guess, caption=chance),))
-        use, is_in = partial(self._use, best.guess), self.play.record.draft.pegs == best.guess
-        yield Buttons(
-            (ui.button("use-guess", say("Put it in the next row"), use, enabled=not is_in),)
-        )
-
-    def _list(self, ui: Ui, codes: CodeList) -> Iterator[Block]:
-        say, shown = ui.say, codes.first if self.lists_all else codes.first[:_FIRST_LISTED]
-        is_whole = len(shown) == codes.total
-        heading = say("The codes") if is_whole else say("The first {n} codes", n=len(shown))
-        yield Text(heading, "heading", "codes")
-        yield Pictures(tuple(picture(say, code) for code in shown))
-        if len(shown) < len(codes.first):
-            more = self.changing(lists_all=True)
-            yield Buttons((ui.button("more-codes", say("Show more"), more, "link"),))
-
-    def _links(self, ui: Ui) -> Buttons:
-        say, record = ui.say, self.play.record
-        paste = partial(Model.show_dialog, dialog=PasteRows(_add_rows))
-        return Buttons(
-            (
-                ui.button("paste-rows", say("Paste rows…"), paste, "link"),
-                ui.button(
-                    "sheet-board", say("Change the board…"), partial(change_board, record), "link"
-                ),
-            )
-        )
+            if self.play.current_row:
+                yield findings.guesses(ui, _GUESSES, record.draft.code, self._use)
+            step = partial(explore, findings.position, record.draft.pegs, *record.style)
+            what_if = ui.button("what-if", say("What if"), step, "link")
+            links = [findings.list_button(ui), *links, what_if]
+        yield Buttons(tuple(links))
 
     def _buttons(self, ui: Ui) -> tuple[Button, ...]:
-        say, sheet = ui.say, self.play
-        if number := sheet.edited:
-            return (
-                ui.button("remove-row", say("Remove the row"), partial(self._remove, number)),
-                ui.button("give-marks", say("Done"), self.send, "primary"),
-            )
-        # On a phone OK is just below, and the board needs the room.
-        if sheet.current_row and not ui.model.platform.takes_touch:
-            return (ui.button("give-marks", say("Add the row"), self.send, "primary"),)
-        return ()
+        say, record = ui.say, self.play.record
+        if number := self.play.edited:
+            return (ui.button("remove-row", say("Remove the row"), partial(self._remove, number)),)
+        if self.play.winning_row and not self._conflict(ui):
+            return (ui.action("new-game", "primary"),)
+        paste = partial(Model.show_dialog, dialog=PasteRows(_add_rows))
+        return (
+            ui.button("paste-rows", say("Paste…"), paste),
+            ui.button("sheet-board", say("Board…"), partial(change_board, record)),
+        )
 
     # What it takes
 
@@ -236,8 +185,14 @@ class Solving(Activity[Worksheet]):
         return self.write(model, self.play.undo())
 
     def send(self, model: Model) -> Model:
-        sheet = self.play
-        return self.write(model, sheet.opened(None) if sheet.edited else sheet.with_row_added())
+        sheet, draft = self.play, self.play.record.draft
+        if sheet.edited:
+            return self.write(model, sheet.opened(None))
+        if not sheet.current_row:
+            raise IllegalMoveError(Message("No row can follow. Press a row to change it."))
+        if sheet.entry.is_blank or (draft.code and any(draft.marks)):
+            return _add_row(model)
+        return model.show_dialog(DoubtfulRow(draft))
 
     def take_line(self, model: Model, line: str) -> Model:
         (guess, marks), sheet = marking.typed_turn(model, line), self.play.opened(None)
@@ -270,7 +225,7 @@ class Solving(Activity[Worksheet]):
         return _take_up(model, model.read(Games.load, self.play.key) or self.play.record)
 
     def _show_answer(self, model: Model) -> Model:
-        codes = self._codes(model.answer)
+        codes = self._findings.codes(model.answer)
         if not (codes and codes.total == 1):
             raise IllegalMoveError(Message("There is no answer to show until just one code fits."))
         return self.change(model, answered=self.play.record.rows)
@@ -294,16 +249,46 @@ def _take_up(model: Model, record: Record) -> Model:
     return model.with_scene(Solving, lambda it: replace(it, play=it.play.with_record(record)))
 
 
-def _add_rows(model: Model, rows: tuple[Row, ...]) -> Model:
+def _write(model: Model, change: Callable[[Worksheet], Worksheet]) -> Model:
     solving = model.activity
     assert isinstance(solving, Solving)
-    return solving.write(model, solving.play.with_rows_added(rows))
+    return solving.write(model, change(solving.play))
 
 
-def _give_marks(model: Model, marks: Marks) -> Model:
-    return model.edit(lambda entry: entry.give_marks(marks))
+def _add_row(model: Model) -> Model:
+    return _write(replace(model, dialogs=()), Worksheet.with_row_added)
+
+
+def _add_rows(model: Model, rows: tuple[Row, ...]) -> Model:
+    return _write(model, lambda sheet: sheet.with_rows_added(rows))
 
 
 def _add_mark(colour: str, model: Model) -> Model:
     marks, pegs = model.play.entry.draft.marks, model.play.position.rules.pegs
-    return _give_marks(model, marking.with_count(marks, colour, getattr(marks, colour) + 1, pegs))
+    more = marking.with_count(marks, colour, getattr(marks, colour) + 1, pegs)
+    return model.edit(lambda entry: entry.give_marks(more)) if model.play.current_row else model
+
+
+@dataclass(frozen=True)
+class DoubtfulRow(Scene):
+    """An empty hole or no marks may be meant, but is more often a slip."""
+
+    draft: Draft
+
+    def applies(self, model: Model) -> bool:
+        return model.play.entry.draft == self.draft
+
+    def view(self, ui: Ui) -> Panel:
+        say, pegs, marks = ui.say, self.draft.pegs, self.draft.marks
+        doubts = (
+            say("A peg is missing, and its hole would count as empty.") * (not self.draft.code),
+            say("No marks are given, which means that nothing in it is right.") * (not any(marks)),
+        )
+        buttons = (
+            ui.button("mend-row", say("Back"), Model.close, "" if self.draft.code else "primary"),
+            ui.button(
+                "add-row", say("Add the row"), _add_row, "primary" if self.draft.code else ""
+            ),
+        )
+        blocks = Pictures((picture(say, pegs, marks),)), Text(sentences(*doubts), id="doubt")
+        return Panel("doubtful-row", say("Is This Row Complete?"), blocks, buttons)
