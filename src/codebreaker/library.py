@@ -49,12 +49,11 @@ from codebreaker.core.setup import Strategy
 from codebreaker.core.sheet import MOST_ROWS
 from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
-from codebreaker.notation.codes import parse_code, write_code
+from codebreaker.notation.codes import board_for, parse_code, write_code
 from codebreaker.notation.files import RowFile
 from codebreaker.notation.reading import (
     OtherBoardError,
     ReadRows,
-    board_for,
     read_board,
     read_gathered,
 )

@@ -34,6 +34,11 @@ WHITE_FIRST = "\n1356,2,1\n2247,1,0"
         "Guess,Score,# White,# Black\n1356,0,2,1\n2247,0,1,0",
         "#1 1356 1b2w\n#2 2247 0b1w",
         "Guess #1: 1356 1b2w # lucky\nGuess #2: 2247 0b1w",
+        "1356=1b2w\nYYBC ⚪",
+        "1356=1b2w\nAnn: 2247 - 1 white",
+        "Game #3 2247=1w\n1356=1b2w",
+        "#1 1356 1b2w #2 2247 0b1w",
+        "guess,white,black\n1356,2,1\nguess,white,black\n2247,1,0",
         "First: 1356 - 1 black, 2 white.\n2247 - 1 white",
         "Bulls and cows\n# marks are black and white pegs\n1356,1,2\n2247,0,1",
         "1356=1b2w\n# 1111=0\n#2222=0\n2247=1w #1 guess",
@@ -46,8 +51,8 @@ def test_these_are_read(text):
 @pytest.mark.parametrize(
     "line",
     [
-        *("🟡🟡🔵🔵 ⚪", "🟡 🟡 🔵 🔵", "Ann: 2247 - 1 white", "then I tried 2247", "2247 😅"),
-        *("Game #3 2247=1w", "and YYBC too", "rot rot gelb grün, 1 weiß", "٢٢٤٧ ٢"),
+        *("🟡🟡🔵 ⚪", "🟡 🟡 🔵 🔵", "Ann: 224 - 1 white", "then I tried 2247", "2247 😅"),
+        *("Game #3 2247=1x", "and YYBC too", "rot rot gelb grün, 1 weiß", "٢٢٤٧ ٢"),
     ],
 )
 def test_what_could_be_a_row_is_refused_wherever_it_stands(line):
@@ -75,7 +80,21 @@ ASIDES = [
     *("# marks are black and white pegs", "# 1111=0", "#1111,0,1", "## 1 1111 0", "# 2 to go"),
 ]
 BEFORE = ["", "", "", "{}. ", "#{} ", "# {} ", "Guess {}: ", "Round #{} ", "First: ", "me: ", "> "]
-AFTER = ["", "", "", ".", " # good", " # white, black", " 😅", "!", " (lucky)"]
+BEFORE += ["[31/12/2026, 14:02] Ann: ", "第{}次 ", "{}.", "{} ", "then I tried ", "• "]
+AFTER = [
+    "",
+    "",
+    "",
+    ".",
+    " # good",
+    " # white, black",
+    " 😅",
+    "!",
+    " (lucky)",
+    " 14:02",
+    " what now?",
+    " (white, black)",
+]
 
 
 def decorated(rows, random):

@@ -79,7 +79,7 @@ def test_a_title_is_skipped_with_a_note(title):
     [
         *("112=1b2w", "11x3=1b2w", "1123=1x2w", "1123", "l123", "1123 one black", "1193=0"),
         *("RRYG", "RRYX BWW", "RRYX B W", "RRYG white black", "rde red yellow green", "1 1 2 3"),
-        *("abcd,1,2", ",0,1", "#DIV/0!,0,1", "#N/A,0,1", "x=1b2w!", "1123=3b1w", "1123=1b 4567=0"),
+        *("abcd,1,2", ",0,1", "#DIV/0!,0,1", "#N/A,0,1", "x=1b2w!", "1123=3b1w", "1123=1b 4567"),
         *("abcd=1x2y", "RRYX=1x"),
     ],
 )
@@ -101,7 +101,9 @@ def test_no_single_slip_turns_a_row_into_a_title(row):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"4683=0b1w\n\nThe end", "Line 3: 'the' is not a colour"),
+        (b"4683=0b1w\nguess,white,black\n1614,0,2", "Line 2: .* Put it above the rows"),
+        (b"4683,1,0\nwhites first", "Line 2: .* may be a header"),
+        (b"whites first: 4683,1,0", "Line 1: .* may be a header"),
         (b"guess,black,white\n4683,,1", "Line 2: '4683,,1' has an empty cell"),
         (b"guess,black,white\nlost,,\n4683,0,1", "Line 2: 'lost,,' has an empty cell"),
         (b"# guess, white, black\n4683,1,0", "Line 1: .* a comment is never a header"),
@@ -112,9 +114,8 @@ def test_no_single_slip_turns_a_row_into_a_title(row):
         (b"guess,turn,black,white\n4683,1,0", "Line 2: .* as many cells as the header"),
         (b"# 1 4683 0b1w", "Line 1: .* may number a row, or begin a comment"),
         (b"n,guess,marks\n1,4683,0\n#2,1614,0", "Line 3: .* may number a row, or begin"),
-        (b"#1 4683 0b1w #2 1614 2b", "Line 1: .* is not marks"),
         (b"Christmas 2026\n4683=0", "Line 1: .* put # before it"),
-        (b"title\n" * 101, "Line 101: "),
+        (b"title\n" * 301, "Line 301: More than 300 lines"),
         (b"Dear Sir,\nthank you.", "No line is a row"),
         (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00", "not a text file"),
         (b"1123=0\n" * 31, "Line 31: No board has more than 30 rows"),

@@ -65,7 +65,7 @@ def test_a_board_reads_alike_from_a_file_and_from_a_shell(rows, board, codes):
 @pytest.mark.parametrize(
     "text",
     [
-        *(each.example for each in (*SPELLINGS, A_B)),
+        *(each.example for each in (*SPELLINGS, *A_B)),
         "2 cows, 1 bull",
         "2b 1a",
         "1-2",
@@ -169,7 +169,8 @@ def test_rows_of_another_board_say_which(text, rules, pegs, marks):
         ("ABCDEFGHIJK", "has 11"),
         ("ABa", "'a' twice"),
         ("red,,blue", "'' cannot name"),
-        ("red,light blue", "one word"),
+        ("blue,green,blue green", "two pegs"),
+        ("T-Rex,t rex", "twice"),
         ("red," + "x" * 17, "at most 16"),
         ("AB=", "'=' cannot name"),
         ("1,12", "'12' cannot name"),
@@ -181,7 +182,9 @@ def test_a_bad_set_names_its_cause(text, cause):
         parse_set(text)
 
 
-@given(st.text(max_size=12) | st.lists(st.text("abß_1İ🔴", max_size=3)).map(",".join))
+@given(
+    st.text(max_size=12) | st.lists(st.text("abß_10İ🔴❤\ufe0f\u200d→ -", max_size=3)).map(",".join)
+)
 def test_any_set_is_refused_or_reads_back_what_it_writes(text):
     pegs = None
     with suppress(BadInputError):

@@ -89,7 +89,7 @@ def test_rows_cut_apart_by_the_shell_are_joined(line):
     ("line", "cause"),
     [
         ("1123=1b 4567", "Row 2: '4567' has no marks"),
-        ("1123 1b 4567 3b 1w", "Row 2: The marks 3b1w"),
+        ("1123 1b 4567 3b 1w", "Row 2: 3 black and 1 white"),
         ("1123=0 " * 31, "Row 31: No board has more than 30 rows"),
     ],
 )

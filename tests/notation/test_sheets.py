@@ -8,8 +8,8 @@ from codebreaker.core.sheet import Style
 from codebreaker.engine.candidates import Candidates
 from codebreaker.notation.codes import write_code
 from codebreaker.notation.reading import LoneBError
-from codebreaker.notation.sets import parse_set
-from codebreaker.notation.sheets import carry_rows, read_for_sheet
+from codebreaker.notation.sets import carry_rows, parse_set
+from codebreaker.notation.sheets import read_for_sheet
 
 DIGITS = READY_MADE["ten-digits"]
 BULLS = Rules.named("bulls-and-cows")
@@ -56,7 +56,7 @@ def test_rows_of_another_board_make_a_new_sheet_that_still_has_no_repeats():
 
 
 def test_a_full_sheet_takes_no_more():
-    full = read_for_sheet("1234=0\n" * 30, BULLS, A_B).rows
+    full = read_for_sheet("\n".join(f"{1200 + n}=0" for n in range(30)), BULLS, A_B).rows
     with pytest.raises(BadInputError, match="more than 30 rows"):
         read_for_sheet("5678=0", BULLS, A_B, full)
 

@@ -62,7 +62,7 @@ MarksOption = Annotated[
     MarkStyle | None,
     Option(
         "--marks",
-        help="a-b is 1A2B; in-place tells only the blacks.",
+        help="a-b is 1A2B; in-place tells only the blacks; total-first is all, then the blacks.",
         parser=_mark_style,
         metavar=f"[{'|'.join(NAMED_STYLES)}]",
     ),

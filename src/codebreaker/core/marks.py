@@ -40,6 +40,8 @@ class MarkStyle(StrEnum):
     WORDS = "words"
     # Only the blacks are told.
     IN_PLACE = "in-place"
+    # A bare pair is all the marks, and then the blacks. Rows are read so, but no sheet is kept so.
+    TOTAL_FIRST = "total-first"
 
     def told(self, marks: Marks) -> Marks:
         return Marks(marks.black, UNKNOWN) if self is MarkStyle.IN_PLACE else marks
@@ -50,6 +52,7 @@ NAMED_STYLES = {
     "black-white": MarkStyle.BLACK_WHITE,
     "a-b": MarkStyle.A_B,
     "in-place": MarkStyle.IN_PLACE,
+    "total-first": MarkStyle.TOTAL_FIRST,
 }
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from codebreaker.core.colours import DARK, DIGITS, EMPTY, NAME_MESSAGES, NAMES, PAINTS, Code, Colour
 from codebreaker.core.message import Message
+from codebreaker.core.text import AS_EMOJI
 
 # An empty hole, or the colour that stands for one in a set that has it.
 BLANK = "_"
@@ -29,23 +30,27 @@ KNOWN_COLOURS = {
 }
 # What else players call them, so that a peg named in their language gets its paint.
 _OTHER_NAMES = {
-    "red": "rot rouge rojo",
-    "yellow": "gelb jaune amarillo gold",
-    "green": "grün vert verde",
-    "blue": "blau bleu azul",
-    "orange": "naranja",
-    "purple": "violet violett lila morado",
+    "red": "rot rouge rojo 🔴 🟥 ❤",
+    "yellow": "gelb jaune amarillo gold 🟡 🟨 💛",
+    "green": "grün vert verde 🟢 🟩 💚",
+    "blue": "blau bleu azul 🔵 🟦 💙",
+    "orange": "naranja 🟠 🟧 🧡",
+    "purple": "violet violett lila morado 🟣 🟪 💜",
     "cyan": "turquoise türkis turquesa",
     "silver": "silber argent plata",
-    "black": "schwarz noir negro",
-    "white": "weiss blanc blanco",
+    "black": "schwarz noir negro ⚫ ⬛ 🖤",
+    "white": "weiss blanc blanco ⚪ ⬜ 🤍",
     "pink": "rosa rose",
-    "brown": "braun marron marrón",
+    "brown": "braun marron marrón 🟤 🟫 🤎",
     "grey": "gray grau gris",
 }
-_KNOWN_AS = KNOWN_COLOURS | {
+KNOWN_AS = KNOWN_COLOURS | {
     other: KNOWN_COLOURS[name] for name, others in _OTHER_NAMES.items() for other in others.split()
 }
+
+
+def known_colour(name: str) -> KnownColour | None:
+    return KNOWN_AS.get(name.casefold().removesuffix(AS_EMOJI))
 
 
 class PegLook(NamedTuple):
@@ -69,7 +74,7 @@ class PegSet:
     @property
     def has_characters(self) -> bool:
         """Whether its pegs are letters or digits, and not words."""
-        return all(len(name) == 1 for name in self.names)
+        return all(len(name.removesuffix(AS_EMOJI)) == 1 for name in self.names)
 
     def name(self, colour: Colour) -> str:
         return BLANK if colour == EMPTY else self.names[DIGITS.index(colour)]
@@ -80,7 +85,7 @@ class PegSet:
     @cached_property
     def looks(self) -> tuple[PegLook, ...]:
         """For all ten colours. One that names no colour takes a usual paint that is free."""
-        known = [_KNOWN_AS.get(name.casefold()) for name in self.names]
+        known = list(map(known_colour, self.names))
         spare = (KNOWN_COLOURS[name] for name in NAMES.values() if KNOWN_COLOURS[name] not in known)
         labels = (*self.names, *DIGITS[len(self.names) :]) if self.has_characters else DIGITS
         looks, used = [], set()

@@ -43,6 +43,8 @@ def rows_shown(written: int) -> int:
 
 def check_sheet(rules: Rules, style: Style, rows: Sequence[Row]) -> None:
     """Any row that can be drawn is allowed. Whether a code fits it is for the coach to say."""
+    if style.marking is MarkStyle.TOTAL_FIRST:
+        raise IllegalMoveError("A sheet shows its marks in another way.")
     if style.pegs != USUAL_PEGS and len(style.pegs.names) != rules.colours:
         raise IllegalMoveError(Message("The set of pegs does not fit the board."))
     if len(rows) > MOST_ROWS:

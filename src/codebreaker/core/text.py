@@ -6,10 +6,16 @@ from codebreaker.core.errors import NotationError, quoted, wrong_type
 from codebreaker.core.message import Message
 
 LONGEST_TEXT = 1000
+# Follows a sign such as the heart, to ask for it in colour.
+AS_EMOJI = "\ufe0f"
 
 
 def normalise(text: str) -> str:
     """Lower case, plain digits and dashes, single spaces, and nothing invisible."""
+    return " ".join(plain_characters(text).casefold().split())
+
+
+def plain_characters(text: str) -> str:
     if not isinstance(text, str):
         raise wrong_type("text such as '1123'", text)
     if len(text) > LONGEST_TEXT:
@@ -18,17 +24,15 @@ def normalise(text: str) -> str:
                 "{text} is longer than {limit:,} characters.", text=quoted(text), limit=LONGEST_TEXT
             )
         )
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    if not plain.isascii():
-        plain = "".join(_plain_character(char) for char in plain)
-    return " ".join(plain.split())
+    plain = unicodedata.normalize("NFKC", text)
+    return plain if plain.isascii() else "".join(map(_plain_character, plain))
 
 
 def _plain_character(char: str) -> str:
     category = unicodedata.category(char)
     if category == "Pd" or char == "−":
         return "-"
-    return "" if category == "Cf" else char
+    return "" if category == "Cf" or char == AS_EMOJI else char
 
 
 def parse_number(typed: str) -> int:

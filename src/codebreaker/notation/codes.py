@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from codebreaker.core.colours import DIGITS, EMPTY, Code, Colour
 from codebreaker.core.errors import IllegalMoveError, NotationError, RepeatedColourError, quoted
 from codebreaker.core.message import Message
-from codebreaker.core.peg_sets import BLANK, USUAL_PEGS, PegSet
+from codebreaker.core.peg_sets import BLANK, KNOWN_AS, USUAL_PEGS, PegSet, known_colour
 from codebreaker.core.rules import Rules
 from codebreaker.core.text import normalise
 
@@ -24,15 +25,42 @@ class PegWords(NamedTuple):
     letters: dict[str, Colour]
 
 
+def name_key(name: str) -> str:
+    """`Light blue`, `light-blue` and `lightblue` are one name."""
+    return re.sub("[ -]", "", normalise(name))
+
+
 @lru_cache(32)
 def peg_words(pegs: PegSet) -> PegWords:
-    names = dict(zip(map(normalise, pegs.names), DIGITS, strict=False))
+    names = dict(zip(map(name_key, pegs.names), DIGITS, strict=False))
     initials = Counter(name[0] for name in names)
     letters = {name[0]: colour for name, colour in names.items() if initials[name[0]] == 1}
-    # A peg that is named by a word has its number on it.
-    if not pegs.has_characters and not any(map(str.isdecimal, names)):
-        letters |= {colour: colour for colour in names.values()}
+    if not pegs.has_characters:
+        # A peg that is named by a word has its number on it.
+        if "10" in names or not any(map(str.isdecimal, names)):
+            letters |= {colour: colour for colour in names.values()}
+        painted = {known_colour(name): colour for name, colour in names.items()}
+        signs = ((sign, known) for sign, known in KNOWN_AS.items() if not sign[1:])
+        letters |= {sign: painted[known] for sign, known in signs if known in painted}
     return PegWords(names, letters | {name: names[name] for name in names if len(name) == 1})
+
+
+def joined_names(plain: str, pegs: PegSet) -> str:
+    """The text with each peg's name as one word."""
+    for name in _parted_names(pegs):
+        plain = name.sub(lambda found: re.sub("[ -]", "", found[0]), plain)
+    return plain
+
+
+@lru_cache(32)
+def _parted_names(pegs: PegSet) -> list[re.Pattern[str]]:
+    names = (re.split("[ -]+", normalise(name)) for name in sorted(pegs.names, key=len)[::-1])
+    patterns = ("[ -]".join(map(re.escape, words)) for words in names if words[1:])
+    return [re.compile(rf"\b{pattern}\b", re.IGNORECASE) for pattern in patterns]
+
+
+def board_for(rules: Rules, pegs: PegSet) -> Rules:
+    return rules if pegs == USUAL_PEGS else replace(rules, colours=len(pegs.names))
 
 
 def parse_code(
@@ -42,7 +70,7 @@ def parse_code(
 
     `with_holes` allows empty ones, unless the set has a blank among its colours.
     """
-    words = re.findall(r"[^ ,;-]+", normalise(text))
+    words = re.findall(r"[^ ,;-]+", joined_names(normalise(text), pegs))
     if not words:
         raise NotationError(
             Message("The code is empty. Write one digit for each peg, such as 1123.")

@@ -3,53 +3,65 @@
 import re
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
+from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError, NotationError, quoted
-from codebreaker.core.marks import Row
+from codebreaker.core.marks import MarkStyle, Row
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.text import LONGEST_TEXT
+from codebreaker.notation.chatter import is_blank, may_be_row
+from codebreaker.notation.finding import Finder, Found
 from codebreaker.notation.headers import (
     Header,
     comment_may_order_marks,
     has_cells_of,
+    names_marks,
     read_header,
     title_may_order_marks,
 )
-from codebreaker.notation.rows import USUAL, Notation, blaming, check_room, parse_row
-from codebreaker.notation.titles import is_blank, may_be_row
+from codebreaker.notation.rows import USUAL, Notation, blaming, check_room, no_marks_error
 
 LARGEST_FILE = 256 * 1024
-MOST_TITLES = 100
+MOST_LEFT = 300
 
 # A # begins no comment in a cell that has lost its value (#N/A, #REF!, ####) or is a column's name.
 _COMMENT = re.compile(r'(?<!#)#(?!(?:N/A|[A-Z/0]+[!?]|##+| *)"?[,;\t|])')
+_PLAIN_COMMENT = re.compile(r" *#(?: ?[a-z]| [A-Z])")
 _NUMBERED = re.compile(r"#( ?)[0-9]{1,2}[.):]?[\s,;|]+(?=(\S+))")
 _FIRST_NUMBER = re.compile(r"\s*(#?)[0-9]{1,2}\b")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    # As a row, a part of one, or the header.
+    is_taken: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class RowFile:
     rows: tuple[Row, ...]
-    # What was skipped or assumed, for the user to check.
-    notes: tuple[Message, ...]
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
+    # What was left or assumed, for the user to check.
+    notes: tuple[Message, ...] = ()
+    # All but the blank ones.
+    lines: tuple[Line, ...] = ()
 
 
 def parse_rows(text: str, rules: Rules, notation: Notation = USUAL) -> RowFile:
     check_size(len(text))
     reader = _Reader(rules, notation)
-    for number, line in enumerate(text.splitlines(), 1):
-        reader.read(_Line(number, line))
-    if reader.titles and not reader.rows and not reader.header:
-        note = reader.notes[0]
-        raise NotationError(Message("No line is a row such as 1123=1b2w. {note}", note=note))
-    return RowFile(tuple(reader.rows), tuple(reader.notes))
+    for line in _lines(text):
+        reader.read(line)
+    return reader.finish()
+
+
+@lru_cache(1)
+def _lines(text: str) -> list[Line]:
+    """The same text is read once for each board and notation that is tried."""
+    return [Line(n, line) for n, line in enumerate(text.splitlines(), 1) if not is_blank(line)]
 
 
 def check_size(size: int) -> None:
@@ -65,24 +77,48 @@ class _Reader:
     notation: Notation
     rows: list[Row] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
     header: Header | None = None
-    # What stands above the first row. A later row can show that one of these was a header.
-    titles: list[_Line] = field(default_factory=list)
-    comments: list[_Line] = field(default_factory=list)
-    header_line: _Line | None = None
+    header_line: Line | None = None
+    # A guess whose marks are still to come.
+    waiting: tuple[Line, Code] | None = None
+    # What was left: whole lines, comments, and words beside a row. Any may yet prove a header.
+    titles: list[Line] = field(default_factory=list)
+    comments: list[Line] = field(default_factory=list)
+    chatter: list[Line] = field(default_factory=list)
+    # The first row, and the first whose marks do not say which is black, without their chatter.
+    first: Line | None = None
+    bare: Line | None = None
     number_signs: set[str] = field(default_factory=set)
 
-    def read(self, line: _Line) -> None:
-        if is_blank(line.text):
+    def read(self, line: Line) -> None:
+        if _PLAIN_COMMENT.match(line.text):
+            self.comments.append(line)
+            self.lines.append(line)
             return
+        waiting = self.waiting
         with _blaming(line):
             content, comment = self._cut(line.text)
-            row = self._take_or_leave(line, content, comment)
-        if row:
-            self._check_above(line, content, row)
-            self.rows.append(row)
-        elif comment and not self.rows:
-            self.comments.append(_Line(line.number, comment))
+            found = self._take_or_leave(line, content, comment)
+            for row, text in found.rows if found else ():
+                self._add(row, Line(line.number, text))
+        if found and waiting and not found.completes:
+            self._refuse_waiting(line)
+        if found:
+            self.waiting = (line, found.waiting) if found.waiting else None
+            self.chatter.append(Line(line.number, found.chatter))
+        elif comment:
+            self.comments.append(Line(line.number, comment))
+        self.lines.append(line._replace(is_taken=bool(found) or line is self.header_line))
+
+    def finish(self) -> RowFile:
+        self._refuse_waiting()
+        if self.titles and not self.rows and not self.header:
+            note = self.notes[0]
+            raise NotationError(Message("No line is a row such as 1123=1b2w. {note}", note=note))
+        is_said = self.header and self.header.white_first is not None
+        self._check_left(None if is_said else self.bare)
+        return RowFile(tuple(self.rows), tuple(self.notes), tuple(self.lines))
 
     def _cut(self, text: str) -> tuple[str, str]:
         """Into what counts and its comment."""
@@ -94,89 +130,101 @@ class _Reader:
                 return text[: sign.start()], text[sign.start() :]
         return text, ""
 
-    def _take_or_leave(self, line: _Line, content: str, comment: str) -> Row | None:
+    def _take_or_leave(self, line: Line, content: str, comment: str) -> Found | None:
         if not content.strip().strip('"\ufeff'):
             return None
         if self.rows and is_blank(content) and not self._may_be_row(comment):
             return None
+        header = self.header or Header(None)
+        finder = Finder(self.rules, header.applied(self.notation), bool(header.white_first))
+        if self.waiting and (found := finder.marks_for(self.waiting[1], content)):
+            return found
         try:
-            return self._row(content)
-        except BadInputError as error:
-            if not self.rows and self._take_header(line, content, comment):
+            return Found(((self._whole_row(header, content), content),))
+        except BadInputError:
+            if self._take_header(line, content, comment):
                 return None
-            if self.header and self.header.has_columns_for(content):
+            if header.has_columns_for(content):
                 raise
-            if self.rows or len(self.titles) == MOST_TITLES or self._may_be_row(line.text):
-                if type(error) is not NotationError or self._may_be_row(
-                    content.lstrip().partition(" ")[0]
-                ):
-                    raise
-                advice = Message(
-                    "{problem} If this line is no row, put # before it.", problem=error.message
-                )
-                raise NotationError(advice) from error
-        self.titles.append(line)
-        skipped = Message(
-            "Line {number}: skipped {text} as a title.",
-            number=line.number,
-            text=quoted(line.text.strip()),
-        )
-        self.notes.append(skipped)
+            if found := finder.find(content):
+                return found
+            if self._may_be_row(line.text):
+                raise finder.fault(content) from None
+        self._leave(line)
         return None
 
-    def _row(self, content: str) -> Row:
-        row = (self.header.parse_row if self.header else parse_row)(
-            content, self.rules, self.notation
-        )
-        check_room(self.rows)
+    def _whole_row(self, header: Header, content: str) -> Row:
+        row = header.parse_row(content, self.rules, self.notation)
         # Among rows numbered 1 and 3, `#2` may have been struck out.
         if number := _FIRST_NUMBER.match(content):
             self.number_signs.add(number[1])
-            if len(self.number_signs) > 1:
-                raise _number_or_comment(content)
         return row
 
-    def _take_header(self, line: _Line, content: str, comment: str) -> bool:
+    def _add(self, row: Row, written: Line) -> None:
+        check_room(self.rows)
+        if len(self.number_signs) > 1:
+            raise _number_or_comment(written.text)
+        self.rows.append(row)
+        self.first = self.first or written
+        if not self.bare and self._depends_on_order(written.text, row):
+            self.bare = written
+
+    def _leave(self, line: Line) -> None:
+        if len(self.titles) == MOST_LEFT:
+            raise NotationError(
+                Message("More than {limit} lines are no rows. Paste less.", limit=MOST_LEFT)
+            )
+        self.titles.append(line)
+        number, text = line.number, quoted(line.text.strip())
+        self.notes.append(
+            Message("Line {number}: left {text}, which is no row.", number=number, text=text)
+            if self.rows
+            else Message("Line {number}: skipped {text} as a title.", number=number, text=text)
+        )
+
+    def _refuse_waiting(self, reached: Line | None = None) -> None:
+        if self.waiting:
+            line, guess = self.waiting
+            with _blaming(line, reached):
+                raise no_marks_error(line.text, guess, self.notation)
+
+    def _take_header(self, line: Line, content: str, comment: str) -> bool:
         """In `Guess,# White,# Black` the # is part of the names."""
+        if self.header_line and line.text == self.header_line.text:
+            return True
         found = None
         if not is_blank(comment[1:]) and not re.search(r'[,;\t|] *"?$', content):
             with suppress(NotationError):
                 found = read_header(content, self.rules, self.notation)
         if not (found := found or read_header(line.text, self.rules, self.notation)):
             return False
+        text = quoted(line.text.strip())
         if self.header:
-            raise NotationError(
-                Message("{text} is a second header. Keep only one.", text=quoted(line.text.strip()))
-            )
+            raise NotationError(Message("{text} is a second header. Keep only one.", text=text))
+        if self.rows:
+            raise NotationError(Message("{text} is a header. Put it above the rows.", text=text))
         self.header, self.header_line = found, line
-        self.notes.append(_header_note(found, line.number, quoted(line.text.strip())))
+        self.notes.append(_header_note(found, line.number, text))
         return True
 
-    def _check_above(self, line: _Line, content: str, row: Row) -> None:
-        """Refuse a line that was left, if it could be this row's header."""
-        doubted = (
-            []
-            if self.header
-            else [each for each in self.titles if has_cells_of(content, each.text)]
-        )
-        is_said = self.header and self.header.white_first is not None
-        if not is_said and self._depends_on_order(content, row):
-            doubted += [each for each in self.titles if title_may_order_marks(each.text, content)]
+    def _check_left(self, bare: Line | None) -> None:
+        """Refuse what was left, if it could be the header of the first row or of a bare pair."""
+        first, doubted = self.first, []
+        if first and not self.header and re.match(r'\W*\w+[ "]*[,;\t|]', first.text):
+            above = (each for each in self.titles if each.number < first.number)
+            doubted += [each for each in above if has_cells_of(first.text, each.text)]
+        if bare:
+            for each in self.titles:
+                is_above = each.number < bare.number
+                if (title_may_order_marks if is_above else _may_be_legend)(
+                    each.text, bare.text
+                ) or (is_above and not self.header and has_cells_of(bare.text, each.text)):
+                    doubted.append(each)
+            doubted += [each for each in self.chatter if names_marks(each.text)]
             if self.header and self.header.is_vague and self.header_line:
                 doubted.append(self.header_line)
-            for each in [] if doubted else self.comments:
-                if comment_may_order_marks(each.text, content):
-                    with _blaming(each, line):
-                        raise NotationError(
-                            Message(
-                                "{text} may name the columns, but a comment is never a header. "
-                                "Add a line such as guess,black,white.",
-                                text=quoted(each.text.strip()),
-                            )
-                        )
-            self.comments.clear()
         if doubted:
-            with _blaming(max(doubted), line):
+            with _blaming(max(doubted), self.lines[-1]):
                 raise NotationError(
                     Message(
                         "{text} may be a header, but it does not say which marks "
@@ -185,16 +233,38 @@ class _Reader:
                         text=quoted(max(doubted).text.strip()),
                     )
                 )
+        if bare:
+            self._check_comments(bare)
+
+    def _check_comments(self, bare: Line) -> None:
+        above = {each.text: each for each in self.comments if each.number < bare.number}
+        for each in above.values():
+            if comment_may_order_marks(each.text, bare.text):
+                with _blaming(each, self.lines[-1]):
+                    raise NotationError(
+                        Message(
+                            "{text} may name the columns, but a comment is never a header. "
+                            "Add a line such as guess,black,white.",
+                            text=quoted(each.text.strip()),
+                        )
+                    )
 
     def _depends_on_order(self, content: str, row: Row) -> bool:
         """Marks such as `1,0` do not say which is black."""
+        if self.notation.marks is MarkStyle.TOTAL_FIRST:
+            return False
         turned = replace(self.header or Header(None), white_first=True)
         with suppress(BadInputError):
             return turned.parse_row(content, self.rules, self.notation) != row
-        return True
+        return re.search(r"[0-9][ ,;/|-]+[0-9]+\W*$", content) is not None
 
     def _may_be_row(self, text: str) -> bool:
         return may_be_row(text, self.rules, self.notation)
+
+
+def _may_be_legend(line: str, row: str) -> bool:
+    """Below the rows, talk is likelier than a header."""
+    return names_marks(line) or comment_may_order_marks(line, row)
 
 
 def _number_or_comment(text: str) -> BadInputError:
@@ -217,5 +287,5 @@ def _header_note(header: Header, number: int, text: str) -> Message:
     return Message("Line {number}: read {text} as a header.", number=number, text=text)
 
 
-def _blaming(line: _Line, reached: _Line | None = None) -> AbstractContextManager[None]:
+def _blaming(line: Line, reached: Line | None = None) -> AbstractContextManager[None]:
     return blaming(Message("Line {number}", number=line.number), (reached or line).number)

@@ -9,10 +9,10 @@ from codebreaker.core.marks import MarkStyle, Row
 from codebreaker.core.message import Message
 from codebreaker.core.rules import Rules
 from codebreaker.core.text import LONGEST_TEXT, normalise
+from codebreaker.notation.chatter import may_be_row
 from codebreaker.notation.codes import peg_words
 from codebreaker.notation.marks import BLACK_WORDS, WHITE_WORDS
 from codebreaker.notation.rows import Notation, parse_row
-from codebreaker.notation.titles import may_be_row
 
 _DELIMITERS = "\t;,|"
 _SIGNS = {
@@ -27,6 +27,7 @@ _RED_WORDS = "reds?|rote?|rouges?|roj[ao]s?"
 _BLACK = f"{_COUNT_OF}(?:b|{BLACK_WORDS}){_UNIT}"
 _WHITE = f"{_COUNT_OF}(?:w|{WHITE_WORDS}){_UNIT}"
 _RED = f"{_COUNT_OF}(?:{_RED_WORDS}){_UNIT}"
+_TOTAL = "total|(?:right|correct)(?: (?:colou?r|digit|number)s?)?"
 _GUESS = "guess(?:es)?|codes?|(?:peg|hole) ?[0-9]+"
 # These may head the rows' numbers instead, so they count only if no other column is the guess.
 _ATTEMPT = "attempt|try|versuch|tipp|essai|proposition|intento|jugada"
@@ -46,12 +47,20 @@ class Header:
     marks_columns: tuple[int, ...] = ()
     # Whether it says something of the marks that was not understood.
     is_vague: bool = False
+    has_total: bool = False
 
     def has_columns_for(self, line: str) -> bool:
-        return len(_cells(line, self.delimiter)) == self.width
+        """Whether it is to be read by these columns or not at all."""
+        cells = len(_cells(line, self.delimiter))
+        return cells == self.width or (cells > 1 and self._has_gaps)
+
+    @property
+    def _has_gaps(self) -> bool:
+        columns = self.guess_columns + self.marks_columns
+        return bool(columns) and columns != tuple(range(columns[0], columns[-1] + 1))
 
     def parse_row(self, line: str, rules: Rules, notation: Notation) -> Row:
-        cells, columns = _cells(line, self.delimiter), self.guess_columns + self.marks_columns
+        cells = _cells(line, self.delimiter)
         if len(cells) == self.width and len(line) <= LONGEST_TEXT:
             guess, marks = (
                 [cells[column].strip() for column in each]
@@ -65,12 +74,17 @@ class Header:
                     )
                 )
             line = f"{' '.join(guess)}={','.join(marks)}"
-        elif len(cells) > 1 and columns and columns != tuple(range(columns[0], columns[-1] + 1)):
+        elif len(cells) > 1 and self._has_gaps:
             # Read as a plain row, another column's cell could pass for marks.
             raise NotationError(
                 Message("{text} does not have as many cells as the header.", text=quoted(line))
             )
-        return parse_row(line, rules, notation, white_first=bool(self.white_first))
+        return parse_row(line, rules, self.applied(notation), white_first=bool(self.white_first))
+
+    def applied(self, notation: Notation) -> Notation:
+        """Columns that are named black and white have no total among them."""
+        is_named = notation.marks is MarkStyle.TOTAL_FIRST and self.white_first is not None
+        return notation._replace(marks=None) if is_named and not self.has_total else notation
 
 
 def read_header(line: str, rules: Rules, notation: Notation) -> Header | None:
@@ -88,9 +102,15 @@ def read_header(line: str, rules: Rules, notation: Notation) -> Header | None:
         black = _columns(cells, _RED)
     elif guess and not white and _columns(cells, "a"):
         black, white = _columns(cells, "a"), _columns(cells, "b")
-    if notation.marks is MarkStyle.IN_PLACE and guess and not white:
-        if len(count := black or _columns(cells, "correct|right")) == 1:
-            return Header(False, delimiter, len(cells), guess, count)
+    if guess and not white and notation.marks in (MarkStyle.IN_PLACE, MarkStyle.TOTAL_FIRST):
+        has_total = notation.marks is MarkStyle.TOTAL_FIRST
+        counts = (
+            _columns(cells, _TOTAL) + black
+            if has_total
+            else black or _columns(cells, "correct|right")
+        )
+        if len(counts) == 1 + has_total and len(black) <= 1:
+            return Header(False, delimiter, len(cells), guess, counts, has_total=has_total)
     elif len(black) == len(white) == 1:
         marks = tuple(sorted(black + white))
         others = [cell for column, cell in enumerate(cells) if column not in marks and cell.strip()]
@@ -116,11 +136,17 @@ def has_cells_of(row: str, line: str) -> bool:
     return filled > 1 and (len(cells) == len(under) or filled == len(_filled(under)))
 
 
+def names_marks(text: str) -> bool:
+    """Whether it speaks of a kind of mark, other than as black and then white."""
+    words = re.sub(rf"\b(?:{_BLACK_FIRST})\b", "", _words(text))
+    return bool(re.search(rf"\b(?:{BLACK_WORDS}|{WHITE_WORDS}|{_WHITE_FIRST}|totals?)\b", words))
+
+
 def title_may_order_marks(title: str, row: str) -> bool:
     """Whether it could say that this row's bare pair is not black and then white."""
-    words = re.sub(rf"\b(?:{_BLACK_FIRST})\b", "", _words(title))
-    if re.search(rf"\b(?:{BLACK_WORDS}|{WHITE_WORDS}|{_WHITE_FIRST})\b", words):
+    if names_marks(title):
         return True
+    words = re.sub(rf"\b(?:{_BLACK_FIRST})\b", "", _words(title))
     cells = _filled(re.split(rf"[{_DELIMITERS}/]| {{2,}}", title))
     if len(cells) > 1:
         is_prose = len(cells) == 2 and ", " in title and ", " not in row and len(title.split()) > 2

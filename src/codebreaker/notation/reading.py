@@ -11,8 +11,8 @@ from codebreaker.core.marks import MarkStyle, Row, is_usual
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.rules import PEGS, Rules
-from codebreaker.notation.codes import PegCountError
-from codebreaker.notation.files import RowFile, parse_rows
+from codebreaker.notation.codes import PegCountError, board_for
+from codebreaker.notation.files import Line, RowFile, parse_rows
 from codebreaker.notation.rows import Notation, PlacedError, parse_arguments
 
 # Reads the same rows again, for each board and notation that is tried.
@@ -20,7 +20,7 @@ Gather: TypeAlias = Callable[[Rules, Notation], RowFile]
 
 # In characters. Anything longer is not tried on a hundred other boards.
 _LONGEST_RETRIED = 4000
-_LETTERS = "ABCDEFGHIJ"
+LETTERS = "ABCDEFGHIJ"
 _PLAIN = Notation(marks=MarkStyle.BLACK_WHITE, basic=True)
 
 
@@ -36,6 +36,14 @@ class ReadRows(NamedTuple):
     is_plain: bool = True
     # How a `2B` was taken that no other row settles. None if there is no such B.
     lone_b: MarkStyle | None = None
+    # Every line of the text that is not blank, taken or left.
+    lines: tuple[Line, ...] = ()
+    # How many rows were dropped since a sheet had them already.
+    repeated: int = 0
+
+    @property
+    def left(self) -> tuple[Line, ...]:
+        return tuple(line for line in self.lines if not line.is_taken)
 
     @property
     def spoken_pegs(self) -> PegSet:
@@ -64,17 +72,40 @@ def read_board(
     arguments: Sequence[str] = (),
     any_length: bool = False,
     lone_b: MarkStyle | None = None,
+    suggests: bool = True,
 ) -> ReadRows:
     """Read a file's text, and then a command line's rows. `lone_b` is the board's own marking."""
 
     def gather(rules: Rules, notation: Notation) -> RowFile:
         found = parse_rows(text, rules, notation)
-        return RowFile((*found.rows, *parse_arguments(arguments, rules, notation)), found.notes)
+        given = _argument_rows(arguments, rules, notation)
+        return replace(found, rows=found.rows + given.rows, notes=found.notes + given.notes)
 
     is_short = len(text) + sum(map(len, arguments)) <= _LONGEST_RETRIED
     return read_gathered(
-        gather, rules, notation, any_length=any_length, lone_b=lone_b, suggests=is_short
+        gather,
+        rules,
+        notation,
+        any_length=any_length,
+        lone_b=lone_b,
+        suggests=suggests and is_short,
     )
+
+
+def _argument_rows(arguments: Sequence[str], rules: Rules, notation: Notation) -> RowFile:
+    """Quoted text is read like a file. A stray word is not left: it may be a mistyped option."""
+    try:
+        return RowFile(tuple(parse_arguments(arguments, rules, notation)))
+    except BadInputError:
+        if not any(len(each.split()) > 1 for each in arguments):
+            raise
+        if not any("\n" in each for each in arguments):
+            with suppress(BadInputError):
+                found = parse_rows("\n".join(arguments), rules, notation)
+                if all(line.is_taken or line.text.split()[1:] for line in found.lines):
+                    return found
+            raise
+    return parse_rows("\n".join(arguments), rules, notation)
 
 
 def read_gathered(
@@ -135,10 +166,6 @@ def _rows_or_none(gather: Gather, rules: Rules, notation: Notation) -> tuple[Row
     return None
 
 
-def board_for(rules: Rules, pegs: PegSet) -> Rules:
-    return rules if pegs == USUAL_PEGS else replace(rules, colours=len(pegs.names))
-
-
 def _lengths(rules: Rules) -> list[Rules]:
     """This board first, and then the same with any other number of pegs."""
     others = (
@@ -154,10 +181,10 @@ def _first_that_reads(gather: Gather, boards: list[Rules], notation: Notation) -
             return _read(gather, rules, notation)
         except BadInputError as error:
             errors.append(error)
-    raise max(errors, key=_progress)
+    raise max(errors, key=progress)
 
 
-def _progress(error: BadInputError) -> tuple[int, bool]:
+def progress(error: BadInputError) -> tuple[int, bool]:
     """The board of the first code is the one on which reading got furthest."""
     number = error.number if isinstance(error, PlacedError) else 0
     return number, not isinstance(error.__cause__, PegCountError)
@@ -171,7 +198,7 @@ def _read(gather: Gather, rules: Rules, notation: Notation) -> ReadRows:
         notation = notation._replace(marks=MarkStyle.A_B)
     # Where the secret has no repeats, people still try 1122.
     found = gather(replace(rules, repeats=True), notation)
-    return ReadRows(rules, notation, found.rows, found.notes)
+    return ReadRows(rules, notation, found.rows, found.notes, lines=found.lines)
 
 
 def _other_board(gather: Gather, rules: Rules, notation: Notation) -> ReadRows | None:
@@ -189,7 +216,7 @@ def _other_board(gather: Gather, rules: Rules, notation: Notation) -> ReadRows |
 def _sets(given: PegSet) -> Iterator[PegSet]:
     yield given
     if given == USUAL_PEGS:
-        yield PegSet(tuple(_LETTERS))
+        yield PegSet(tuple(LETTERS))
         yield from (pegs for pegs in READY_MADE.values() if not pegs.has_characters)
 
 
@@ -203,7 +230,7 @@ def _narrowed(found: ReadRows, asked: Rules, says_style: bool) -> ReadRows:
         colours = asked.colours
     elif pegs == USUAL_PEGS and used <= Rules().colours:
         colours = Rules().colours
-    elif str(pegs) == _LETTERS:
+    elif str(pegs) == LETTERS:
         colours = max(used, len(READY_MADE["letters"].names))
         pegs = PegSet(pegs.names[:colours])
     rules = replace(

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from typing import NamedTuple
 
+from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError, NotationError, quoted
 from codebreaker.core.marks import UNKNOWN, Marks, MarkStyle, Row, check_marks
 from codebreaker.core.message import Message
@@ -13,25 +14,28 @@ from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import PEGS, Rules
 from codebreaker.core.sheet import MOST_ROWS
 from codebreaker.core.text import normalise
-from codebreaker.notation.codes import parse_code, peg_words, write_code
+from codebreaker.notation.codes import joined_names, parse_code, peg_words, write_code
 from codebreaker.notation.marks import parse_marks
 
-# In a row: one for each peg, one for `=` and one for each mark, or five for `1 bull and 2 cows`.
-_MOST_WORDS = 2 * PEGS[-1] + 1
+# In a row: one for each peg, one for `=`, and one for each mark or word of a clue.
+_MOST_WORDS = 3 * PEGS[-1]
 
 # A spreadsheet keeps a leading zero by writing ="0123".
 _QUOTES_AND_BRACKETS = re.compile(r"""(?<![^,;])="|["'`\u2018-\u201f«»()\[\]]""")
-_TURN = "(?:row|guess|try|attempt|round|turn|move|clue|hint)"
-_ORDINAL = (
+TURN = "(?:row|guess|try|attempt|round|turn|move|clue|hint|reihe|versuch|ligne|essai|fila|intento)"
+ORDINAL = (
     "(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last"
     "|[0-9]{1,2}(?:st|nd|rd|th))"
 )
 _NUMBERING = re.compile(
-    rf"^(?:[-*•] )?(?:[0-9]{{1,2}}[.)] |(?:{_TURN} ?)?#[0-9]{{1,2}}(?:[.):] ?|[ ,;])"
-    rf"|{_TURN} ?[0-9]{{1,2}} ?[.):] ?|{_ORDINAL}(?: {_TURN})?: ?)?"
+    rf"^(?:[-*•] )?(?:[0-9]{{1,2}}[.)] |(?:{TURN} ?)?#[0-9]{{1,2}}(?:[.):] ?|[ ,;])"
+    rf"|{TURN} ?[0-9]{{1,2}} ?[.):] ?|{ORDINAL}(?: {TURN})?: ?)?"
 )
 DATE = r"(?:19|20)[0-9]{2}[-/.][0-9]{2}[-/.][0-9]{2}|[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{4}"
-_EQUALS = re.compile(r"[ ,;]*(?:[-=]>|[=:→])[ ,;]*")
+TIME = "(?:[01]?[0-9]|2[0-3])(?::[0-5][0-9]){1,2}"
+_EQUALS = "[ ,;]*(?:[-=]>|[=:{arrow}])[ ,;]*"
+# Marks in which B can only be black.
+_BLACK_B = re.compile(r"bull|black|white|cow|red|(?<![a-z])b*[wcr][bwr]*(?![a-z])")
 _GAP = re.compile(r"( - |[ ,;]+|-)")
 # A spreadsheet may write 1123 as 1123.0, 1.123E+03 or 1,123.
 _DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)(?:\.([0-9]+)|(?=e\+))(?:e\+([0-9]{1,2}))?(?![0-9.])")
@@ -45,13 +49,13 @@ class Notation(NamedTuple):
     # Whether a guess may have empty holes, and whether marks must be in the game's own spellings.
     with_holes: bool = False
     basic: bool = False
-    # Whether marks may have no letters but A and B.
+    # Whether to refuse marks that show a B to be black.
     only_a_b: bool = False
 
-    def parse_marks(self, text: str, white_first: bool = False) -> Marks:
-        if self.only_a_b and re.search("[c-z]", normalise(text).replace("none", "")):
+    def parse_marks(self, text: str, white_first: bool = False, pegs: int | None = None) -> Marks:
+        if self.only_a_b and _BLACK_B.search(normalise(text)):
             raise NotationError("Another letter says what B means.")
-        return parse_marks(text, self.marks, white_first=white_first, basic=self.basic)
+        return parse_marks(text, self.marks, white_first=white_first, basic=self.basic, pegs=pegs)
 
 
 USUAL = Notation()
@@ -168,26 +172,32 @@ def _lengths_of_first_row(arguments: Sequence[str], rules: Rules, notation: Nota
 
 
 def _read(text: str, rules: Rules, notation: Notation, white_first: bool) -> Row:
-    plain = plain_row(text)
+    plain = joined_names(plain_row(text), notation.pegs)
     # With ten digits, 2026-01-02 would be a guess and its marks.
     code, marks = (
-        (plain, "") if re.fullmatch(DATE, plain) else _split(plain, rules.pegs, notation.pegs)
+        (plain, "")
+        if re.fullmatch(f"{DATE}|{TIME}", plain)
+        else _split(plain, rules.pegs, notation.pegs)
     )
     guess = parse_code(code, rules, notation.pegs, with_holes=notation.with_holes)
     if not marks:
-        raise NotationError(
-            Message(
-                "{text} has no marks. Write a row like {guess}=1b0w, or {guess}=0 for none.",
-                text=quoted(text.strip()),
-                guess=write_code(guess, notation.pegs),
-            )
+        raise no_marks_error(text, guess, notation)
+    return Row(guess, notation.parse_marks(marks, white_first, rules.pegs))
+
+
+def no_marks_error(text: str, guess: Code, notation: Notation) -> NotationError:
+    return NotationError(
+        Message(
+            "{text} has no marks. Write a row like {guess}=1b0w, or {guess}=0 for none.",
+            text=quoted(text.strip()),
+            guess=write_code(guess, notation.pegs),
         )
-    return Row(guess, notation.parse_marks(marks, white_first))
+    )
 
 
 def _split(row: str, holes: int, pegs: PegSet) -> tuple[str, str]:
     """The text of the code and that of the marks."""
-    if equals := _EQUALS.search(row):
+    if equals := re.search(_EQUALS.format(arrow="" if "→" in pegs.names else "→"), row):
         return row[: equals.start()], row[equals.end() :]
     # Words are at the even places and gaps at the odd. A code is one word, or else single pegs
     # with the same gap throughout: `123 1 0` and `1-2-3 1 0` must not pass for `1231=0`.

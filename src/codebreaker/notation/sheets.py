@@ -1,17 +1,13 @@
-"""Rows for a sheet that is already set up: pasted onto it, or carried to another set of pegs."""
+"""Pasted text, as a new sheet or as more rows for one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from codebreaker.core.colours import EMPTY, Colour
-from codebreaker.core.errors import NotationError, quoted
 from codebreaker.core.marks import UNKNOWN, MarkStyle, Row
 from codebreaker.core.message import Message
-from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
 from codebreaker.core.sheet import Style, check_sheet
-from codebreaker.core.text import normalise
-from codebreaker.notation.codes import peg_words
+from codebreaker.notation.boards import Doubt, work_out_board
 from codebreaker.notation.reading import OtherBoardError, ReadRows, read_board
 from codebreaker.notation.rows import Notation
 
@@ -25,6 +21,8 @@ class Pasted(NamedTuple):
     read: ReadRows
     # Why the text does not fit the given sheet. If set, the rest describes a new one.
     misfit: Message | None = None
+    # What the text did not settle, where no sheet was given.
+    doubts: tuple[Doubt, ...] = ()
 
 
 def read_for_sheet(
@@ -47,28 +45,18 @@ def read_for_sheet(
         elif marking is MarkStyle.IN_PLACE:
             marking = MarkStyle.BLACK_WHITE
         style = Style(read.notation.pegs, marking)
-    check_sheet(read.rules, style, (*rows, *read.rows))
-    return Pasted(read.rules, style, (*rows, *read.rows), read, misfit)
+    return _added(read, style, rows)._replace(misfit=misfit)
 
 
-def carry_rows(rows: Sequence[Row], old: PegSet, new: PegSet) -> tuple[Row, ...]:
-    """The same rows in another set. Each peg keeps its name, wherever that set has it."""
-    colours = peg_words(new).names
+def read_paste(text: str, answers: Mapping[str, str] | None = None) -> Pasted:
+    """A new sheet, on the board that the text suggests. `answers` are by each doubt's topic."""
+    read, style, doubts = work_out_board(text, answers or {})
+    return _added(read, style, ())._replace(doubts=doubts)
 
-    def carried(colour: Colour) -> Colour:
-        name = normalise(old.name(colour))
-        if colour == EMPTY or name in colours:
-            return colour if colour == EMPTY else colours[name]
-        # The usual pegs are known by their numbers too.
-        if old == USUAL_PEGS and colour in colours:
-            return colours[colour]
-        if new == USUAL_PEGS and name in colours.values():
-            return name
-        raise NotationError(
-            Message(
-                "Your rows have the peg {name}, and that set does not.",
-                name=quoted(old.name(colour)),
-            )
-        )
 
-    return tuple(Row("".join(map(carried, guess)), marks) for guess, marks in rows)
+def _added(read: ReadRows, style: Style, rows: Sequence[Row]) -> Pasted:
+    """A row says nothing new the second time, and chats quote each other."""
+    new = tuple(row for row in dict.fromkeys(read.rows) if row not in rows)
+    check_sheet(read.rules, style, (*rows, *new))
+    read = read._replace(rows=new, repeated=len(read.rows) - len(new))
+    return Pasted(read.rules, style, (*rows, *new), read)

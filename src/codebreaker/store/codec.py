@@ -47,7 +47,9 @@ _WANTED = {
     "practised": _DATE,
     "due": _DATE,
     "strategy": Message("one of {names}", names=", ".join(Opponent)),
-    "marking": Message("one of {names}", names=", ".join(MarkStyle)),
+    "marking": Message(
+        "one of {names}", names=", ".join(m for m in MarkStyle if m is not MarkStyle.TOTAL_FIRST)
+    ),
     "marks": Message("marks such as 1b2w"),
 }
 

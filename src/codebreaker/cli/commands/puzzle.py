@@ -32,9 +32,8 @@ from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Mode, Setup
-from codebreaker.notation.codes import write_code
+from codebreaker.notation.codes import board_for, write_code
 from codebreaker.notation.marks import write_marks
-from codebreaker.notation.reading import board_for
 from codebreaker.notation.rows import Notation
 from codebreaker.play.request import Request
 from codebreaker.play.sources import Sources

@@ -27,9 +27,8 @@ from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import PegSet
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.library import Game
-from codebreaker.notation.codes import parse_code, write_code
+from codebreaker.notation.codes import board_for, parse_code, write_code
 from codebreaker.notation.marks import write_marks
-from codebreaker.notation.reading import board_for
 from codebreaker.notation.rows import blaming
 from codebreaker.play import game as playing
 from codebreaker.session.features.review_figures import whole_review

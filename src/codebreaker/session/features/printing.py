@@ -19,7 +19,7 @@ from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Level, Mode, Setup
 from codebreaker.core.sheet import LOCK_DIGITS, lock_rules
 from codebreaker.core.version import NAME
-from codebreaker.notation.reading import board_for
+from codebreaker.notation.codes import board_for
 from codebreaker.play.request import Request
 from codebreaker.play.starting import check_request
 from codebreaker.session.features.peg_sets import edit_set, set_choice

@@ -13,7 +13,7 @@ from codebreaker.core.record import Record
 from codebreaker.core.rules import COLOURS, NAMED_RULES, ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Mode
 from codebreaker.core.sheet import LOCK_DIGITS, Style, check_sheet
-from codebreaker.notation.sheets import carry_rows
+from codebreaker.notation.sets import carry_rows
 from codebreaker.play.request import Request
 from codebreaker.session.features.peg_sets import edit_set, set_choice
 from codebreaker.session.features.starting import start
