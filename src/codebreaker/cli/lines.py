@@ -9,6 +9,7 @@ from codebreaker.core.text import normalise, usage_error
 from codebreaker.notation.codes import parse_code
 from codebreaker.session.actions import ACTIONS, Action, enabled_actions
 from codebreaker.session.commands import (
+    LONGEST_LINE,
     Change,
     Command,
     Digit,
@@ -185,13 +186,14 @@ class Interpreter:
         elif self._warning:
             self._warning = words.saving_again(say)
         is_stuck = "conflict" in (screen.facts.more or ()) or screen.dialog
+        has_no_row = position.is_over or is_stuck or screen.board.shape != "rows"
         advice = self._advice(bool(reply))
         return Response(
             reply=reply,
             situation=situation,
             advice=(Text(advice, "muted"),) if advice else (),
             refusal=refusal,
-            prompt="> " if position.is_over or is_stuck else f"{words.row_count(say, position)}> ",
+            prompt="> " if has_no_row else f"{words.row_count(say, position)}> ",
             warning=self._warning,
             challenge=self._challenge,
             heading=joined(screen.caption, words.game_name(say, screen.facts.id)),
@@ -242,6 +244,11 @@ class Interpreter:
             return words.hint_again(model.say)
         is_plain = has_reply and not (model.play.current_row and model.play.entry.draft.code)
         return "" if is_plain else model.activity.what_to_type(model, model.say)
+
+
+def hides_a_code(line: str) -> bool:
+    """Whether the next player must not see it."""
+    return normalise(line[:LONGEST_LINE]).startswith("hide ")
 
 
 def _latest(panel: Panel) -> tuple[Block, ...]:

@@ -10,7 +10,7 @@ LONGEST_TEXT = 1000
 AS_EMOJI = "\ufe0f"
 
 
-def normalise(text: str) -> str:
+def normalise(text: str, limit: int = LONGEST_TEXT) -> str:
     """Lower case, plain digits and dashes, single spaces, and nothing invisible."""
     return " ".join(plain_characters(text).casefold().split())
 
@@ -18,11 +18,9 @@ def normalise(text: str) -> str:
 def plain_characters(text: str) -> str:
     if not isinstance(text, str):
         raise wrong_type("text such as '1123'", text)
-    if len(text) > LONGEST_TEXT:
+    if len(text) > limit:
         raise NotationError(
-            Message(
-                "{text} is longer than {limit:,} characters.", text=quoted(text), limit=LONGEST_TEXT
-            )
+            Message("{text} is longer than {limit:,} characters.", text=quoted(text), limit=limit)
         )
     plain = unicodedata.normalize("NFKC", text)
     return plain if plain.isascii() else "".join(map(_plain_character, plain))

@@ -7,6 +7,8 @@ from codebreaker.core.challenge import Challenge
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.marks import Row
+from codebreaker.core.match import Against, check_rounds
+from codebreaker.core.match_link import MatchLink
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
@@ -34,6 +36,10 @@ class Request(NamedTuple):
     # For a game to solve: its pegs and marks, and the rows that it starts with.
     style: Style | None = None
     rows: tuple[Row, ...] = ()
+    # For a match: its terms, or else the link that the other player sent.
+    rounds: int | None = None
+    against: Against | None = None
+    match: MatchLink | None = None
 
     @staticmethod
     def for_another(record: Record) -> "Request":
@@ -62,6 +68,7 @@ class Request(NamedTuple):
             self.new, self.rules, activity="practice"
         ):
             raise BadInputError(Message("Practice deals its own positions: give it only a board."))
+        self._check_match()
         if self.game:
             if self.describes_kind or self.daily or self.secret:
                 raise BadInputError(
@@ -90,3 +97,18 @@ class Request(NamedTuple):
             raise BadInputError(
                 Message("That day has not come yet. Play today's code, or that of a past day.")
             )
+
+    def _check_match(self) -> None:
+        terms = Request(self.new, self.rules, rounds=self.rounds, against=self.against)
+        if self.match:
+            if self != Request(self.new, activity="match", match=self.match):
+                raise BadInputError(Message("A link already fixes its match: give it alone."))
+        elif self.activity == "match":
+            if self != terms._replace(activity="match"):
+                raise BadInputError(Message("A match takes only a board, rounds and an opponent."))
+        elif self.rounds is not None or self.against:
+            raise BadInputError(
+                Message("Rounds and an opponent are for a match: add --mode match.")
+            )
+        if self.rounds is not None:
+            check_rounds(self.rounds)

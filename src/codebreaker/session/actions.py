@@ -44,6 +44,12 @@ _TABLE = (
         help=Message("Find and mend wrong marks"),
     ),
     Action(
+        "hide",
+        Message("Hide it"),
+        typed="hide CODE",
+        help=Message("Hide a code for the other player"),
+    ),
+    Action(
         "hint",
         Message("Hint"),
         "H",

@@ -17,6 +17,8 @@ from codebreaker.core.challenge import (
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import find_id, format_id, parse_id
 from codebreaker.core.marks import Marks, MarkStyle, Row
+from codebreaker.core.match import Against
+from codebreaker.core.match_link import find_match, format_match
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
 from codebreaker.core.rules import Rules
@@ -28,7 +30,7 @@ from codebreaker.session.commands import Start
 from codebreaker.session.sheet_links import PREFIX, sheet_in_link
 
 # The features that `play --mode` can start in place of a game.
-ACTIVITIES = ("practice",)
+ACTIVITIES = ("practice", "match")
 
 
 def _activity(name: str) -> str:
@@ -50,6 +52,9 @@ _FIELDS: dict[str, tuple[Callable[[Any], object], Callable[[Any], Any]]] = {
     "strategy": (str, Opponent),
     "activity": (str, _activity),
     "challenge": (format_challenge, find_challenge),
+    "rounds": (int, int),
+    "against": (str, Against),
+    "match": (format_match, find_match),
     "style": (
         lambda style: list(map(str, style)),
         lambda texts: Style(parse_set(texts[0]), MarkStyle(texts[1])),
@@ -99,6 +104,8 @@ def request_in_link(fragment: str, today: date) -> Request:
             return Request()
         case "game":
             return Request(game=parse_id(value))
+        case "challenge" if match := find_match(value):
+            return Request(activity="match", match=match)
         case "challenge":
             if not (challenge := find_challenge(value)):
                 raise damaged_challenge()
@@ -115,7 +122,9 @@ def request_in_link(fragment: str, today: date) -> Request:
 
 
 def request_in_text(text: str, today: date) -> Request:
-    """Read a challenge or a game ID, alone or in a link or a shared message."""
+    """Read a match, a challenge or a game ID, alone or in a link or a shared message."""
+    if match := find_match(unquote(text)):
+        return Request(activity="match", match=match)
     if challenge := find_challenge(unquote(text)):
         return Request(game=challenge.setup, challenge=challenge)
     if link := re.search(r"#(challenge|daily|solve)\b\S*", text):

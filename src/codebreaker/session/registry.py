@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from codebreaker.session.features import history as history
     from codebreaker.session.features import keeper as keeper
     from codebreaker.session.features import keeping as keeping
+    from codebreaker.session.features import match as match
     from codebreaker.session.features import notes as notes
     from codebreaker.session.features import practice as practice
     from codebreaker.session.features import printing as printing

@@ -1,7 +1,7 @@
 """Where the player was, as JSON, so that it is there after a reload or a kill.
 
-What must last is stored in its own right: a record is written here as its key alone. A place that
-a later version cannot rebuild is passed over, and the current game opens instead.
+What must last is stored in its own right: a record or a match is written here as its key alone. A
+place that a later version cannot rebuild is passed over, and the current game opens instead.
 """
 
 import json
@@ -11,6 +11,7 @@ from enum import Enum
 from importlib import import_module
 from typing import Any
 
+from codebreaker.core.match import Match
 from codebreaker.core.record import Record
 from codebreaker.store.games import Games
 
@@ -30,8 +31,8 @@ def stored_place(games: Games) -> tuple[Any, ...] | None:
 
 
 def _written(value: Any) -> object:
-    if isinstance(value, Record):
-        return {"record": value.key}
+    if isinstance(value, Record | Match):
+        return {"record" if isinstance(value, Record) else "match": value.key}
     if isinstance(value, Enum):
         return _typed(value, value=value.value)
     if is_dataclass(value):
@@ -57,8 +58,8 @@ def _read(value: Any, games: Games) -> Any:
     if not isinstance(value, dict):
         return value
     ((name, content),) = value.items()
-    if name == "record":
-        if not (record := games.load(content)):
+    if name in ("record", "match"):
+        if not (record := (games.load if name == "record" else games.load_match)(content)):
             raise LookupError
         return record
     if name in ("set", "date"):

@@ -149,6 +149,8 @@ class Activity(Scene, Generic[Play]):
     play: Play
     # Whether its key is that of a stored record, which then is the current one.
     is_recorded: ClassVar[bool] = False
+    # Whether, though it is not, a program that asks for the game in progress is given this.
+    is_game: ClassVar[bool] = False
 
     # What it shows
 

@@ -120,6 +120,10 @@ def _time(text: str) -> datetime:
     return time
 
 
+def read_started(text: str) -> datetime:
+    return _parsed("started", text, _time)
+
+
 @cache
 def _marks(text: str) -> Marks:
     counts = _MARKS.fullmatch(text)
@@ -145,7 +149,7 @@ def _rows(texts: list[str]) -> tuple[Row, ...]:
     return tuple(rows)
 
 
-def _draft(fields: DraftFields | None, rules: Rules) -> Draft:
+def read_draft(fields: DraftFields | None, rules: Rules) -> Draft:
     if fields is None:
         return Draft.blank(rules.pegs)
     draft = Draft(
@@ -166,7 +170,7 @@ def _draft(fields: DraftFields | None, rules: Rules) -> Draft:
     return draft
 
 
-def _draft_fields(draft: Draft) -> DraftFields:
+def draft_fields(draft: Draft) -> DraftFields:
     fields: DraftFields = {
         "pegs": draft.pegs,
         "held": sorted(hole + 1 for hole in draft.held),
@@ -272,7 +276,7 @@ def encode(record: Record) -> str:
         "rows": list(map(str, record.rows)),
     }
     if record.draft != Draft.blank(record.setup.rules.pegs):
-        fields["draft"] = _draft_fields(record.draft)
+        fields["draft"] = draft_fields(record.draft)
     if record.style.pegs != USUAL_PEGS:
         fields["set"] = str(record.style.pegs)
     if record.style.marking is not MarkStyle.BLACK_WHITE:
@@ -299,8 +303,8 @@ def decode(fields: Mapping[str, Any]) -> Record:
     record = Record(
         key=_parsed("key", fields["key"], _key),
         setup=setup,
-        started=_parsed("started", fields["started"], _time),
-        draft=_draft(fields.get("draft"), setup.rules),
+        started=read_started(fields["started"]),
+        draft=read_draft(fields.get("draft"), setup.rules),
         rows=_rows(fields["rows"]),
         **optional,
     )

@@ -42,7 +42,7 @@ _HURRIED_WRITE = _Manner(writes=True, hurried=True)
 class Database:
     """A job is one transaction. It is run again if the database fails under it."""
 
-    def __init__(self, path: Path, carry_over: Callable[[], list[Job[None]]]) -> None:
+    def __init__(self, path: Path, carry_over: Callable[[], list[Job[object]]]) -> None:
         """`carry_over` gives the jobs that tell a new database what this process knows."""
         self.path = path
         self._carry_over = carry_over

@@ -16,8 +16,10 @@ import ijson
 import msgspec
 
 from codebreaker.core.errors import BadInputError, printable, quoted
+from codebreaker.core.match import Match
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
+from codebreaker.store import matches
 from codebreaker.store.belongings import KINDS
 from codebreaker.store.codec import OPTIONAL_SHAPES, REQUIRED_SHAPES, decode
 from codebreaker.store.counting import dated
@@ -69,8 +71,22 @@ def _bad_game(path: Path, number: int, reason: Message) -> TransferError:
     )
 
 
+def _bad_match(path: Path, number: int, reason: Message) -> TransferError:
+    return TransferError(
+        Message(
+            "Nothing was imported, because match {number} in {path} is not valid. {reason}",
+            number=number,
+            path=shown(path),
+            reason=reason,
+        )
+    )
+
+
 def write_export(
-    path: Path, encoded_games: Iterable[str], belongings: Mapping[str, object]
+    path: Path,
+    encoded_games: Iterable[str],
+    encoded_matches: Iterable[str],
+    belongings: Mapping[str, object],
 ) -> None:
     def lines() -> Iterator[str]:
         # The games are JSON already, and go one to a line into the list that ends this.
@@ -78,6 +94,8 @@ def write_export(
         yield json.dumps(head).removesuffix("]}")
         for place, game in enumerate(encoded_games):
             yield f"{',' if place else ''}\n{game}"
+        for place, match in enumerate(encoded_matches):
+            yield f",\n{match}" if place else f'\n], "matches": [\n{match}'
         yield "\n]}\n"
 
     try:
@@ -111,8 +129,8 @@ class Export:
         # Fields that a later version or another program has added.
         self.unknown: set[str] = set()
 
-    def games(self) -> Iterator[Record]:
-        """Each as it is read. Raises TransferError at the first fault, which may be the end."""
+    def games(self) -> Iterator[Record | Match]:
+        """And matches, as each is read. Raises TransferError at the first fault, or the end."""
         try:
             with self._path.open("rb") as stream:
                 if not stream.peek():
@@ -172,7 +190,7 @@ class Export:
             self._progress(min(done / size, 1) if size else 0)
             yield chunk
 
-    def _document(self) -> Iterator[Record]:
+    def _document(self) -> Iterator[Record | Match]:
         """An editor may have put the fields in any order, so each is checked as it comes."""
         fields = _Fields()
         if next(self._events)[0] == "start_map":
@@ -181,6 +199,9 @@ class Export:
                 if name == "games" and event == "start_array":
                     fields[name] = []
                     yield from self._listed_games()
+                elif name == "matches" and event == "start_array":
+                    fields[name] = []
+                    yield from self._listed_matches()
                 else:
                     fields[name] = self._value(event, value, depth=1)
                 self._check_field(name, fields[name])
@@ -205,7 +226,7 @@ class Export:
                             reason=error.message,
                         )
                     ) from None
-        self.unknown |= fields.keys()
+        self.unknown |= fields.keys() - {"matches"}
 
     def _check_field(self, name: str, value: object) -> None:
         if name == "format" and value != FORMAT:
@@ -217,6 +238,8 @@ class Export:
                 raise from_newer_version(self._path)
         if name == "games" and value != []:
             raise self._not_an_export(Message("it has no list of 'games'"))
+        if name == "matches" and value not in ([], None):
+            raise self._not_an_export(Message("its 'matches' are not a list"))
 
     def _listed_games(self) -> Iterator[Record]:
         for event, value in self._events:
@@ -231,6 +254,19 @@ class Export:
                 raise _bad_game(self._path, self._games_read, error.message) from None
             self.unknown |= game.keys() - _SHAPES.keys()
             yield record
+
+    def _listed_matches(self) -> Iterator[Match]:
+        for number, (event, value) in enumerate(self._events, 1):
+            if event == "end_array":
+                return
+            fields = self._value(event, value, depth=2)
+            self._bytes_since_a_game = 0
+            try:
+                match = matches.decode(_shaped(fields, matches.MatchFields))
+            except BadInputError as error:
+                raise _bad_match(self._path, number, error.message) from None
+            self.unknown |= fields.keys() - matches.MatchFields.__annotations__.keys()
+            yield match
 
     def _value(self, first: str, value: object, depth: int) -> Any:
         """The value that begins with this event, inside `depth` others."""

@@ -12,12 +12,13 @@ from typing import Any, TypeVar
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.game_id import format_id
+from codebreaker.core.match import Match
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import PegSet
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Setup
 from codebreaker.notation.sets import parse_set
-from codebreaker.store import database_file, queries
+from codebreaker.store import database_file, matches, queries
 from codebreaker.store.belongings import SETS, Kind
 from codebreaker.store.counting import is_seen, secret_id
 from codebreaker.store.database import Database, Job
@@ -43,6 +44,7 @@ class Games:
         self.folder = folder
         # What this process has had in hand, which outlives any failure of the database.
         self._records: dict[str, Record] = {}
+        self._matches: dict[str, Match] = {}
         self._visits: list[str] = []
         self._settings: dict[str, str] = {}
         self._belongings: dict[str, tuple[Kind[Any], object]] = {}
@@ -140,6 +142,40 @@ class Games:
 
         return self.database.read(read)
 
+    def load_match(self, key: str) -> Match | None:
+        if match := self.database.read(lambda db: matches.get(db, key)):
+            self._matches[key] = match
+        return match
+
+    def update_match(self, known: Match, change: Callable[[Match], Match]) -> Match:
+        """As `update`. If it is not stored yet, it starts as it is `known`."""
+
+        def apply(db: Connection) -> Match:
+            matches.put(db, match := change(matches.get(db, known.key) or known))
+            return match
+
+        self._matches[known.key] = self.database.write(apply)
+        return self._matches[known.key]
+
+    def save_match_draft(self, seen: Match, draft: Draft) -> None:
+        """Never waits. Ignored if the match has moved on from what was seen."""
+
+        def apply(db: Connection) -> None:
+            if (match := matches.get(db, seen.key)) and match.moves == seen.moves:
+                self._matches[seen.key] = replace(match, draft=draft, edits=match.edits + 1)
+                matches.put(db, self._matches[seen.key])
+
+        self.database.write_soon(("draft", seen.key), apply)
+
+    def match_history(self, limit: int, unfinished_only: bool = False) -> list[Match]:
+        """Newest first. Of the unfinished, those that wait for a link come last."""
+        wanted = "AND turn != 'over' ORDER BY turn = 'wait'," if unfinished_only else "ORDER BY"
+        clauses = f"WHERE touched {wanted} started DESC, number DESC LIMIT ?"
+        return self.database.read(lambda db: matches.select(db, clauses, limit))
+
+    def tally(self, match: Match) -> matches.Tally:
+        return self.database.read(lambda db: matches.tally(db, match))
+
     def has_changed(self) -> bool:
         """Whether another process has written since this was last asked."""
         return self.database.has_changed()
@@ -194,9 +230,10 @@ class Games:
             self._records[record.key] = record
         return record
 
-    def _carry_over(self) -> list[Job[None]]:
+    def _carry_over(self) -> list[Job[object]]:
         return [
             *(partial(restore, record=record) for record in self._records.values()),
+            *(partial(matches.merge, theirs=match) for match in self._matches.values()),
             *(partial(queries.visit, key=key) for key in self._visits),
             *(partial(queries.put_setting, name=n, text=t) for n, t in self._settings.items()),
             *(partial(kind.merge, theirs=value) for kind, value in self._belongings.values()),

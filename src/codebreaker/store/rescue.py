@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from codebreaker.core.record import Record
-from codebreaker.store import database_file, queries
+from codebreaker.store import database_file, matches, queries
 from codebreaker.store.belongings import KINDS
 from codebreaker.store.codec import OPENING
 from codebreaker.store.counting import dated
@@ -24,7 +24,8 @@ _NOTE = "rescued:"
 # Games are numbered without gaps, so after this many unreadable ones the file has ended.
 _LONGEST_GAP = 5000
 # A game is printable ASCII. SQLite stores it in one piece if it fits a page, as all but freaks do.
-_MAYBE_A_GAME = f"(?=({re.escape(OPENING)}[ -~]{{1,4096}}))".encode()
+_OPENINGS = "|".join(map(re.escape, (OPENING, matches.OPENING)))
+_MAYBE_A_GAME = f"(?=((?:{_OPENINGS})[ -~]{{1,4096}}))".encode()
 
 
 def files_to_rescue(db: sqlite3.Connection, path: Path) -> list[Path]:
@@ -47,6 +48,12 @@ def rescue(db: sqlite3.Connection, files: list[Path]) -> Trouble:
         if columns.started >= last_started[0]:
             last_started = (columns.started, columns.key)
     queries.count_once(db)
+    touched = set()
+    for text in finds.matches:
+        with suppress(DamageError):
+            matches.merge(db, match := matches.stored_match(text))
+            touched |= {match.key} if match.is_touched else set()
+    rescued += len(touched)
     # With no word of which game was in play, it was most likely the last to be started.
     for key in reversed(finds.visits or [last_started[1]]):
         queries.visit_before_all(db, key)
@@ -63,6 +70,8 @@ class _Finds:
 
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
+        # Every state of each, since merging keeps the latest.
+        self.matches: set[str] = set()
         self.settings: dict[str, str] = {}
         # Keys, with that of the game in play last.
         self.visits: list[str] = []
@@ -76,13 +85,14 @@ class _Finds:
             except OSError:
                 data, is_complete = b"", False
             for text in _texts_among(data):
-                self._keep(text)
+                (self.matches.add if text.startswith(matches.OPENING) else self._keep)(text)
         # SQLite comes last, since it can tell a game from the earlier states left in free space.
         visits = []
-        for text, visited in _rows_of_games(file):
+        for text, visited in _rows(file, "games", "visited"):
             if (key := self._keep(text)) and isinstance(visited, int):
                 visits.append((visited, key))
         self.visits += [key for _, key in sorted(visits)]
+        self.matches.update(text for text, _key in _rows(file, "matches", "key"))
         self.settings.update(_rows_of_settings(file))
         return is_complete
 
@@ -118,8 +128,8 @@ def _texts_among(data: bytes) -> Iterator[str]:
             yield text[: decoder.raw_decode(text)[1]]
 
 
-def _rows_of_games(file: Path) -> Iterator[tuple[str, object]]:
-    query = "SELECT record, visited FROM games WHERE number = ? AND typeof(record) = 'text'"
+def _rows(file: Path, table: str, column: str) -> Iterator[tuple[str, object]]:
+    query = f"SELECT record, {column} FROM {table} WHERE number = ? AND typeof(record) = 'text'"
     with suppress(sqlite3.Error), closing(database_file.open_damaged(file)) as source:
         source.execute(f"{query} LIMIT 0", (0,))
         # One at a time, because a scan would end at the first bad page.

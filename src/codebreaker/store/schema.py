@@ -65,6 +65,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "DROP INDEX results",
         "CREATE INDEX results ON games (kind, standing, ended, won_in) WHERE ended IS NOT NULL",
     ),
+    (
+        # `record` is the match, and the columns after it are derived from it.
+        """CREATE TABLE matches (
+            number INTEGER PRIMARY KEY,
+            key TEXT NOT NULL UNIQUE,
+            record TEXT NOT NULL,
+            against TEXT NOT NULL,
+            started REAL NOT NULL,
+            touched INTEGER NOT NULL,
+            turn TEXT NOT NULL,
+            own TEXT NOT NULL,
+            other TEXT NOT NULL,
+            lead INTEGER NOT NULL
+        )""",
+        "CREATE INDEX match_history ON matches (started) WHERE touched",
+        "CREATE INDEX open_matches ON matches (started) WHERE touched AND turn != 'over'",
+        "CREATE INDEX tallies ON matches (other, own, against, lead) WHERE turn = 'over'",
+    ),
 )
 
 

@@ -15,9 +15,10 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
 from codebreaker.core.errors import quoted
+from codebreaker.core.match import Match
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
-from codebreaker.store import database_file, queries
+from codebreaker.store import database_file, matches, queries
 from codebreaker.store.belongings import KINDS
 from codebreaker.store.export_file import (
     Export,
@@ -52,11 +53,15 @@ def _unwatched(_done: float) -> None:
 
 
 def export_games(games: Games, path: Path, progress: Progress = _unwatched) -> int:
-    """Write all that the player has made, and return the number of games."""
+    """Write all that the player has made, and return the number of games and matches."""
 
     def rows(db: Connection) -> Iterator[tuple[str, int]]:
         query = f"SELECT record, touched FROM games WHERE {_WORTH_EXPORTING} ORDER BY number"
         return db.execute(query)
+
+    def match_texts(db: Connection) -> Iterator[str]:
+        query = "SELECT record FROM matches WHERE touched ORDER BY number"
+        return (text for (text,) in db.execute(query))
 
     def export(db: Connection) -> int:
         (total,) = db.execute("SELECT count(*) FROM games").fetchone()
@@ -69,12 +74,13 @@ def export_games(games: Games, path: Path, progress: Progress = _unwatched) -> i
             count += touched
             if done % _BATCH_GAMES == 0:
                 progress(share * done / max(total, done))
+        count += sum(1 for _match in map(matches.stored_match, match_texts(db)))
         if not count and not games.database.is_saving:
             raise _out_of_reach(games)
         if replaces:
             _refuse_to_lose(db, path, lambda done: progress(share + done * (1 - share)))
         belongings = {kind.name: value for kind in KINDS if (value := kind.get(db))}
-        write_export(path, (text for text, _touched in rows(db)), belongings)
+        write_export(path, (text for text, _touched in rows(db)), match_texts(db), belongings)
         return count
 
     _refuse_the_database(games, path)
@@ -87,7 +93,10 @@ def _refuse_to_lose(db: Connection, path: Path, progress: Progress) -> None:
     """Raise unless all that this file holds is here, or was taken back here."""
     old = Export(path, progress)
     try:
-        held = Counter(is_held(db, record) for record in old.games())
+        held = Counter(
+            matches.is_held(db, each) if isinstance(each, Match) else is_held(db, each)
+            for each in old.games()
+        )
     except TransferError:
         raise TransferError(
             Message(
@@ -141,7 +150,7 @@ def import_games(games: Games, path: Path, progress: Progress = _unwatched) -> I
 
 def merge_games(
     games: Games,
-    records: Iterable[Record],
+    records: Iterable[Record | Match],
     belongings: Mapping[str, object],
     progress: Progress = _unwatched,
 ) -> Imported:
@@ -153,8 +162,12 @@ def merge_games(
         merger, counts = Merger(db), Counter[Merged]()
         spool.seek(0)
         for done in range(1, batches + 1):
-            for values in map(queries.Columns._make, pickle.load(spool)):
-                counts[merger.merge(values)] += values.touched
+            for each in pickle.load(spool):
+                if isinstance(each, Match):
+                    counts[matches.merge(db, each)] += each.is_touched
+                else:
+                    values = queries.Columns._make(each)
+                    counts[merger.merge(values)] += values.touched
             progress(done / batches)
         queries.count_once(db)
         for kind in KINDS:
@@ -173,9 +186,10 @@ def merge_games(
     return Imported(counts[Merged.ADDED], counts[Merged.UPDATED], counts[Merged.UNCHANGED])
 
 
-def _spool(records: Iterable[Record], spool: IO[bytes]) -> int:
+def _spool(records: Iterable[Record | Match], spool: IO[bytes]) -> int:
     """Write the games in batches, and return the number of batches."""
-    values, batches = map(tuple, map(queries.columns, records)), 0
+    values = (x if isinstance(x, Match) else tuple(queries.columns(x)) for x in records)
+    batches = 0
     while batch := list(islice(values, _BATCH_GAMES)):
         pickle.dump(batch, spool)
         batches += 1

@@ -14,6 +14,7 @@ from codebreaker.cli.options import (
 )
 from codebreaker.cli.output import tell
 from codebreaker.cli.terminal.game import play_in_terminal
+from codebreaker.core.match import Against
 from codebreaker.core.setup import Mode, Opponent
 from codebreaker.desktop.preflight import has_display
 from codebreaker.desktop.start import open_window
@@ -23,7 +24,7 @@ from codebreaker.play.sources import Sources
 from codebreaker.play.starting import check_request
 from codebreaker.session.links import ACTIVITIES, request_in_text, start_command
 
-_Mode = Literal["standard", "puzzle", "adversary", "keeper", "solve", "practice"]
+_Mode = Literal["standard", "puzzle", "adversary", "keeper", "solve", "practice", "match"]
 
 
 def command(
@@ -56,6 +57,15 @@ def command(
         _Mode | None,
         Option(help="Who gives the marks, or a round of practice.", case_sensitive=False),
     ] = None,
+    rounds: Annotated[
+        int | None, Option(metavar="N", help="How many rounds a match has: 1 to 10, usually 3.")
+    ] = None,
+    against: Annotated[
+        Against | None,
+        Option(
+            help="A match's other player: here, by link, or the computer.", case_sensitive=False
+        ),
+    ] = None,
     level: LevelOption = None,
     strict: StrictOption = False,
     rules: RulesOption = None,
@@ -75,6 +85,8 @@ def command(
         level=level,
         daily=chosen_day(daily, day, today),
         strategy=strategy,
+        rounds=rounds,
+        against=against,
     )
     if game is not None:
         sent = request_in_text(game, today)

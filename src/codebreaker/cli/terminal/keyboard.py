@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from codebreaker.cli.lines import hides_a_code
 from codebreaker.session.commands import LONGEST_LINE
 
 # Enough for the longest text in any characters, so that a longer line is refused as such.
@@ -11,12 +12,19 @@ _MOST_BYTES = 4 * (LONGEST_LINE + 1)
 
 
 def typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
+    remember: Callable[[str], object] = len
     with suppress(ImportError):
         # Importing it gives `input` line editing and a history.
-        import readline  # noqa: F401
+        import readline
+
+        readline.set_auto_history(False)
+        remember = readline.add_history
     while True:
         try:
-            yield input(prompt())
+            line = input(prompt())
+            if line.strip() and line.isprintable() and not hides_a_code(line):
+                remember(line)
+            yield line
         except UnicodeDecodeError:
             yield "\N{REPLACEMENT CHARACTER}"
         except EOFError:

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from rich.console import Console, Group
+from rich.control import Control
+from rich.segment import ControlType
 from rich.text import Text
 
 from codebreaker.cli.blocks import BlockRenderer
-from codebreaker.cli.lines import Response
+from codebreaker.cli.lines import Response, hides_a_code
 from codebreaker.cli.output import console, print_json, tell
 from codebreaker.cli.terminal import keyboard
 from codebreaker.cli.terminal.board import BoardText
@@ -19,6 +21,7 @@ from codebreaker.session.screen import NAME, Block, Screen
 _SPARE_LINES = 4
 # Lines kept free under the board, so that it seldom changes its height.
 _USUAL_MESSAGE = 2
+_RUB_OUT_LINE = Control((ControlType.CURSOR_UP, 1), (ControlType.ERASE_IN_LINE, 2))
 
 
 class Printer:
@@ -109,6 +112,14 @@ class Redrawn(Transcript):
         super().__init__()
         self._drawn: object = None
         self._boards = 0
+
+    def lines(self) -> Iterator[str]:
+        """A hidden code is rubbed out before it can reach the scrollback."""
+        for line in super().lines():
+            if hides_a_code(line):
+                for _row in range(len(self.prompt + line) // self._console.width + 1):
+                    self._console.control(_RUB_OUT_LINE)
+            yield line
 
     def show(self, screen: Screen, response: Response) -> None:
         facts = screen.facts

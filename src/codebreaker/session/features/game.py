@@ -20,6 +20,7 @@ from codebreaker.play import game as moves
 from codebreaker.play.days import daily_game
 from codebreaker.play.entry import Entry, passing
 from codebreaker.play.game import Game, Happened, Move, Outcome, make_move
+from codebreaker.play.match import MatchBoard
 from codebreaker.session import registry
 from codebreaker.session.effects import Need, Step
 from codebreaker.session.features.sharing import shareable_game
@@ -48,9 +49,10 @@ def activity_for(record: Record, left: Activity[Any] | None) -> "Playing":
 
 
 def game_of(model: Model) -> Game:
-    """For what opens only on a game."""
-    assert isinstance(model.activity, Playing)
-    return model.activity.play
+    """For what opens only on a game, which may be one of a match."""
+    play = model.play
+    assert isinstance(play, Game | MatchBoard)
+    return play if isinstance(play, Game) else play.game
 
 
 def move(model: Model, make: Move, then: Step | None = None) -> Model:

@@ -36,6 +36,8 @@ def _doors(ui: Ui) -> Iterator[Button]:
     yield ui.button("door-play", say("Play"), registry.chooser.show, detail=line, icon="play")
     line = say("A guided game")
     yield ui.button("door-learn", say("Learn"), registry.guide.start, detail=line, icon="learn")
+    line, step = registry.match.door_line(ui), registry.match.show_terms
+    yield ui.button("door-match", say("Match"), step, detail=line, icon="match")
     line, step = say("Help with a game from elsewhere"), registry.solver.show_kinds
     yield ui.button("door-solver", say("Solver"), step, detail=line, icon="solver")
 

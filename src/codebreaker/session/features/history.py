@@ -70,14 +70,16 @@ class History(Scene):
     def _blocks(self, ui: Ui) -> Iterator[Block]:
         say, is_typed = ui.say, ui.model.platform.takes_lines
         records = ui.model.read(Games.history, self.length + 1, 0, self.unfinished_only)
-        if not (records or self.unfinished_only):
+        matches = registry.match.history_blocks(ui, self.unfinished_only)
+        if not (records or matches or self.unfinished_only):
             yield Text(say("No games yet. Every game that you play is kept here."), "muted")
             return
         if not is_typed:
             label, turn = say("Unfinished games only"), self.setter("unfinished_only")
             yield ui.switch("unfinished", label, self.unfinished_only, turn)
+        yield from matches
         if not records:
-            yield Text(say("You have finished every game."), "muted")
+            yield from [Text(say("You have finished every game."), "muted")] * (not matches)
             return
         lines = []
         for number, record in enumerate(records[: self.length], 1):

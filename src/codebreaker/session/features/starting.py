@@ -27,9 +27,10 @@ def first_place(games: Games, sources: Sources, platform: Platform) -> tuple[Any
     """Where the player was, or else the current game, or else a new game of 1992."""
     place, record = stored_place(games), games.current()
     # A program that asks for the game in progress is given a game.
-    if place and isinstance(activity := place[0], Activity) and not platform.is_for_programs:
+    if place and isinstance(activity := place[0], Activity):
         is_current = record and record.key == activity.play.key
-        if is_current or not activity.is_recorded:
+        is_resumed = is_current or not activity.is_recorded
+        if activity.is_game or (is_resumed and not platform.is_for_programs):
             return place
     if not record:
         games.add(record := fresh_game(Request(), games, sources))
