@@ -19,13 +19,13 @@ from tests.session.player import TERMINAL, Player
 CLEAR = "\x1b[2J"
 
 
-def on_a_terminal(lines, **variables):
+def on_a_terminal(lines, options=("--secret", "1732"), **variables):
     """Everything that the program writes while these lines are typed, each at its prompt."""
     ours, theirs = pty.openpty()
     inherited = {name: value for name, value in os.environ.items() if "COLOR" not in name}
     terminal = {"TERM": "xterm", "COLORTERM": "truecolor", "PYTHONUTF8": "1"}
     process = subprocess.Popen(
-        [sys.executable, "-m", "codebreaker", "play", "--terminal", "--secret", "1732"],
+        [sys.executable, "-m", "codebreaker", "play", "--terminal", *options],
         env=inherited | terminal | {"COLUMNS": "80", "LINES": "24"} | variables,
         **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
     )

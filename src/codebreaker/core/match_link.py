@@ -108,14 +108,15 @@ def _unpacked(letters: str) -> MatchLink:
             raise ValueError
         return read
 
+    key = part(KEY_DIGITS // 2).hex()
+    one, other = (tidy_name(part(part(1)[0]).decode()) for _seat in range(2))
+    number = int.from_bytes(stream.read())
+
     def field(radix: int) -> int:
         nonlocal number
         number, value = divmod(number, radix)
         return value
 
-    key = part(KEY_DIGITS // 2).hex()
-    one, other = (tidy_name(part(part(1)[0]).decode()) for _seat in range(2))
-    number = int.from_bytes(stream.read())
     sender, first, rounds, pegs, colours, attempts, repeats, count = map(field, _RADIXES)
     rules, legs = Rules(pegs + 2, colours + 2, attempts + 1, bool(repeats)), []
     for _leg in range(count):

@@ -243,7 +243,11 @@ class InMatch(Activity[MatchBoard]):
         if self.turn is Turn.BREAK and self.play.current_row:
             # With no example, which might be the code.
             is_first = self.play.entry.is_blank and not self.play.position.rows
-            return say("Type a guess, or help.") if is_first else typed.how_to_guess(say, self.play, True, False)
+            return (
+                say("Type a guess, or help.")
+                if is_first
+                else typed.how_to_guess(say, self.play, True, False)
+            )
         return ""
 
     # What it takes
