@@ -14,5 +14,6 @@ def test_a_whole_match_in_the_window(player):
     assert state() == ("hide", (2, 0))
     player.play("8855", "8855")
     assert state() == ("over", (2, 1))
-    player.click("play-again", "surprise")
+    player.double_tap("play-again", 500)
+    player.click("surprise")
     assert state() == ("break", (0, 0))

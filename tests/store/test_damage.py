@@ -113,7 +113,7 @@ def test_whichever_page_is_destroyed_every_intact_game_is_kept_and_play_goes_on(
         assert reopen(folder).current() == record
 
 
-@pytest.mark.parametrize("lost", [100, PAGE, 20 * PAGE, 20 * PAGE + 1500])
+@pytest.mark.parametrize("lost", [100, PAGE, 25 * PAGE, 25 * PAGE + 1500])
 def test_games_come_back_and_are_counted_when_the_first_pages_are_gone(
     home, database, reopen, lost
 ):

@@ -36,5 +36,5 @@ def test_all_is_there(database, reopen, name):
 
 def test_the_games_of_version_1_are_on_the_calendar_and_wait_for_a_review(database, reopen):
     shutil.copyfile(FROZEN / "database-1.sqlite3", database)
-    assert daily_results(reopen(), DAY, DAY, Mode.STANDARD) == {DAY: True}
+    assert daily_results(reopen(), DAY, DAY, Mode.STANDARD) == {DAY: 3}
     assert progress(reopen(), Scope()).unreviewed == 1

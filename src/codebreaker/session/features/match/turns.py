@@ -178,14 +178,16 @@ class InMatch(Activity[MatchBoard]):
 
     def _between_turns(self, ui: Ui) -> Panel:
         say, match, number = ui.say, self.match, self.play.number
-        blocks = Text(scoreboard.earned(say, match, number)), scoreboard.score(say, match)
+        blocks = Text(scoreboard.earned(say, match, number), "lead"), scoreboard.score(say, match)
         button = ui.button("next-turn", say("Next turn"), self.send, "main")
         title = scoreboard.attack(say, match, number)
         return Panel("match", title, blocks, (button,), closable=False, is_result=True)
 
     def _result(self, ui: Ui) -> Panel:
         say, match, last = ui.say, self.match, self.match.finished - 1
-        told = tuple(self._told_in_lines(ui)) or (Text(scoreboard.attack(say, match, last)),)
+        told = tuple(self._told_in_lines(ui)) or (
+            Text(f"{scoreboard.attack(say, match, last)}.", "lead"),
+        )
         # Whoever broke the last code is the first to know.
         owes_news = match.against is Against.LINK and match.maker(last) != match.seat
         buttons = [ui.action("review")]
