@@ -231,9 +231,10 @@ def solution_for(reading: ReadRows, most_codes: int, code: str | None) -> Soluti
         raise ConflictError(conflict.rows)
     say = Wording(pegs=reading.spoken_pegs)
     steps = tuple(worded(say, step) for step in Explain(position).answer())
-    build = BuildRow(position).answer()
+    built = BuildRow(position).answer()
+    build = worded_build(say, built, pegs) if built else None
     listed = tuple(write_code(each, pegs) for each in codes)
-    return Solution(count, listed, steps, contradictions, build and worded_build(say, build, pegs))
+    return Solution(count, listed, steps, contradictions, build)
 
 
 def review(game: Position) -> Review:

@@ -10,7 +10,7 @@ from codebreaker.core.peg_sets import PegSet
 from codebreaker.notation.codes import write_code
 from codebreaker.words.building import build_step_text
 from codebreaker.words.pegs import plain
-from codebreaker.words.reasoning import step_lines, step_text
+from codebreaker.words.reasoning import step_parts, step_text
 from codebreaker.words.wording import Wording
 
 
@@ -53,7 +53,7 @@ class Solution:
 
 
 def worded(say: Wording, step: Step, text: str = "") -> WordedStep:
-    inner = tuple(worded(say, each, line) for line, each in step_lines(say, step)[1:-1])
+    inner = tuple(worded(say, each, line) for line, each in step_parts(say, step)[1:-1])
     return WordedStep(
         step.number,
         str(step.technique),

@@ -2,8 +2,7 @@
 
 from codebreaker.coach.adversary import reply
 from codebreaker.coach.dealing import deal_position
-from codebreaker.coach.grading import judge_guess, recommend, review_game
-from codebreaker.coach.note_checking import check_notes
+from codebreaker.coach.grading import judge_guess, review_game
 from codebreaker.coach.opponents import computer_guess, find_conflict, fresh_secret, race
 from codebreaker.coach.puzzles import make_puzzle
 from codebreaker.coach.what_if import best_guesses, try_guess
@@ -13,7 +12,6 @@ from codebreaker.engine.solver import warm_up
 __all__ = [
     "best_guess",
     "best_guesses",
-    "check_notes",
     "computer_guess",
     "deal_position",
     "find_conflict",
@@ -21,7 +19,6 @@ __all__ = [
     "judge_guess",
     "make_puzzle",
     "race",
-    "recommend",
     "reply",
     "review_game",
     "try_guess",

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from codebreaker.core.colours import Code, Colour
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.setup import Opponent
-from codebreaker.engine.hint import Hint
 
 
 class Part(NamedTuple):
@@ -55,16 +54,6 @@ class Purpose:
     repeats: str
     # Whether these holes hold these colours, which are in it.
     places: tuple[tuple[int, Colour], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Recommendation:
-    """The best row, and why."""
-
-    hint: Hint
-    can_be_secret: bool
-    split: Split
-    purpose: Purpose
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,10 +86,10 @@ _TEMPTATIONS: dict[Habit, _Temptation] = {
     Habit.FEW_COLOURS: _few_colours,
     Habit.RULED_OUT_COLOUR: _last_row_only,
     Habit.WRONG_HOLE: _first_row_forgotten,
-    Habit.RETESTING: club_guess,
+    Habit.RETESTING: lambda position, _seed: position.rows[-1].guess[::-1],
     Habit.SMALL_CHANGE: _one_peg_changed,
     Habit.MISSED_WIN: _first_row_forgotten,
     Habit.IGNORED_MARKS: _first_row_forgotten,
     Habit.GUESSING: club_guess,
-    Habit.UNEVEN_SPLIT: club_guess,
+    Habit.UNEVEN_SPLIT: _first_row_forgotten,
 }

@@ -2,6 +2,8 @@
 
 A habit is blamed only if the row has more of it than the best row does: a colour that is ruled out
 can be just the filler that a good test needs. Of several, the one easiest to act on is blamed.
+A row that fits is the method that the game teaches. It is blamed only for what the path teaches
+besides: to use many colours, and to test rather than guess.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -11,9 +13,9 @@ from typing import TypeAlias
 
 from codebreaker.coach.habits import Fault, Habit
 from codebreaker.coach.judging import Splitter, as_last_attempt
-from codebreaker.coach.review import JudgedGuess
+from codebreaker.coach.review import GRADE_LIMITS, Grade, JudgedGuess
 from codebreaker.core.colours import Code, Colour
-from codebreaker.core.marks import Row, contradicted_rows
+from codebreaker.core.marks import Marks, Row, contradicted_rows, mark
 from codebreaker.core.position import Position
 from codebreaker.core.setup import Strategy
 from codebreaker.engine.advice import best_guess
@@ -25,6 +27,8 @@ _LEAST_LOSS = 0.05
 _LEAST_ESTIMATED_LOSS = 0.15
 # With so few codes left, nothing matters but to play one of them.
 _LAST_CODES = 2
+# Among so many, two are sought that a poor row cannot tell apart.
+_CODES_COMPARED = 50
 
 # Whether some rows alone prove a thing.
 _Proof: TypeAlias = Callable[[Sequence[Row]], bool]
@@ -52,6 +56,10 @@ class _Inspection:
         self._guess, self._best = judged.guess, judged.best_guess
 
     def fault(self) -> Fault | None:
+        if not self._judged.contradicts:
+            if contradicted_rows(self._best, self._rows):
+                return self._guessing()
+            return self._one_colour() or self._few_colours()
         if self._judged.codes_before <= _LAST_CODES and (fault := self._could_not_win()):
             return fault
         return (
@@ -61,7 +69,6 @@ class _Inspection:
             or self._same_pegs()
             or self._ruled_out_colour()
             or self._few_colours()
-            or self._settled_pegs()
             or self._wrong_hole()
             or self._could_not_win()
             or self._poor_split()
@@ -116,15 +123,6 @@ class _Inspection:
         rows = self._fewest_rows(partial(self._rule_out, colours))
         return Fault(Habit.RULED_OUT_COLOUR, colours, holes, rows)
 
-    def _settled_pegs(self) -> Fault | None:
-        holes = self._more_than_the_best(self._is_settled)
-        if not holes:
-            return None
-        rows = self._fewest_rows(
-            lambda rows: all(self._settle(hole, self._guess[hole - 1], rows) for hole in holes)
-        )
-        return Fault(Habit.RETESTING, self._colours_in(holes), holes, rows)
-
     def _wrong_hole(self) -> Fault | None:
         """One peg is enough to show it: the one that is plainest to see."""
         faults = []
@@ -137,8 +135,16 @@ class _Inspection:
     def _could_not_win(self) -> Fault | None:
         if not (self._judged.contradicts and self._a_candidate_was_better()):
             return None
-        habit = Habit.MISSED_WIN if self._judged.candidates else Habit.IGNORED_MARKS
-        return Fault(habit, rows=self._judged.contradicts)
+        rows = self._judged.contradicts
+        if self._judged.candidates:
+            return Fault(Habit.MISSED_WIN, rows=rows)
+        marks = sum(self._rows[rows[0] - 1].marks) if self._is_survey() else 0
+        return Fault(Habit.IGNORED_MARKS, rows=rows, surveyed_past=marks)
+
+    def _is_survey(self) -> bool:
+        """Whether no two rows so far share a colour, as when 5678 follows 1234."""
+        guesses = self._guess, *(row.guess for row in self._rows)
+        return sum(len(set(guess)) for guess in guesses) == len(set("".join(guesses)))
 
     def _a_candidate_was_better(self) -> bool:
         if not contradicted_rows(self._best, self._rows):
@@ -148,16 +154,22 @@ class _Inspection:
         candidate = best_guess(as_last_attempt(self._position), Strategy.ENTROPY)
         return candidate.exact and candidate.expected + _LEAST_LOSS <= self._judged.expected
 
+    def _guessing(self) -> Fault | None:
+        judged = self._judged
+        is_worse = judged.split.largest > judged.best_split.largest
+        is_costly = judged.loss > GRADE_LIMITS[Grade.GOOD]
+        return Fault(Habit.GUESSING) if judged.candidates and is_worse and is_costly else None
+
     def _poor_split(self) -> Fault | None:
         """No person can weigh splits finely, so a row that is graded good is let off."""
-        judged, own, best = self._judged, self._judged.split, self._judged.best_split
-        if judged.is_good:
+        if self._judged.is_good:
             return None
-        if own.largest > best.largest:
-            is_gamble = judged.candidates and not judged.contradicts
-            is_test_better = is_gamble and contradicted_rows(self._best, self._rows)
-            return Fault(Habit.GUESSING if is_test_better else Habit.UNEVEN_SPLIT)
-        return Fault(Habit.UNEVEN_SPLIT) if own.exact and len(own.parts) < len(best.parts) else None
+        first_with: dict[Marks, Code] = {}
+        for code in Candidates(self._rules, self._rows).draw(_CODES_COMPARED):
+            twin = first_with.setdefault(mark(code, self._guess), code)
+            if mark(twin, self._best) != mark(code, self._best):
+                return Fault(Habit.UNEVEN_SPLIT, codes=(twin, code))
+        return None
 
     def _colours_in(self, holes: Iterable[int]) -> str:
         return "".join(self._guess[hole - 1] for hole in holes)
@@ -175,10 +187,6 @@ class _Inspection:
         is_seen = self._splitter.pegs_of(colour).any()
         return not is_seen and self._is_proved(partial(self._rule_out, colour))
 
-    def _is_settled(self, hole: int, colour: Colour) -> bool:
-        is_always_seen = bool(self._splitter.holding(hole, colour).all())
-        return is_always_seen and self._is_proved(partial(self._settle, hole, colour))
-
     def _is_barred(self, hole: int, colour: Colour) -> bool:
         if self._splitter.holding(hole, colour).any():
             return False
@@ -193,9 +201,6 @@ class _Inspection:
         others = [self._all_but(colours)] * self._rules.pegs
         without = Candidates(self._rules, rows, others)
         return without.count == Candidates(self._rules, rows).count
-
-    def _settle(self, hole: int, colour: Colour, rows: Sequence[Row]) -> bool:
-        return self._bar(hole, self._all_but(colour), rows)
 
     def _bar(self, hole: int, colours: str, rows: Sequence[Row]) -> bool:
         return not Candidates(self._rules, rows).with_colours_in(hole, colours).count

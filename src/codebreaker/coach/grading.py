@@ -1,8 +1,7 @@
-"""Works out the best row with its reasons, a review, or the verdict on one guess."""
+"""Works out a review, or the verdict on one guess."""
 
 from dataclasses import fields, replace
 
-from codebreaker.coach.answers import Recommendation
 from codebreaker.coach.faults import find_fault
 from codebreaker.coach.judging import (
     Judge,
@@ -15,26 +14,12 @@ from codebreaker.coach.review import FEW_CANDIDATES, JudgedGuess, Review, Review
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import contradicted_rows
 from codebreaker.core.position import Position, Status
-from codebreaker.engine.advice import best_guess, evaluate
 from codebreaker.engine.candidates import Candidates
 from codebreaker.engine.conflicts import checked_candidates
 from codebreaker.engine.runner import Deadline
 
 # For naming the fault of one row. Only the largest boards use it up.
 _FAULT_SECONDS = 0.2
-
-
-def recommend(position: Position, with_luck: bool) -> Recommendation:
-    hint, fitting = best_guess(position), checked_candidates(position)
-    if not with_luck:
-        surest, _ = WorstCaseJudge(position.rules).weigh(position, fitting, hint.guess)
-        if surest.exact and surest.guess != hint.guess:
-            hint = evaluate(position, surest.guess)
-    can_be_secret = not contradicted_rows(hint.guess, position.rows)
-    splitter = Splitter(fitting)
-    return Recommendation(
-        hint, can_be_secret, splitter.split(hint.guess), splitter.purpose(hint.guess)
-    )
 
 
 def review_game(position: Position, given: int, with_luck: bool, hinted: tuple[int, ...]) -> Review:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from codebreaker.core.colours import Code
+
 
 class Habit(StrEnum):
     """Each comment says what the fields of its `Fault` hold."""
@@ -13,8 +15,7 @@ class Habit(StrEnum):
     RULED_OUT_COLOUR = "ruled-out-colour"
     # A colour, in a hole that `rows` had barred it from.
     WRONG_HOLE = "wrong-hole"
-    # The `colours` that `rows` had settled in these `holes`; all holes, if it repeats a row.
-    # With no holes, it has the very pegs of that row in another order.
+    # It repeats a row, in all `holes`. With no holes, it has that row's pegs in another order.
     RETESTING = "retesting"
     # It differs from a row only in these `holes`.
     SMALL_CHANGE = "small-change"
@@ -24,7 +25,7 @@ class Habit(StrEnum):
     IGNORED_MARKS = "ignored-marks"
     # It tried one of a few codes, where a row that could not win would have told far more.
     GUESSING = "guessing"
-    # Its marks tell the codes apart less well than the best row's, for none of those reasons.
+    # It could not win, and gives two `codes` the same marks that the best row tells apart.
     UNEVEN_SPLIT = "uneven-split"
 
 
@@ -36,6 +37,9 @@ class Fault:
     colours: str = ""
     holes: tuple[int, ...] = ()
     rows: tuple[int, ...] = ()
+    codes: tuple[Code, ...] = ()
+    # If it and all before it tried only new colours: how many marks the first of `rows` got.
+    surveyed_past: int = 0
 
 
 class Strength(StrEnum):
@@ -59,3 +63,5 @@ class Lesson:
     rows: tuple[int, ...]
     # The guesses that the habit cost in those rows.
     loss: float = 0.0
+    # Whether each of those rows was part of a plan to try every colour.
+    is_survey: bool = False

@@ -13,12 +13,12 @@ from codebreaker.coach.answers import (
     Conflict,
     Puzzle,
     RatedGuess,
-    Recommendation,
     Run,
     TriedGuess,
 )
 from codebreaker.coach.building import Build, build_row
 from codebreaker.coach.habits import Habit
+from codebreaker.coach.note_checking import check_notes
 from codebreaker.coach.reasoning import chain
 from codebreaker.coach.reasoning.drills import Drill, deal_drill
 from codebreaker.coach.reasoning.steps import Claim, Step, Technique, WrongNote
@@ -84,14 +84,16 @@ class Explain(Question[tuple[Step, ...]]):
 
 @dataclass(frozen=True)
 class NextSteps(Question[tuple[Step, ...]]):
-    """One hint's steps, which repeat nothing told or noted. None, if nothing more follows."""
+    """One hint's steps, which repeat nothing told or noted. A puzzle's go on while they can."""
 
     position: Position
     told: frozenset[Claim] = frozenset()
     notes: Notes = NO_NOTES
+    is_puzzle: bool = False
 
     def answer(self) -> tuple[Step, ...]:
-        return chain.next_steps(self.position, self.told, self.notes)
+        find = chain.puzzle_steps if self.is_puzzle else chain.next_steps
+        return find(self.position, self.told, self.notes)
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,7 @@ class CheckNotes(Question[WrongNote | None]):
     notes: Notes
 
     def answer(self) -> WrongNote | None:
-        return analysis.check_notes(self.position, self.notes)
+        return check_notes(self.position, self.notes)
 
 
 @dataclass(frozen=True)
@@ -126,20 +128,8 @@ class DealDrill(Question[Drill]):
 
 
 @dataclass(frozen=True)
-class BestRow(Question[Recommendation]):
-    """Against the adversary there is no luck, and the best row is the one surest to win soon."""
-
-    needs_solver = True
-    position: Position
-    with_luck: bool = True
-
-    def answer(self) -> Recommendation:
-        return analysis.recommend(self.position, self.with_luck)
-
-
-@dataclass(frozen=True)
 class BestGuess(Question[Hint]):
-    """The guess that a strategy chooses, without the facts that say why."""
+    """The guess that a strategy chooses."""
 
     needs_solver = True
     position: Position

@@ -85,6 +85,9 @@ class JudgedGuess:
         if self.wasted_last_attempt:
             return Grade.BLUNDER
         grade = next(grade for grade, most in GRADE_LIMITS.items() if round(self.loss, 9) <= most)
+        # To play a row that fits is the method, so it is not marked down for missing the best.
+        if not self.contradicts and grade not in (Grade.PERFECT, Grade.GOOD):
+            return Grade.FAIR if self.fault else Grade.GOOD
         # Only proof earns the top grade.
         return Grade.GOOD if grade is Grade.PERFECT and not self.exact else grade
 
@@ -157,15 +160,20 @@ class Review:
         """The habit that cost most, or else what was done well. None if no row was played."""
         if losses := self.loss_by_habit:
             habit = max(losses, key=losses.__getitem__)
-            rows = (row.number for row in self.rows if row.fault and row.fault.habit is habit)
-            return Lesson(habit, tuple(rows), losses[habit])
+            faults = {x.number: x.fault for x in self.rows if x.fault and x.fault.habit is habit}
+            is_survey = all(fault.surveyed_past for fault in faults.values())
+            return Lesson(habit, tuple(faults), losses[habit], is_survey)
         return _strength(self.rows) if self.rows else None
 
     @property
     def costliest_row(self) -> ReviewedRow | None:
-        """The row with most to learn from, unless none lost anything."""
-        flawed = [row for row in self.rows if row.loss > 0 or row.wasted_last_attempt]
-        return max(flawed, key=lambda row: (row.wasted_last_attempt, row.loss), default=None)
+        """The row with most to learn from, unless none of the player's own lost anything."""
+        flawed = [row for row in self.rows if row.had_a_better and not row.hinted]
+        return max(
+            flawed,
+            key=lambda row: (row.wasted_last_attempt, not row.is_good, row.loss),
+            default=None,
+        )
 
     @property
     def rounded_sum(self) -> RoundedSum:

@@ -24,12 +24,16 @@ class Notes:
             self.confirmed - other.crossed_out | other.confirmed,
         )
 
+    def __sub__(self, other: "Notes") -> "Notes":
+        return Notes(self.crossed_out - other.crossed_out, self.confirmed - other.confirmed)
+
     def cycled(self, cell: Cell) -> "Notes":
-        """A square goes from plain to crossed out, to confirmed, and back."""
+        """A square goes from plain to crossed out, to confirmed in place of any other, and back."""
         if cell in self.confirmed:
             return Notes(self.crossed_out, self.confirmed - {cell})
         if cell in self.crossed_out:
-            return self | Notes(confirmed=frozenset({cell}))
+            elsewhere = frozenset(each for each in self.confirmed if each[0] != cell[0])
+            return Notes(self.crossed_out - {cell}, elsewhere | {cell})
         return self | Notes(frozenset({cell}))
 
 

@@ -119,9 +119,10 @@ class Record:
 
     @property
     def hinted(self) -> tuple[int, ...]:
-        """The numbers of the rows that were played from a hint."""
-        own = enumerate(self.rows[self.given :], self.given + 1)
-        return tuple(number for number, row in own if row.guess in self.suggested)
+        """The numbers of the rows that were played from a hint. To repeat one is one's own idea."""
+        guesses = [row.guess for row in self.rows]
+        firsts = (guesses.index(guess) + 1 for guess in self.suggested if guess in guesses)
+        return tuple(sorted(number for number in firsts if number > self.given))
 
     @property
     def is_retry(self) -> bool:

@@ -21,6 +21,10 @@ class Style(NamedTuple):
     pegs: PegSet = USUAL_PEGS
     marking: MarkStyle = MarkStyle.BLACK_WHITE
 
+    @property
+    def is_lock(self) -> bool:
+        return self.marking is MarkStyle.WORDS and all(map(str.isdecimal, self.pegs.names))
+
 
 USUAL_STYLE = Style()
 

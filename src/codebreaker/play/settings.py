@@ -40,6 +40,7 @@ class Settings:
     one_click: bool | None = None
     show_times: bool = True
     live_count: bool = False
+    # The ticks, under the name that they are stored with.
     warn_of_contradictions: bool = False
     stay_in_tray: bool = True
     window_size: str = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from codebreaker.coach.building import BuildStep
+from codebreaker.coach.building import Build, BuildStep
 from codebreaker.core.colours import EMPTY
 from codebreaker.words.pegs import marks_in_short, peg
 from codebreaker.words.wording import Wording, first_short, sentences
@@ -28,6 +28,14 @@ def build_step_lines(say: Wording, step: BuildStep) -> tuple[str, str]:
     seen = _what_is_left(say, step)
     tries = say("Try {pegs}.", pegs=_in_holes(say, step, step.placed)), _try_whole(say, step)
     return seen, first_short(tries[len(step.placed) == len(step.after) :], after=seen)
+
+
+def built_text(say: Wording, build: Build, has_rows: bool) -> str:
+    if build.is_certain:
+        return say("Your row fits every mark, and no other code does. Send it!")
+    if has_rows:
+        return say("Your row fits every mark, so it could be the secret. Send it!")
+    return say("Any first row could be the secret. Send it, and see what marks it gets.")
 
 
 def _what_is_left(say: Wording, step: BuildStep) -> str:

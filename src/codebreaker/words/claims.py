@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from codebreaker.coach.reasoning.steps import Atom, Claim
+from codebreaker.coach.reasoning.steps import A_REPEAT, Atom, Claim
 from codebreaker.core.colours import Colour
 from codebreaker.words.pegs import peg, pegs
 from codebreaker.words.wording import Wording
 
+# More pegs of a row than this are named by their holes alone.
+_MOST_NAMED = 2
+
 
 def clauses(say: Wording, claims: Sequence[Claim]) -> list[str]:
     """Each can stand as a sentence, or follow "so"."""
+    if list(claims) == [A_REPEAT]:
+        return [say("a colour must repeat")]
     true = [atom for atom, holds in claims if holds]
     false = [atom for atom, holds in claims if not holds]
     return [
@@ -113,6 +118,8 @@ def pegs_text(say: Wording, colour: Colour, count: int) -> str:
 def all_of(say: Wording, atoms: Iterable[Atom]) -> str:
     """Red and a second red are 2 red pegs."""
     some, parts = list(atoms), []
+    if len(some) > _MOST_NAMED and some[0].hole:
+        return say("the pegs in {holes}", holes=holes_text(say, some))
     for atom in some:
         copies = [each for each in some if each.count and each.colour == atom.colour]
         if len(copies) < 2 or copies[0].count != 1:
@@ -124,6 +131,8 @@ def all_of(say: Wording, atoms: Iterable[Atom]) -> str:
 
 def one_of(say: Wording, atoms: Sequence[Atom]) -> str:
     """If only one is to count, a second red never comes before the first."""
+    if len(atoms) > _MOST_NAMED and atoms[0].hole:
+        return say("the peg in hole {holes}", holes=say.either(atom.hole for atom in atoms))
     later = {Atom(atom.colour, count=atom.count + 1) for atom in atoms if atom.count}
     return say.either(atom_text(say, atom) for atom in atoms if atom not in later)
 

@@ -1,16 +1,7 @@
 """What a row is good for, and what its marks mean."""
 
-from codebreaker.coach.answers import Recommendation
 from codebreaker.core.marks import Marks
-from codebreaker.words.lessons import purpose_text, split_text
 from codebreaker.words.wording import Wording, sentences
-
-
-def best_row_text(say: Wording, best: Recommendation) -> str:
-    chance = chance_text(say, best.hint.codes_left, best.can_be_secret)
-    if best.hint.codes_left == 1:
-        return chance
-    return sentences(purpose_text(say, best.purpose), chance, split_text(say, best.split))
 
 
 def chance_text(say: Wording, codes_left: int, can_be_secret: bool) -> str:

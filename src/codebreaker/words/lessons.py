@@ -1,15 +1,13 @@
 """What each row wasted, what a game teaches, and what a row tests."""
 
-from functools import partial
-
 from codebreaker.coach.answers import Purpose, Split
 from codebreaker.coach.habits import Fault, Habit, Lesson, Strength
+from codebreaker.coach.reasoning.steps import MOST_ROWS
 from codebreaker.coach.review import Grade, JudgedGuess, Review
-from codebreaker.words.pegs import blacks_text, code_pegs, peg, pegs, rows_text, whites_text
-from codebreaker.words.wording import Wording, sentences
-
-# More codes than this are counted, not spelt out.
-_MOST_SPELT_OUT = 2
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import mark
+from codebreaker.words.pegs import code_pegs, marks_in_short, peg, pegs, rows_text
+from codebreaker.words.wording import Wording, first_short, sentences
 
 
 def habit_name(say: Wording, habit: Habit) -> str:
@@ -20,56 +18,54 @@ def habit_name(say: Wording, habit: Habit) -> str:
         Habit.RETESTING: say("Testing what you knew"),
         Habit.SMALL_CHANGE: say("Changing too little"),
         Habit.MISSED_WIN: say("Missing a chance to win"),
-        Habit.IGNORED_MARKS: say("Forgetting earlier marks"),
+        Habit.IGNORED_MARKS: say("Rows that do not fit"),
         Habit.GUESSING: say("Guessing too soon"),
-        Habit.UNEVEN_SPLIT: say("Marks that tell too little"),
+        Habit.UNEVEN_SPLIT: say("Tests that tell too little"),
     }[habit]
 
 
 def habit_advice(say: Wording, habit: Habit) -> str:
-    """What to do next time."""
+    """What to do next time. It is all one method: make each row one that could be the secret."""
     return {
         Habit.FEW_COLOURS: say(
-            "Next time, put more different colours in each row, so that it tests them all at once."
+            "Of the rows that could be the secret, pick one with many different colours."
         ),
         Habit.RULED_OUT_COLOUR: say(
-            "Next time, cross out a colour as soon as you know that it is not in the code, "
-            "and leave it out of your rows."
+            "Cross out a colour once you know that it is not in the code. "
+            "A row with that colour cannot be the secret."
         ),
         Habit.WRONG_HOLE: say(
-            "Next time, note which holes a colour cannot be in, and try it in another. "
-            "A row with no black mark has every peg in a wrong hole."
+            "Check each peg against the earlier rows. "
+            "If a row got no black, none of its pegs can stay in the same hole."
         ),
         Habit.RETESTING: say(
-            "Next time, use each row to find out something new. "
-            "Until you are close, try other colours in place of pegs that you have already tested."
+            "Make each row one that could be the secret. Then it always tells you something new."
         ),
         Habit.SMALL_CHANGE: say(
-            "Next time, change two or more pegs from one row to the next, "
-            "so that each row tests more than one idea."
+            "Keep only as many pegs in place as a row got blacks. Change or move all the others."
         ),
         Habit.MISSED_WIN: say(
-            "Next time, before you press OK, pretend that your row is the secret. "
-            "If an earlier row would then have got other marks, yours cannot win: change it."
+            "Before you send a row, pretend that it is the secret. "
+            "Would each earlier row get the same marks? If not, change it."
         ),
         Habit.IGNORED_MARKS: say(
-            "Next time, count the marks of each earlier row. "
-            "Keep that many of its pegs, and leave as many in place as it got black marks."
+            "Make each row one that could be the secret. "
+            "From each earlier row, keep a peg in place for each black, and move one for each white."
         ),
         Habit.GUESSING: say(
-            "Next time, when several codes still fit, do not try them one by one. "
-            "Put the pegs that you are unsure of into one row, even if that row cannot win."
+            "When the last few codes look alike, do not try them one by one. "
+            "Test the pegs that you are unsure of in one row."
         ),
         Habit.UNEVEN_SPLIT: say(
-            "Next time, think of a few codes that still fit, "
-            "and pick a row that would get different marks from each of them."
+            "Play a row that cannot win only if it tells the last codes apart. "
+            "If in doubt, play one that could be the secret."
         ),
     }[habit]
 
 
 def lesson_title(say: Wording, lesson: Lesson) -> str:
     if isinstance(lesson.kind, Habit):
-        return habit_name(say, lesson.kind)
+        return say("Trying every colour") if lesson.is_survey else habit_name(say, lesson.kind)
     return {
         Strength.GOOD_TEST: say("A clever test"),
         Strength.USED_MARKS: say("You used every mark"),
@@ -80,42 +76,30 @@ def lesson_title(say: Wording, lesson: Lesson) -> str:
 
 
 def lesson_text(say: Wording, review: Review) -> str:
-    """What happened, in the player's own rows, and what to do next time."""
+    """What to do next time, or to go on doing."""
     lesson = review.lesson
     if lesson is None:
         return say("No row was played.")
-    rows = [row for row in review.rows if row.number in lesson.rows]
-    if isinstance(lesson.kind, Strength):
-        return _praise(say, lesson.kind, rows[0])
-    # The row that rests on the fewest others is the easiest to check by eye.
-    example = min(rows, key=lambda row: (len(row.fault.rows) if row.fault else 0, row.number))
-    others = [row.number for row in rows if row is not example]
-    again = say("The same habit cost you in {rows}.", rows=rows_text(say, others)) if others else ""
-    return sentences(why_text(say, example), again, habit_advice(say, lesson.kind))
-
-
-def _praise(say: Wording, strength: Strength, row: JudgedGuess) -> str:
-    match strength:
+    row = next(row for row in review.rows if row.number in lesson.rows)
+    match lesson.kind:
+        case Habit():
+            return why_text(say, row) if lesson.is_survey else habit_advice(say, lesson.kind)
         case Strength.GOOD_TEST:
-            return sentences(
-                _good_test_text(say, row),
-                _leaves_text(say, row),
-            )
+            return _good_test_text(say, row)
         case Strength.USED_MARKS:
-            return say(
-                "Each of your rows fitted all the marks before it, so each could have won. "
-                "Keep checking your row against the earlier ones."
-            )
+            return say("Each of your rows could have been the secret. Keep doing that.")
         case Strength.NARROWED:
-            return sentences(
-                say("Row {number} was well chosen.", number=row.number), _leaves_text(say, row)
+            return say(
+                "Row {number} was your best choice. "
+                "Aim to make each row one that could be the secret.",
+                number=row.number,
             )
         case Strength.WORKED_IT_OUT:
             return say("Only one code fitted the marks, and you found it.")
         case Strength.FOLLOWED_HINTS:
             return say(
-                "Every row came from a hint. "
-                "Next time, choose a row of your own first, and see how it compares."
+                "Every row came from a hint. Next time, build one yourself in the same way: "
+                "one earlier row at a time."
             )
 
 
@@ -127,179 +111,112 @@ def why_text(say: Wording, row: JudgedGuess) -> str:
     """Why the row got its grade."""
     if row.hinted:
         return say("You played this row from a hint.")
-    if row.fault is None:
-        return _faultless_text(say, row)
-    if row.fault.habit is Habit.MISSED_WIN:
-        return sentences(_chance_text(say, row), _misfit_text(say, row))
-    return sentences(_waste_text(say, row, row.fault), _comparison_text(say, row, row.fault.habit))
+    return _fault_text(say, row, row.fault) if row.fault else _faultless_text(say, row)
 
 
 def _faultless_text(say: Wording, row: JudgedGuess) -> str:
-    if row.codes_before == 1:
+    is_perfect = row.grade is Grade.PERFECT
+    if row.codes_before == 1 and not row.contradicts:
         return say("Only this code still fitted.")
-    if row.is_last_attempt:
-        return say("This row fitted all the marks, which is all that counts on the last attempt.")
-    if row.grade is Grade.PERFECT and row.contradicts:
-        verdict = _good_test_text(say, row)
-    elif row.grade is Grade.PERFECT:
-        verdict = say("No row was better.")
-    elif row.grade is Grade.GOOD:
-        verdict = say("This row was about as good as the best.")
-    else:
-        verdict = say("The best row would have left codes that are easier to tell apart.")
-    return sentences(verdict, _leaves_text(say, row))
+    if row.number == 1:
+        return say("No first row is better.") if is_perfect else say("A good first row.")
+    if not row.contradicts:
+        fitted = say("This row fitted every mark, so it had a chance to win.")
+        return sentences(fitted, say("No row was better.") * is_perfect)
+    if is_perfect:
+        return _good_test_text(say, row)
+    if row.grade is Grade.GOOD:
+        return say("Row {number} could not win, but it was a useful test.", number=row.number)
+    return _misfit_text(say, row)
 
 
-def _waste_text(say: Wording, row: JudgedGuess, fault: Fault) -> str:
-    number, count = row.number, len(fault.holes)
-    rows = rows_text(say, fault.rows) if fault.rows else ""
-    colours = pegs(say, fault.colours) if fault.colours else ""
+def _fault_text(say: Wording, row: JudgedGuess, fault: Fault) -> str:
+    facts = {
+        "number": row.number,
+        "rows": _cited(say, fault.rows),
+        "colours": pegs(say, fault.colours) if fault.colours else "",
+    }
     match fault.habit:
         case Habit.FEW_COLOURS if fault.rows:
-            return say(
-                "Row {number} tested only {colours}, already ruled out by {rows}.",
-                number=number,
-                colours=colours,
-                rows=rows,
-            )
+            return say("Row {number} tested only {colours}, already ruled out by {rows}.", **facts)
         case Habit.FEW_COLOURS:
-            return say("Row {number} tested only {colours}.", number=number, colours=colours)
-        case Habit.RULED_OUT_COLOUR:
-            return say.plural(
-                "Row {number} spent a peg on {colours}, already ruled out by {rows}. "
-                "That peg could not get a mark.",
-                "Row {number} spent {n} pegs on {colours}, already ruled out by {rows}. "
-                "Those pegs could not get a mark.",
-                count,
-                number=number,
-                colours=colours,
-                rows=rows,
+            return say(
+                "Row {number} tested only {colours}. With more colours, its marks would tell more.",
+                **facts,
             )
+        case Habit.RULED_OUT_COLOUR:
+            return say("Row {number} used {colours}, already ruled out by {rows}.", **facts)
         case Habit.WRONG_HOLE:
             return say(
-                "Row {number} had {colour} in hole {hole}, "
-                "but you could tell from {rows} that it does not go there.",
-                number=number,
-                colour=colours,
+                "You could tell from {rows} that {colours} does not go in hole {hole}.",
                 hole=fault.holes[0],
-                rows=rows,
+                **facts,
             )
+        case Habit.RETESTING if fault.holes:
+            return say("Row {number} was the same as {rows}, so it told you nothing new.", **facts)
         case Habit.RETESTING:
-            return _retesting_text(say, row, fault)
+            return say(
+                "Row {number} only moved the pegs of {rows} about, "
+                "so it had to get the same number of marks.",
+                **facts,
+            )
         case Habit.SMALL_CHANGE:
-            return say.plural(
+            changed = say.plural(
                 "Row {number} was {rows} with just one peg changed.",
                 "Row {number} was {rows} with just {n} pegs changed.",
-                count,
-                number=number,
-                rows=rows,
+                len(fault.holes),
+                **facts,
             )
-        case Habit.IGNORED_MARKS | Habit.MISSED_WIN:
+            return sentences(changed, _misfit_text(say, row))
+        case Habit.IGNORED_MARKS if fault.surveyed_past:
+            return say(
+                "Trying every colour works. It is quicker to keep {count} from row {row}.",
+                count=fault.surveyed_past,
+                row=fault.rows[0],
+            )
+        case Habit.IGNORED_MARKS:
             return _misfit_text(say, row)
+        case Habit.MISSED_WIN:
+            return sentences(_chance_text(say, row), _misfit_text(say, row))
         case Habit.GUESSING:
             return say(
-                "Row {number} tried for the win, with one chance in {count}.",
-                number=number,
-                count=say.whole(row.codes_before),
+                "Row {number} fitted, but so did several others. "
+                "A test row would have told them apart sooner.",
+                **facts,
             )
         case Habit.UNEVEN_SPLIT:
-            return _likeliest_text(say, row)
+            return _twins_text(say, row, *fault.codes)
 
 
-def _likeliest_text(say: Wording, row: JudgedGuess) -> str:
-    marks, _size = max(row.split.parts, key=lambda part: part.size)
-    return say(
-        "If row {number} got {blacks} and {whites}, "
-        "{largest} of the {count} codes would still fit.",
+def _cited(say: Wording, rows: tuple[int, ...]) -> str:
+    return rows_text(say, rows) if 0 < len(rows) <= MOST_ROWS else say("the earlier rows")
+
+
+def _twins_text(say: Wording, row: JudgedGuess, first: Code, second: Code) -> str:
+    shown = say(
+        "Row {number} gets {marks} whether the secret is {first} or {second}. "
+        "A better row tells them apart.",
         number=row.number,
-        blacks=blacks_text(say, marks.black),
-        whites=whites_text(say, marks.white),
-        largest=_largest_text(say, row.split),
-        count=say.whole(row.codes_before),
+        marks=marks_in_short(say, mark(first, row.guess)),
+        first=code_pegs(first),
+        second=code_pegs(second),
     )
-
-
-def _retesting_text(say: Wording, row: JudgedGuess, fault: Fault) -> str:
-    number, rows = row.number, rows_text(say, fault.rows)
-    if not fault.holes:
-        return say(
-            "Row {number} only moved the pegs of {rows} about, "
-            "so it had to get the same number of marks.",
-            number=number,
-            rows=rows,
-        )
-    if len(fault.holes) == len(row.guess):
-        return say("Row {number} was the same as {rows}.", number=number, rows=rows)
-    return say.plural(
-        "Row {number} kept {pegs}. You could tell from {rows} that this was right, "
-        "so its black mark was no news.",
-        "Row {number} kept {pegs}. You could tell from {rows} that these were right, "
-        "so their black marks were no news.",
-        len(fault.holes),
-        number=number,
-        pegs=say.listed(map(partial(_placed_text, say), fault.holes, fault.colours)),
-        rows=rows,
-    )
-
-
-def _placed_text(say: Wording, hole: int, colour: str) -> str:
-    return say("{colour} in hole {hole}", colour=peg(colour), hole=hole)
+    return first_short((shown, _misfit_text(say, row)))
 
 
 def _chance_text(say: Wording, row: JudgedGuess) -> str:
-    if 0 < len(row.candidates) <= _MOST_SPELT_OUT:
-        codes = say.either(map(code_pegs, row.candidates))
-        return say("By row {number}, the secret had to be {codes}.", number=row.number, codes=codes)
     if row.is_last_attempt:
         return say("This was the last attempt.")
-    return say.plural(
-        "By row {number}, only {n} code still fitted.",
-        "By row {number}, only {n} codes still fitted.",
-        row.codes_before,
-        number=row.number,
-    )
+    if row.codes_before == 1:
+        return say("The secret had to be {code}.", code=code_pegs(row.candidates[0]))
+    return say("Only a few codes were left.")
 
 
 def _misfit_text(say: Wording, row: JudgedGuess) -> str:
     return say(
-        "Row {number} could not win, because it does not fit the marks of {rows}.",
+        "Row {number} could not win: it does not fit row {row}.",
         number=row.number,
-        rows=rows_text(say, row.contradicts[:1]),
-    )
-
-
-def _comparison_text(say: Wording, row: JudgedGuess, habit: Habit) -> str:
-    own, best = row.split, row.best_split
-    if own.exact and len(own.parts) == 1:
-        return say("This row could tell you nothing new.")
-    if own.largest > best.largest:
-        sizes = {"own": _largest_text(say, own), "best": _largest_text(say, best)}
-        if habit is Habit.FEW_COLOURS:
-            return say(
-                "That can leave {own} codes. "
-                "The best row, with {count} colours, leaves at most {best}.",
-                count=len(set(row.best_guess)),
-                **sizes,
-            )
-        if habit is Habit.UNEVEN_SPLIT:
-            return say("The best row leaves at most {best}.", **sizes)
-        return say("This row could leave {own} codes, and the best row at most {best}.", **sizes)
-    if own.exact and len(own.parts) < len(best.parts):
-        return say(
-            "Its marks sort the codes into {own} groups, and the best row’s into {best}.",
-            own=len(own.parts),
-            best=len(best.parts),
-        )
-    return ""
-
-
-def _leaves_text(say: Wording, row: JudgedGuess) -> str:
-    if row.split.largest == 1:
-        return say("Whatever its marks, you would know the secret.")
-    return say(
-        "Whatever its marks, at most {largest} of the {count} codes would be left.",
-        largest=_largest_text(say, row.split),
-        count=say.whole(row.codes_before),
+        row=row.contradicts[0],
     )
 
 
@@ -340,6 +257,9 @@ def purpose_text(say: Wording, purpose: Purpose) -> str:
             say("It counts the pegs of {colours}.", colours=pegs(say, purpose.repeats))
         )
     if purpose.places:
-        placed = say.listed(_placed_text(say, *place) for place in purpose.places)
+        placed = say.listed(
+            say("{colour} in hole {hole}", colour=peg(colour), hole=hole)
+            for hole, colour in purpose.places
+        )
         questions.append(say("It tries {pegs}.", pegs=placed))
     return sentences(*questions)

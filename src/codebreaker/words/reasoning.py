@@ -1,14 +1,15 @@
 """The coach's reasoning: its steps, where to look for them, and why a row or a note is wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from codebreaker.coach.reasoning.steps import Claim, Fact, Step, Technique, WrongNote
+from codebreaker.coach.reasoning.steps import MOST_ROWS, Claim, Fact, Step, Technique, WrongNote
 from codebreaker.core.marks import Contradiction
+from codebreaker.core.message import Message
 from codebreaker.words import reasons, reasons_together
 from codebreaker.words.claims import claims_text, clauses, colours_of, holes_text
 from codebreaker.words.pegs import marks_in_short, peg, pegs, rows_text
 from codebreaker.words.techniques import nudge
-from codebreaker.words.wording import Wording, capitalised, sentences
+from codebreaker.words.wording import Wording, capitalised, first_short, in_cards, sentences
 
 _REASONS: dict[Technique, Callable[[Wording, Step], str]] = {
     Technique.NO_MARKS: reasons.none,
@@ -53,25 +54,35 @@ def claim_text(say: Wording, claim: Claim) -> str:
 
 
 def step_text(say: Wording, step: Step) -> str:
-    return sentences(*(text for text, _step in step_lines(say, step)))
+    return sentences(*(text for text, _step in step_parts(say, step)))
 
 
 def step_lines(say: Wording, step: Step) -> list[tuple[str, Step]]:
-    """One line, or several for a supposition, each with the step that it tells of."""
+    """A card's worth at a time, each with the step that it tells of."""
+    return [(card, each) for text, each in step_parts(say, step) for card in in_cards(text)]
+
+
+def step_parts(say: Wording, step: Step) -> list[tuple[str, Step]]:
+    """One, or for a supposition its start, each of its own steps and its end."""
     if not step.suppose:
         return [(sentences(_reason(say, step), _conclusion(say, step)), step)]
-    lines = [(say("Suppose {claims}.", claims=_supposed(say, step.suppose)), step)]
+    parts = [(say("Suppose {claims}.", claims=_supposed(say, step.suppose)), step)]
     for inner in step.steps:
-        then = (
-            ""
-            if inner.impossible
-            else say("Then {claims}.", claims=claims_text(say, inner.settles))
-        )
-        lines.append((sentences(_reason(say, inner), then), inner))
-    return [
-        *lines,
-        (say("That cannot be, so {claims}.", claims=claims_text(say, step.settles)), step),
-    ]
+        then = _stated(say, Message("Then {claims}."), () if inner.impossible else inner.settles)
+        parts.append((sentences(_reason(say, inner), then), inner))
+    return [*parts, (_stated(say, Message("That cannot be, so {claims}."), step.settles), step)]
+
+
+def _stated(say: Wording, frame: Message, claims: Sequence[Claim]) -> str:
+    """In one sentence, if that is short."""
+    if not claims:
+        return ""
+    first, *others = clauses(say, claims)
+    whole, start = (
+        say.message(Message(frame.template, claims=each))
+        for each in (claims_text(say, claims), first)
+    )
+    return first_short((whole, sentences(start, *(f"{capitalised(x)}." for x in others))))
 
 
 def _supposed(say: Wording, fact: Fact) -> str:
@@ -90,13 +101,13 @@ def _reminder(say: Wording, step: Step) -> str:
         given = [claim for claim in given if claim.atom in lost]
     if step.technique in _WITHOUT_REMINDER or not 0 < len(clauses(say, given)) <= _LONGEST_REMINDER:
         return ""
-    return say("We know that {claims}.", claims=claims_text(say, given))
+    return _stated(say, Message("We know that {claims}."), given)
 
 
 def _conclusion(say: Wording, step: Step) -> str:
     if step.technique is Technique.NO_BLACKS and len(clauses(say, step.settles)) > 2:
         return say("So none of its pegs is in the right hole.")
-    return say("So {claims}.", claims=claims_text(say, step.settles)) if step.settles else ""
+    return _stated(say, Message("So {claims}."), step.settles)
 
 
 def where_to_look(say: Wording, step: Step) -> str:
@@ -129,12 +140,19 @@ def against_text(say: Wording, contradiction: Contradiction) -> str:
 
 
 def wrong_note_text(say: Wording, wrong: WrongNote) -> str:
-    """It leads into the note's steps, or its example."""
-    facts = {"hole": wrong.cell[0], "colour": peg(wrong.cell[1])}
+    """It leads into the note's steps, its near miss or its example."""
+    facts = {"hole": wrong.holes[0], "colour": peg(wrong.colour)}
     if wrong.is_confirmed:
         noted = say("You noted that hole {hole} is {colour}.", **facts)
+    elif wrong.holes[1:]:
+        noted = say("You crossed out {colour}.", **facts)
     else:
         noted = say("You crossed out {colour} for hole {hole}.", **facts)
-    if wrong.is_refuted:
-        return sentences(noted, say("The rows show that this is wrong."))
-    return sentences(noted, say("The rows do not show that yet: this code still fits them all."))
+    if not wrong.is_refuted:
+        return sentences(
+            noted, say("The rows do not show that yet: this code still fits them all.")
+        )
+    cited = wrong.rows or sorted({row for step in wrong.steps for row in step.rows})
+    if not 0 < len(cited) <= MOST_ROWS:
+        return sentences(noted, say("But then no code fits all the rows."))
+    return sentences(noted, say("But then no code fits {rows}.", rows=rows_text(say, cited)))

@@ -214,10 +214,14 @@ def whites_explained(say: Wording, step: Step) -> str:
     else:
         first = say("Row {row} got no white.", **facts)
     atom, holds = step.settles[0]
-    if holds or atom.count == 1:
-        own = [each for each in (*blacks.lost, *blacks.open) if each.colour == atom.colour]
-        facts = {"colour": peg(atom.colour), "holes": holes_text(say, own)}
-        second = say("{colour} outside {holes} would add a white.", **facts)
+    if holds:
+        second = say(
+            "{colour} would add a white, unless it is in {holes}.",
+            colour=peg(atom.colour),
+            holes=holes_text(say, step.settled(True)),
+        )
+    elif atom.count == 1:
+        second = say("{colour} could only add a white.", colour=peg(atom.colour))
     elif atom.count:
         second = say("{pegs} would add a white.", pegs=capitalised(all_of(say, [atom])))
     else:

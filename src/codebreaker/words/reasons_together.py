@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from codebreaker.coach.reasoning.steps import Atom, Step, Tally
+from codebreaker.coach.reasoning.steps import A_REPEAT, Atom, Step, Tally
 from codebreaker.words.claims import all_of, colours_of, holes_text, one_of
-from codebreaker.words.pegs import peg
+from codebreaker.words.pegs import peg, rows_text
 from codebreaker.words.reasons import amount, room_text
 from codebreaker.words.wording import Wording, sentences
 
@@ -20,6 +20,22 @@ def _needs(say: Wording, tally: Tally) -> str:
         found = all_of(say, tally.found)
         return say("Apart from {found}, row {row} needs {marks} from {pegs}.", found=found, **facts)
     return say("Row {row} needs {marks} from {pegs}.", **facts)
+
+
+def _uses_up(say: Wording, tally: Tally) -> str:
+    if tally.of_blacks:
+        return say.plural(
+            "That uses up the only black of row {row}.",
+            "That uses up the blacks of row {row}.",
+            tally.count,
+            row=tally.row,
+        )
+    return say.plural(
+        "That uses up the only mark of row {row}.",
+        "That uses up the marks of row {row}.",
+        tally.count,
+        row=tally.row,
+    )
 
 
 def _only_in(tally: Tally, other: Tally) -> list[Atom]:
@@ -72,7 +88,7 @@ def compare(say: Wording, step: Step) -> str:
     elif step.impossible:
         why = say("But whatever counts for row {row} counts for row {other} too.", **rows)
     elif not extra:
-        why = say("What row {row} needs is already enough for row {other}.", **rows)
+        return sentences(_needs(say, high), _uses_up(say, low))
     elif _as_they_stand(step) and extra == len(own):
         why = ""
     else:
@@ -105,6 +121,8 @@ def blacks_gained(say: Wording, step: Step) -> str:
 
 def add_rows(say: Wording, step: Step) -> str:
     """`about` is the pegs that the code is known to have."""
+    if A_REPEAT in step.settles:
+        return _must_repeat(say, step)
     need = sum(tally.need for tally in step.tallies)
     total = need + len(step.about)
     atoms = [atom for tally in step.tallies for atom in tally.open]
@@ -122,6 +140,27 @@ def add_rows(say: Wording, step: Step) -> str:
     else:
         makes = say("That makes {n} pegs.", n=total) if total > step.holes else ""
     return sentences(read, makes, _outcome_of_adding(say, step, total, shared))
+
+
+def _must_repeat(say: Wording, step: Step) -> str:
+    """`about` is the colours that the rows lack."""
+    count = sum(tally.count for tally in step.tallies)
+    facts = {
+        "rows": rows_text(say, step.rows),
+        "marks": say.plural("{n} mark", "{n} marks", count),
+        "holes": step.holes,
+    }
+    if not step.about:
+        return say("Every colour was tried in {rows}, for only {marks} in all.", **facts)
+    colours = all_of(say, step.about)
+    if not count:
+        return say("After {rows}, only {colours} can fill {holes} holes.", colours=colours, **facts)
+    return say(
+        "Every colour but {colours} was tried in {rows}, for only {marks}. "
+        "That leaves too few colours for {holes} holes.",
+        colours=colours,
+        **facts,
+    )
 
 
 def _outcome_of_adding(say: Wording, step: Step, total: int, shared: list[Atom]) -> str:
@@ -159,17 +198,10 @@ def add_blacks(say: Wording, step: Step) -> str:
         "count": sum(tally.need for tally in step.tallies),
         "holes": holes_text(say, (atom for tally in step.tallies for atom in tally.open)),
     }
+    need = say("Rows {rows} still need {count} blacks from {holes}.", **facts)
     if step.impossible:
-        return say(
-            "But rows {rows} still need {count} blacks from {holes}, "
-            "and no hole can give one to two of these rows.",
-            **facts,
-        )
-    return say(
-        "Rows {rows} still need {count} blacks from {holes}, and no hole can give one to two of "
-        "these rows. Each of those holes must match one of the rows.",
-        **facts,
-    )
+        return sentences(need, say("But each hole can give only one of those."))
+    return sentences(need, say("Each hole can give only one, so each must match one of the rows."))
 
 
 def reserved_holes(say: Wording, step: Step) -> str:
@@ -189,19 +221,11 @@ def mark_taken(say: Wording, step: Step) -> str:
         first = _needs(say, blacks[0])
     else:
         first = say("Hole {hole} can only be {colours}.", hole=step.about[0].hole, colours=colours)
-    if marks.found:
-        return sentences(
-            first, say("Any of those takes the last mark of row {row}.", row=marks.row)
-        )
-    return sentences(first, say("Any of those takes the only mark of row {row}.", row=marks.row))
+    return sentences(first, _uses_up(say, marks))
 
 
 def black_taken(say: Wording, step: Step) -> str:
     (tally,) = step.tallies
     holes = say.either(atom.hole for atom in step.about)
     first = say("{colour} must be in hole {holes}.", colour=peg(step.about[0].colour), holes=holes)
-    if tally.found:
-        return sentences(
-            first, say("Any of those takes the last black of row {row}.", row=tally.row)
-        )
-    return sentences(first, say("Any of those takes the only black of row {row}.", row=tally.row))
+    return sentences(first, _uses_up(say, tally))

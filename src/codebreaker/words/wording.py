@@ -4,6 +4,7 @@
 """
 
 import gettext
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -139,3 +140,13 @@ def first_short(tellings: Iterable[str], after: str = "") -> str:
         if is_short(sentences(after, telling)):
             break
     return telling
+
+
+def in_cards(text: str) -> list[str]:
+    """Whole sentences, packed from the end, so that a conclusion stays with its reason."""
+    cards = [""]
+    for sentence in reversed(re.split(r"(?<=[.?]) ", text)):
+        if cards[0] and not is_short(sentences(sentence, cards[0])):
+            cards.insert(0, "")
+        cards[0] = sentences(sentence, cards[0])
+    return cards

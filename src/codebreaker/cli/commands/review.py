@@ -34,6 +34,7 @@ from codebreaker.play import game as playing
 from codebreaker.session.features.review_figures import whole_review
 from codebreaker.words.lessons import lesson_text, why_text
 from codebreaker.words.pegs import plain
+from codebreaker.words.praise import praise_text
 from codebreaker.words.wording import Wording
 
 _ROW_KEYS = (
@@ -122,6 +123,7 @@ def _as_json(say: Wording, review: Review) -> dict[str, object]:
         for row in review.rows
     ]
     lesson, told = review.lesson, plain(say, lesson_text(say, review))
+    praise = praise_text(say, review)
     return {
         "score": review.score,
         "lesson": lesson and {"kind": lesson.kind, "rows": lesson.rows, "text": told},
@@ -129,4 +131,4 @@ def _as_json(say: Wording, review: Review) -> dict[str, object]:
         "rows": rows,
         "still_needed": review.still_needed,
         "exact": review.exact,
-    }
+    } | ({"praise": praise} if praise else {})

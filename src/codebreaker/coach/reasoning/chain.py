@@ -1,13 +1,14 @@
 """The numbered steps that are worth showing: all, the next few for a hint, or those to a claim."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count
+from itertools import combinations, count
 
 from codebreaker.coach.reasoning.atoms import AtomLayout, Claims, Count, Finding, copies_in, sum_of
 from codebreaker.coach.reasoning.search import Deduction, Link, needed
 from codebreaker.coach.reasoning.steps import (
+    A_REPEAT,
     MOST_ROWS,
     Atom,
     Claim,
@@ -16,10 +17,14 @@ from codebreaker.coach.reasoning.steps import (
     Tally,
     Technique,
 )
+from codebreaker.core.marks import UNKNOWN
 from codebreaker.core.notes import Notes
 from codebreaker.core.position import Position
 
-_STEPS_IN_A_HINT = 3
+_STEPS_IN_A_HINT = 2
+# A puzzle's hints stop before a supposition beyond these, or one of more steps.
+_MOST_SUPPOSITIONS = 2
+_LONGEST_SUPPOSITION = 4
 
 # One position is asked about again with each hint.
 deduced = lru_cache(maxsize=2)(Deduction)
@@ -29,7 +34,8 @@ _COMPARISONS = Technique.COMPARE_ROWS, Technique.COMPARE_BLACKS, Technique.BLACK
 
 def explain(position: Position) -> tuple[Step, ...]:
     deduction = deduced(position.rules, position.rows)
-    return numbered(deduction, _links(deduction, _goals(deduction), Claims()))
+    steps = numbered(deduction, _links(deduction, _goals(deduction), Claims()))
+    return *steps, *_repeat(deduction, 1 + sum(1 + len(step.steps) for step in steps))
 
 
 def prove(position: Position, claim: Claim) -> tuple[Step, ...]:
@@ -39,22 +45,79 @@ def prove(position: Position, claim: Claim) -> tuple[Step, ...]:
     return numbered(deduction, _links(deduction, goal, Claims()))
 
 
-def next_steps(position: Position, told: Iterable[Claim], notes: Notes) -> tuple[Step, ...]:
-    """Up to the first step that fills in a note. With one code left, as many as a hint holds."""
+def next_steps(position: Position, told: frozenset[Claim], notes: Notes) -> tuple[Step, ...]:
+    """The short deduction that does most for the next row, if there is one."""
+    deduction = deduced(position.rules, position.rows, False)
+    layout, known = deduction.layout, _known(deduction, told, notes)
+    offers = []
+    for link in deduction.line:
+        if useful := _useful(layout, link.finding.claims) - known:
+            links = _links(deduction, useful, known)
+            if len(links) <= _STEPS_IN_A_HINT:
+                offers.append((_worth(layout, useful) / len(links) ** 2, links))
+    if offers:
+        return numbered(deduction, max(offers, key=lambda offer: offer[0])[1])
+    return () if A_REPEAT in told else _repeat(deduction, 1)
+
+
+def puzzle_steps(position: Position, told: frozenset[Claim], notes: Notes) -> tuple[Step, ...]:
+    """Towards the one code that fits, for as long as the way is easy to follow."""
     deduction = deduced(position.rules, position.rows)
+    easy: dict[Link, Claims] = {}
+    links = _links(deduction, _goals(deduction), _known(deduction, told, notes))
+    for link, claims in links.items():
+        is_long = len(link.inner) - 1 > _LONGEST_SUPPOSITION
+        is_one_too_many = sum(bool(each.inner) for each in (*easy, link)) > _MOST_SUPPOSITIONS
+        if is_long or is_one_too_many or link.finding.technique is Technique.TRY_ALL:
+            break
+        easy[link] = claims
+    return tuple(x for x in numbered(deduction, easy) if x.technique is not Technique.RECALL)
+
+
+def _known(deduction: Deduction, told: frozenset[Claim], notes: Notes) -> Claims:
+    """Nothing is built on a note that the rows do not bear out."""
     layout = deduction.layout
-    known = layout.learn(layout.start, layout.packed(told) | _noted(layout, notes))
-    hint: dict[Link, Claims] = {}
-    for link, claims in _links(deduction, _goals(deduction), known).items():
-        # A supposition is as much to read as two steps.
-        if sum(2 if each.inner else 1 for each in (*hint, link)) > _STEPS_IN_A_HINT:
-            break
-        hint[link] = claims
-        if claims & layout.notable and not _is_solved(deduction):
-            break
-    return tuple(
-        step for step in numbered(deduction, hint) if step.technique is not Technique.RECALL
-    )
+    noted = _noted(layout, notes) & deduction.known
+    return layout.learn(layout.start, layout.packed(told - {A_REPEAT}) | noted)
+
+
+def _useful(layout: AtomLayout, claims: Claims) -> Claims:
+    """What is in, what is out, and what goes where. Where a peg does not go helps far less."""
+    return claims & Claims(layout.places | layout.copies, layout.firsts)
+
+
+def _worth(layout: AtomLayout, claims: Claims) -> int:
+    return claims.size + claims.true.bit_count() + (claims.true & layout.places).bit_count()
+
+
+def _repeat(deduction: Deduction, number: int) -> tuple[Step, ...]:
+    """Some rows' marks, and the colours that they lack, are too few to give each hole its own."""
+    layout, rules = deduction.layout, deduction.layout.rules
+    seconds = tuple(Atom(colour, count=2) for colour in rules.palette)
+    if not rules.repeats or rules.colours < rules.pegs or not deduction.is_sound:
+        return ()
+    if deduction.known.true & layout.bits(seconds):
+        return ()
+    rows = [each for each in enumerate(deduction.rows, 1) if each[1].marks.white != UNKNOWN]
+    for size in range(1, MOST_ROWS + 1):
+        for some in combinations(rows, size):
+            others = [x for x in rules.palette if all(x not in row.guess for _, row in some)]
+            if len(others) + sum(sum(row.marks) for _, row in some) < rules.pegs:
+                numbers = tuple(each for each, _row in some)
+                step = Step(
+                    number,
+                    Technique.ADD_ROWS,
+                    numbers,
+                    (),
+                    (Fact(seconds, 1, rules.pegs // 2),),
+                    holes=rules.pegs,
+                    tallies=tuple(Tally(n, False, sum(row.marks), (), (), ()) for n, row in some),
+                    about=tuple(Atom(colour, count=1) for colour in others),
+                    settles=(A_REPEAT,),
+                    marks=numbers,
+                )
+                return (step,)
+    return ()
 
 
 def _noted(layout: AtomLayout, notes: Notes) -> Claims:
@@ -73,7 +136,7 @@ def _is_solved(deduction: Deduction) -> bool:
 
 
 def _goals(deduction: Deduction) -> Claims:
-    """A limit on a colour is worth saying if a row tested it, or if there is nothing else."""
+    """A limit on a colour is worth saying only if a row tested whether it repeats."""
     layout = deduction.layout
     if _is_solved(deduction):
         return Claims(deduction.known.true & layout.places, 0)
@@ -83,7 +146,7 @@ def _goals(deduction: Deduction) -> Claims:
         for link in deduction.line
         if link.finding.technique is Technique.REPEATED_COLOUR
     )
-    return strongest & (layout.notable | tested) or strongest
+    return strongest & (layout.notable | tested & Claims(0, layout.firsts << 1))
 
 
 def _links(deduction: Deduction, goals: Claims, known: Claims) -> dict[Link, Claims]:

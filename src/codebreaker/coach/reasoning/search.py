@@ -148,12 +148,13 @@ class Deduction:
         )
         self.line: list[Link] = []
         self.known = layout.start
+        self.is_sound = True
         self._work = 0
         self.forced = self._find_forced()
         while link := self._plain_step() or (supposing and self._hard_step()):
             if not link.finding.claims:
                 # The rows conflict, so nothing that follows from them is worth saying.
-                self.line, self.known = [], layout.start
+                self.line, self.known, self.is_sound = [], layout.start, False
                 break
             self.line.append(link)
             self.known = layout.learn(self.known, link.finding.claims)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from codebreaker.core.colours import Code, Colour
-from codebreaker.core.notes import Cell, Notes
+from codebreaker.core.notes import Notes
 
 # The most that a step may cite.
 MOST_ROWS = 3
@@ -52,6 +52,10 @@ class Atom:
 class Claim(NamedTuple):
     atom: Atom
     holds: bool
+
+
+# Some colour is there twice, though it is not known which.
+A_REPEAT = Claim(Atom("", count=2), True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,10 +135,20 @@ class Step:
 class WrongNote:
     """A note that the rows refute, or do not yet justify."""
 
-    cell: Cell
+    colour: Colour
+    # One, or all of them for a colour that is crossed out as a whole.
+    holes: tuple[int, ...]
     is_confirmed: bool
     is_refuted: bool
-    # If it is refuted: the steps that show it, as far as the coach can find them.
-    steps: tuple[Step, ...] = ()
-    # If it is not: a code that fits every row and goes against the note.
+    # If it is not refuted: a code that fits every row and goes against the note.
     example: Code | None = None
+    # If it is: a few steps that show it. Or else rows that do so together, and a near miss, which
+    # is a code that agrees with the note and fits all of those rows but the last.
+    steps: tuple[Step, ...] = ()
+    rows: tuple[int, ...] = ()
+    near_miss: Code | None = None
+
+    @property
+    def notes(self) -> Notes:
+        cells = frozenset((hole, self.colour) for hole in self.holes)
+        return Notes(confirmed=cells) if self.is_confirmed else Notes(cells)

@@ -8,8 +8,8 @@ from codebreaker.core.marks import against
 from codebreaker.play import game as moves
 from codebreaker.play.game import Game
 from codebreaker.session.effects import Step
-from codebreaker.session.features.explaining import why_not
 from codebreaker.session.features.game import game_of, move
+from codebreaker.session.features.ticks import ticks
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import Notice, Scene
 from codebreaker.session.screen import Button, Panel, Text
@@ -60,7 +60,7 @@ class CostOfHelp(Scene):
         return move(model.close(), partial(moves.take_help, None), self.then)
 
 
-# The live count and the warning. To turn one on is a yes, but not for a streak.
+# The live count and the ticks. To turn one on is a yes, but not for a streak.
 
 
 def _are_aids_given(game: Game) -> bool:
@@ -76,15 +76,18 @@ def aid(ui: Ui, game: Game) -> Notice:
     count = "" if total is None else codes_left(say, total)
     if not settings.warn_of_contradictions:
         return Notice(count)
-    if (guess := game.entry.draft.code) and against(guess, rows):
-        warning = sentences(count, say("This row cannot be the secret."))
-        return Notice(warning, True, why_not(say, guess, rows))
-    # A typed row is sent at once, so its warning comes after it.
+    draft = game.entry.draft
+    lights = ticks(say, draft.pegs, rows)
+    # For a row that is out of sight, and for a screen reader.
+    if draft.code and (found := against(draft.code, rows)):
+        misfit = say("Your row does not fit row {row}.", row=found[0].row)
+        return Notice(sentences(count, misfit), True, lights)
+    # A typed row is sent at once, so it is checked afterwards.
     is_late = ui.model.platform.takes_lines and game.record.guesses
     if is_late and (found := against(rows[-1].guess, rows[:-1])):
         could_not = say("{guess} could not win.", guess=labels(say, rows[-1].guess))
         return Notice(sentences(could_not, against_text(say, found[0]), count))
-    return Notice(count)
+    return Notice(count, lights=lights)
 
 
 def count_aids(model: Model, game: Game) -> Model:

@@ -1,72 +1,82 @@
-"""The hints for one row. Each gives away a little more, and none says a thing twice."""
+"""The hints for one row, a card at a time. They always end in a row that fits.
+
+First comes any note that the rows refute, then what is certain, and then the row is built.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
+from typing import TypeAlias
 
-from codebreaker.coach.answers import Recommendation
-from codebreaker.coach.questions import BestRow, NextSteps
-from codebreaker.coach.reasoning.steps import Claim, Step
+from codebreaker.coach.building import Build, BuildStep
+from codebreaker.coach.questions import BuildRow, CheckNotes, NextSteps
+from codebreaker.coach.reasoning.steps import Atom, Claim, Step, WrongNote
+from codebreaker.core.colours import EMPTY
+from codebreaker.core.marks import NO_MARKS
 from codebreaker.core.notes import Notes
 from codebreaker.core.setup import Mode
+from codebreaker.play.entry import Entry
 from codebreaker.play.game import take_help
 from codebreaker.session.effects import Need
 from codebreaker.session.features.consent import with_help
 from codebreaker.session.features.game import game_of, move
-from codebreaker.session.features.notes import own_notes
-from codebreaker.session.features.reasoning import notes_of, step_blocks, step_lights
-from codebreaker.session.features.verdicts import split_chart
+from codebreaker.session.features.notes import wrong_note_blocks
+from codebreaker.session.features.reasoning import StepCard, card_blocks, step_cards
+from codebreaker.session.features.ticks import build_lights, ticks
 from codebreaker.session.model import Model
-from codebreaker.session.scenes import Scene
-from codebreaker.session.screen import Block, Button, Card, Panel, Pictures, Text
-from codebreaker.session.ui import Ui, picture, text
-from codebreaker.words.hints import best_row_text
+from codebreaker.session.scenes import Lights, Scene
+from codebreaker.session.screen import Block, Button, Card, Panel, Text
+from codebreaker.session.ui import Ui, text
+from codebreaker.words.building import build_step_lines, built_text
 from codebreaker.words.reasoning import where_to_look
-from codebreaker.words.wording import Wording
+from codebreaker.words.wording import joined
 
 
-class Rung(StrEnum):
+class Aside(Enum):
+    # Only a puzzle has these two, since there a hint gives away more.
     WHERE_TO_LOOK = auto()
-    REASON = auto()
-    NOTES = auto()
-    BEST_ROW = auto()
+    NOTHING_SIMPLE = auto()
+    BUILT = auto()
 
 
-class HintStep(NamedTuple):
-    """With no steps below the best row, it says that nothing more follows."""
-
-    rung: Rung
-    steps: tuple[Step, ...] = ()
-    best: Recommendation | None = None
+Page: TypeAlias = WrongNote | StepCard | BuildStep | Aside
 
 
 def take(model: Model) -> Model:
-    # Hints that were put away come back as they were, and give away no more.
-    known = model.find(Hints)
-    if known and known.applies(model) and known is not model.panel:
-        return model.show_panel(known)
-    return with_help(model, _climb)
-
-
-def _climb(model: Model, rung: Rung | None = None) -> Model:
     known = model.find(Hints)
     if not (known and known.applies(model)):
-        known = Hints(len(model.play.position.rows), known.told if known else frozenset())
-    return known.climb(model.show_panel(replace(known)), rung or known.next_rung(model))
+        return with_help(model, _begin)
+    # Hints that were put away come back as they were, and give away no more.
+    return known.go_on(model) if known is model.panel else model.show_panel(known)
+
+
+def _begin(model: Model) -> Model:
+    position, notes, known = model.play.position, _notes(model), model.find(Hints)
+    hints = Hints(len(position.rows), known.told if known else frozenset())
+    asked = CheckNotes(position, notes) if notes else hints.steps_question(model)
+    return model.show_panel(replace(hints, asked=asked))
+
+
+def _notes(model: Model) -> Notes:
+    return model.play.entry.draft.all_notes
+
+
+def _pegs(model: Model) -> str:
+    return model.play.entry.draft.pegs
 
 
 @dataclass(frozen=True)
 class Hints(Scene):
-    """Where to look, the step with its reason, the notes filled in, and then the best row."""
-
     rows: int
     # What hints have said in this game. It stays true as rows are added.
     told: frozenset[Claim]
-    given: tuple[HintStep, ...] = ()
-    # The one that the coach is working out.
-    asked: tuple[Rung, NextSteps | BestRow] | None = None
+    # What the coach is working out, and what it has found.
+    asked: CheckNotes | NextSteps | BuildRow | None = None
+    wrong: WrongNote | None = None
+    steps: tuple[Step, ...] = ()
+    build: Build | None = None
+    page: int = 0
 
     def applies(self, model: Model) -> bool:
         position = model.play.position
@@ -74,139 +84,187 @@ class Hints(Scene):
 
     @property
     def stage(self) -> object:
-        return [hint.rung.value for hint in self.given]
+        return self.page, bool(self.wrong)
 
-    def next_rung(self, model: Model) -> Rung | None:
-        if not self.given:
-            return Rung.WHERE_TO_LOOK
-        rung, steps, best = self.given[-1]
-        if best:
-            return None
-        if steps and rung is Rung.WHERE_TO_LOOK:
-            return Rung.REASON
-        if rung is not Rung.NOTES and self._notes_to_write(model):
-            return Rung.NOTES
-        # A puzzle's best row would be its answer, so the steps go on while there are any.
-        return Rung.REASON if steps and game_of(model).mode is Mode.PUZZLE else Rung.BEST_ROW
+    # The cards
 
-    @property
-    def _can_reason_on(self) -> bool:
-        return bool(self.given[-1].steps) and self.given[-1].rung is not Rung.WHERE_TO_LOOK
+    def _reasoning(self, model: Model) -> list[Page]:
+        cards = step_cards(model.say, self.steps)
+        if game_of(model).mode is not Mode.PUZZLE:
+            return [*cards]
+        claims = self.told.union(*(step.settles for step in self.steps))
+        holes = {atom.hole for atom, holds in claims if holds and atom.hole}
+        is_stuck = len(holes) < model.play.position.rules.pegs
+        return [*[Aside.WHERE_TO_LOOK] * bool(cards), *cards, *[Aside.NOTHING_SIMPLE] * is_stuck]
 
-    @property
-    def _writes_notes(self) -> bool:
-        """Once the notes have been filled in, each further step is noted as it is given."""
-        return any(hint.rung is Rung.NOTES for hint in self.given)
+    def _building(self, model: Model) -> list[BuildStep]:
+        """A row that the pegs fit already needs no card: it has its tick."""
+        steps = [x for x in self.build.steps if x.before != self.build.guess] if self.build else []
+        return [step for step in steps if step.before != step.after or self._is_news(model, step)]
 
-    def climb(self, model: Model, rung: Rung | None) -> Model:
-        game, last = game_of(model), self.given[-1] if self.given else None
-        if self.asked:
-            return model
-        match rung:
-            case Rung.REASON if last and last.rung is Rung.WHERE_TO_LOOK:
-                return replace(self, given=self.given[:-1])._tell(model, rung, last.steps)
-            case Rung.NOTES if last:
-                noted = self.change(model, given=(*self.given, HintStep(rung, last.steps)))
-                return self._write_notes(noted)
-            case Rung.BEST_ROW:
-                return self.change(model, asked=(rung, BestRow(game.position, game.has_luck)))
-            case None:
-                return _suggest(model, last.best) if last and last.best else model
-        question = NextSteps(game.position, self.told, game.entry.draft.all_notes)
-        return self.change(model, asked=(rung, question))
+    def _is_news(self, model: Model, step: BuildStep) -> bool:
+        """Whether its row got no marks, and no hint has said what that means."""
+        if not step.row or step.marks != NO_MARKS:
+            return False
+        colours = model.play.position.rows[step.row - 1].guess
+        return any(Claim(Atom(colour, count=1), False) not in self.told for colour in colours)
+
+    def _pages(self, model: Model) -> list[Page]:
+        if self.wrong:
+            return [self.wrong]
+        return [*self._reasoning(model), *self._building(model), *[Aside.BUILT] * bool(self.build)]
+
+    def _shown(self, model: Model) -> Page | None:
+        pages = [] if self.asked else self._pages(model)
+        return pages[min(self.page, len(pages) - 1)] if pages else None
+
+    def _has_strayed(self, model: Model) -> bool:
+        """Whether the player has put other pegs in the row that is being built."""
+        page, pegs = self._shown(model), _pegs(model)
+        if self.build and isinstance(page, BuildStep) and pegs != page.before:
+            return any(x not in (EMPTY, y) for x, y in zip(pegs, self.build.guess, strict=True))
+        return bool(self.build and page is Aside.BUILT and pegs != self.build.guess)
+
+    # Moving through them
+
+    def go_on(self, model: Model) -> Model:
+        """Do what the card says, and show the next."""
+        page = self._shown(model)
+        if self._has_strayed(model):
+            return self._build_afresh(model)
+        match page:
+            case None | Aside.BUILT:
+                return model
+            case WrongNote():
+                kept = _notes(model) - page.notes
+                return _begin(model.edit(lambda entry: entry.write_notes(kept)))
+            case BuildStep():
+                pegs = zip(page.after, _pegs(model), strict=True)
+                ahead = "".join(own if peg == EMPTY else peg for peg, own in pegs)
+                model = model.edit(partial(_set_out, page.after if page.cleared else ahead))
+            case StepCard() if cells := _settled(page):
+                row = (cells.get(hole, peg) for hole, peg in enumerate(_pegs(model), 1))
+                model = model.edit(partial(_set_out, "".join(row)))
+        return self._turn_to(model, self.page + 1)
+
+    def _go_back(self, model: Model) -> Model:
+        page = self._pages(model)[self.page - 1]
+        if isinstance(page, BuildStep) and _pegs(model) == page.after:
+            model = model.edit(partial(_set_out, page.before))
+        return self.change(model, page=self.page - 1)
+
+    def _turn_to(self, model: Model, number: int) -> Model:
+        reasoning = self._reasoning(model)
+        if number == len(reasoning):
+            return self._build_afresh(model)
+        page = reasoning[number] if number < len(reasoning) else None
+        said = page.step.settles if isinstance(page, StepCard) and page.is_last else ()
+        return model.show_panel(replace(self, page=number, told=self.told.union(said)))
+
+    def _build_afresh(self, model: Model) -> Model:
+        asked = BuildRow(model.play.position, _pegs(model))
+        return model.show_panel(replace(self, asked=asked, page=len(self._reasoning(model))))
+
+    # The coach
+
+    def steps_question(self, model: Model) -> NextSteps:
+        is_puzzle = game_of(model).mode is Mode.PUZZLE
+        return NextSteps(model.play.position, self.told, _notes(model), is_puzzle)
 
     def needs(self, model: Model) -> Iterator[Need]:
-        if self.asked:
-            yield Need(self.asked[1], partial(self._receive, self.asked[0]))
+        match self.asked:
+            case CheckNotes():
+                yield Need(self.asked, self._take_check)
+            case NextSteps():
+                yield Need(self.asked, self._take_steps)
+            case BuildRow():
+                yield Need(self.asked, self._take_build)
 
-    def _receive(
-        self, rung: Rung, model: Model, answer: tuple[Step, ...] | Recommendation
-    ) -> Model:
-        if not isinstance(answer, Recommendation):
-            return self._tell(model, rung, answer)
-        given = (*self.given, HintStep(rung, best=answer))
-        return _suggest(self.change(model, given=given, asked=None), answer)
+    def _take_check(self, model: Model, wrong: WrongNote | None) -> Model:
+        if wrong and wrong.is_refuted:
+            return self.change(model, asked=None, wrong=wrong)
+        return self.change(model, asked=self.steps_question(model))
 
-    def _tell(self, model: Model, rung: Rung, steps: tuple[Step, ...]) -> Model:
-        said = (claim for step in steps for claim in step.settles if rung is Rung.REASON)
-        given = (*self.given, HintStep(rung, steps))
-        after = replace(self, given=given, told=self.told.union(said), asked=None)
-        model = model.show_panel(after)
-        return after._write_notes(model) if self._writes_notes else model
+    def _take_steps(self, model: Model, steps: tuple[Step, ...]) -> Model:
+        return replace(self, asked=None, steps=steps)._turn_to(model, 0)
 
-    def _notes_to_write(self, model: Model) -> Notes | None:
-        steps = (step for hint in self.given if hint.rung is Rung.REASON for step in hint.steps)
-        now = model.play.entry.draft.all_notes
-        notes = now | notes_of(tuple(steps))
-        return None if notes == now else notes
+    def _take_build(self, model: Model, build: Build | None) -> Model:
+        model = self.change(model, asked=None, build=build)
+        return move(model, partial(take_help, build.guess if build else None))
 
-    def _write_notes(self, model: Model) -> Model:
-        notes = self._notes_to_write(model)
-        return model.edit(lambda entry: entry.write_notes(notes)) if notes else model
+    # Drawing
 
     def view(self, ui: Ui) -> Panel:
-        cards = [
-            Card(tuple(self._card(ui, hint)), f"hint-{number}")
-            for number, hint in enumerate(self.given, 1)
-        ]
-        if cards:
-            ui.point(step_lights(self.given[-1].steps))
-            ui.announce(cards[-1])
-        blocks: tuple[Block, ...] = tuple(cards)
-        if self.asked:
-            ui.asked.append(self.asked[1])
-            blocks += (Text(ui.thinking(), "muted"),)
-        buttons = tuple(self._buttons(ui))
-        return Panel("hints", ui.say("Hint"), blocks, buttons, latest=f"hint-{len(cards)}")
+        say, page = ui.say, self._shown(ui.model)
+        if not page:
+            ui.asked.extend(filter(None, [self.asked]))
+            return Panel("hints", say("Hint"), (Text(ui.thinking(), "muted"),))
+        ui.announce(card := Card(self._blocks(ui, page), "hint-card"))
+        title = say("Hint")
+        if isinstance(page, BuildStep):
+            steps = self._building(ui.model)
+            count = say("{number} of {count}", number=steps.index(page) + 1, count=len(steps))
+            title = joined(say("Build a row"), count * (len(steps) > 1))
+        return Panel("hints", title, (card,), tuple(self._buttons(ui, page)), latest=card.id)
 
-    def _card(self, ui: Ui, hint: HintStep) -> Iterator[Block]:
-        say, (rung, steps, best) = ui.say, hint
-        if best:
-            yield from _best_row(say, best)
+    def _blocks(self, ui: Ui, page: Page) -> tuple[Block, ...]:
+        say, rows = ui.say, ui.model.play.position.rows
+        match page:
+            case WrongNote():
+                return wrong_note_blocks(ui, page)
+            case StepCard():
+                return card_blocks(ui, say, page)
+            case Aside.WHERE_TO_LOOK:
+                ui.point(Lights(marks=frozenset(self.steps[0].marks)))
+                return (text(say, where_to_look(say, self.steps[0])),)
+            case Aside.NOTHING_SIMPLE:
+                return (Text(say("Nothing simple is certain now. Let’s build a row that fits.")),)
+        ui.point(ticks(say, _pegs(ui.model), rows))
+        if self._has_strayed(ui.model):
+            return (Text(say("You have changed the row. We can build on from your pegs.")),)
+        if isinstance(page, BuildStep):
+            ui.point(build_lights(page))
+            seen, advice = build_step_lines(say, page)
+            return Text(seen, "strong"), text(say, advice)
+        assert self.build
+        return (Text(built_text(say, self.build, bool(rows))),)
+
+    def _buttons(self, ui: Ui, page: Page) -> Iterator[Button]:
+        say, model = ui.say, ui.model
+        if self.page and not model.platform.takes_lines:
+            yield ui.button("hint-back", say("Back"), self._go_back)
+        if isinstance(page, StepCard) and page.is_last:
+            # The player's own notes stand.
+            notes = page.step.notes | _notes(model)
+            if notes != _notes(model) and not _settled(page):
+                yield ui.button("note-it", say("Note it"), partial(_write_notes, notes))
+        if self._has_strayed(model):
+            label = say("Build on")
+        elif page is Aside.BUILT:
             return
-        if rung is Rung.NOTES:
-            yield Text(say("That is now in your notes."))
-        elif steps and rung is Rung.WHERE_TO_LOOK:
-            yield text(say, where_to_look(say, steps[0]))
-        elif steps:
-            yield from step_blocks(say, steps)
-        elif self.rows:
-            yield Text(
-                say("Nothing more follows by simple steps. You need the marks of a new row.")
-            )
+        elif isinstance(page, WrongNote):
+            label = say("Rub it out")
+        elif isinstance(page, BuildStep) and page.cleared:
+            label = say("Take it out")
+        elif page.placed if isinstance(page, BuildStep) else _settled(page):
+            label = say("Place it")
         else:
-            yield Text(
-                say(
-                    "There are no marks to go on yet. "
-                    "Start with a row of several different colours."
-                )
-            )
-        if self._writes_notes and hint is self.given[-1]:
-            yield own_notes(ui, lit=notes_of(steps))
-
-    def _buttons(self, ui: Ui) -> Iterator[Button]:
-        say = ui.say
-        if not (self.given and (rung := self.next_rung(ui.model))):
-            return
-        offer = {
-            Rung.REASON: say("Next step") if self._can_reason_on else say("Tell me why"),
-            Rung.NOTES: say("Fill in the notes"),
-            Rung.BEST_ROW: say("Show the best row"),
-        }[rung]
-        yield ui.button("next-hint", offer, _climb, "primary")
-        if self._can_reason_on and rung is not Rung.REASON:
-            yield ui.button("next-step", say("Next step"), partial(_climb, rung=Rung.REASON))
+            label = say("Next")
+        yield ui.button("next-hint", label, self.go_on, "primary")
 
 
-def _suggest(model: Model, best: Recommendation) -> Model:
-    guess = best.hint.guess
-    return move(model.edit(lambda entry: entry.fill(guess)), partial(take_help, guess))
+def _settled(page: Page) -> dict[int, str]:
+    """The colour that a card proves for each hole."""
+    return dict(page.step.notes.confirmed) if isinstance(page, StepCard) and page.is_last else {}
 
 
-def _best_row(say: Wording, best: Recommendation) -> Iterator[Block]:
-    yield Text(say("The best row") if best.hint.exact else say("A good row"), "heading")
-    yield Pictures((picture(say, best.hint.guess),))
-    yield text(say, best_row_text(say, best))
-    if best.hint.codes_left > 1:
-        yield Text(say("How many codes would be left after each of its marks:"), "small")
-        yield split_chart(say, best.split)
+def _write_notes(notes: Notes, model: Model) -> Model:
+    return model.edit(lambda entry: entry.write_notes(notes))
+
+
+def _set_out(pegs: str, entry: Entry) -> Entry:
+    for hole in entry.draft.held:
+        if pegs[hole] == EMPTY:
+            entry = entry.clear(hole)
+    filled = entry.fill(pegs)
+    return filled.move_to(filled.draft.free_hole())

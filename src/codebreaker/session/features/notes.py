@@ -1,22 +1,24 @@
 """The player's pencil notes, and the coach's check of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from codebreaker.coach.questions import CheckNotes
 from codebreaker.coach.reasoning.steps import WrongNote
-from codebreaker.core.notes import NO_NOTES, Cell, Notes
+from codebreaker.core.colours import Code
+from codebreaker.core.marks import against
+from codebreaker.core.notes import NO_NOTES, Cell
 from codebreaker.core.text import parse_number, usage_error
 from codebreaker.notation.codes import peg_words
 from codebreaker.session.features.consent import with_help
-from codebreaker.session.features.reasoning import notes_grid, step_blocks, step_lights
+from codebreaker.session.features.reasoning import card_blocks, notes_grid, step_cards
 from codebreaker.session.model import Model
-from codebreaker.session.scenes import Scene
-from codebreaker.session.screen import Block, Card, Grid, Panel, Pictures, Text
+from codebreaker.session.scenes import Lights, Scene
+from codebreaker.session.screen import Block, Card, Panel, Pictures, Text
 from codebreaker.session.ui import Ui, picture, text
 from codebreaker.words.pegs import labels
-from codebreaker.words.reasoning import wrong_note_text
-from codebreaker.words.wording import Wording
+from codebreaker.words.reasoning import against_text, wrong_note_text
 
 
 def show(model: Model, typed: str = "") -> Model:
@@ -39,10 +41,6 @@ def _cycle(cell: Cell, model: Model) -> Model:
     return model.edit(lambda entry: entry.cycle_note(cell))
 
 
-def own_notes(ui: Ui, lit: Notes = NO_NOTES) -> Grid:
-    return notes_grid(ui, ui.model.play.entry.draft.all_notes, lit, _cycle)
-
-
 def _question(model: Model) -> CheckNotes:
     return CheckNotes(model.play.position, model.play.entry.draft.all_notes)
 
@@ -60,6 +58,12 @@ class NotesPanel(Scene):
     action = "notes"
     # Its verdict shows for as long as the rows and the notes are those that were checked.
     checked: CheckNotes | None = None
+    # Which card of the verdict shows.
+    page: int = 0
+
+    @property
+    def stage(self) -> object:
+        return self.page
 
     def applies(self, model: Model) -> bool:
         return not model.play.position.is_over
@@ -69,19 +73,21 @@ class NotesPanel(Scene):
         is_checked = question == self.checked
         wrong = ui.ask(question) if is_checked else None
         below: Block = Text(_how_to_note(ui), "small")
+        has_notes = bool(question.notes)
+        first = ui.button(
+            "check-notes", say("Check my notes"), _check, enabled=has_notes and not is_checked
+        )
         if is_checked and ui.model.is_answered(question):
-            ui.announce(below := Card(tuple(_verdict(say, wrong)), "verdict"))
-            ui.point(step_lights(wrong.steps if wrong else ()))
+            pages = _verdict(ui, wrong)
+            page = min(self.page, len(pages) - 1)
+            ui.announce(below := Card(pages[page](), "verdict"))
+            if page + 1 < len(pages):
+                label = say("Next") if page else say("Tell me why")
+                first = ui.button("next-step", label, self.changing(page=page + 1), "primary")
         elif is_checked:
             below = Text(ui.thinking(), "muted")
-        has_notes = bool(question.notes)
-        buttons = (
-            ui.button(
-                "check-notes", say("Check my notes"), _check, enabled=has_notes and not is_checked
-            ),
-            ui.button("clear-notes", say("Rub out"), _rub_out, enabled=has_notes),
-        )
-        grid = own_notes(ui, Notes(frozenset({wrong.cell})) if wrong else NO_NOTES)
+        buttons = first, ui.button("clear-notes", say("Rub out"), _rub_out, enabled=has_notes)
+        grid = notes_grid(ui, question.notes, wrong.notes if wrong else NO_NOTES, _cycle)
         latest = "verdict" if isinstance(below, Card) else ""
         return Panel("notes-panel", say("Notes"), (grid, below), buttons, latest=latest)
 
@@ -96,11 +102,31 @@ def _how_to_note(ui: Ui) -> str:
     return say("Press a peg once to cross it out, twice if you are sure of it.")
 
 
-def _verdict(say: Wording, wrong: WrongNote | None) -> Iterator[Block]:
+def _verdict(ui: Ui, wrong: WrongNote | None) -> list[Callable[[], tuple[Block, ...]]]:
+    """Its cards. Each lights its rows when it is drawn."""
+    say = ui.say
     if not wrong:
-        yield Text(say("Every note follows from the rows."), "strong")
-        return
-    yield text(say, wrong_note_text(say, wrong), "strong")
-    yield from step_blocks(say, wrong.steps)
-    if wrong.example:
-        yield Pictures((picture(say, wrong.example),))
+        return [lambda: (Text(say("Every note follows from the rows."), "strong"),)]
+    return [
+        partial(wrong_note_blocks, ui, wrong),
+        *(partial(card_blocks, ui, say, card) for card in step_cards(say, wrong.steps)),
+        *([partial(_near_miss, ui, wrong.near_miss, wrong.rows[-1])] if wrong.near_miss else []),
+    ]
+
+
+def wrong_note_blocks(ui: Ui, wrong: WrongNote) -> tuple[Block, ...]:
+    say = ui.say
+    ui.point(Lights(marks=frozenset(wrong.rows).union(*(step.marks for step in wrong.steps))))
+    said = text(say, wrong_note_text(say, wrong), "strong")
+    return (said, Pictures((picture(say, wrong.example),))) if wrong.example else (said,)
+
+
+def _near_miss(ui: Ui, code: Code, row: int) -> tuple[Block, ...]:
+    say = ui.say
+    (miss,) = (each for each in against(code, ui.model.play.position.rows) if each.row == row)
+    ui.point(Lights({row: "bad"}, would_be={row: miss.would_be.drawn}))
+    return (
+        Text(say("Take a code that agrees with your note.")),
+        Pictures((picture(say, code),)),
+        Text(against_text(say, miss)),
+    )

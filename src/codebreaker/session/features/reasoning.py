@@ -1,14 +1,16 @@
 """The coach's steps as they are drawn, and a whole chain of them, read one at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from operator import or_
+from typing import NamedTuple
 
 from codebreaker.coach.questions import Explain
 from codebreaker.coach.reasoning.steps import Step
 from codebreaker.core.marks import Row
 from codebreaker.core.notes import NO_NOTES, Cell, Notes
+from codebreaker.play.worksheet import Worksheet
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import Lights, Scene
 from codebreaker.session.screen import Block, Card, Grid, Panel, Piece, PieceLine, Text
@@ -16,13 +18,42 @@ from codebreaker.session.ui import Ui, text
 from codebreaker.words.pegs import note_name
 from codebreaker.words.reasoning import step_lines
 from codebreaker.words.techniques import technique_name
-from codebreaker.words.wording import Wording
+from codebreaker.words.wording import Wording, joined
 
 
 def step_blocks(say: Wording, steps: tuple[Step, ...]) -> Iterator[Block]:
     for step in steps:
         yield Text(technique_name(say, step.technique), "heading")
         yield from (text(say, line) for line, _inner in step_lines(say, step))
+
+
+class StepCard(NamedTuple):
+    """One of the cards that tell a step."""
+
+    text: str
+    step: Step
+    # The step itself, or the one within its supposition that this card tells of.
+    shown: Step
+    is_last: bool
+
+
+def step_cards(say: Wording, steps: tuple[Step, ...]) -> list[StepCard]:
+    return [
+        StepCard(line, step, shown, number == len(lines))
+        for step in steps
+        if (lines := step_lines(say, step))
+        for number, (line, shown) in enumerate(lines, 1)
+    ]
+
+
+def card_blocks(ui: Ui, say: Wording, card: StepCard) -> tuple[Block, ...]:
+    """Within a supposition, what is supposed stays in sight."""
+    is_inner = card.shown is not card.step
+    if is_inner or not card.step.suppose:
+        ui.point(step_lights((card.shown,)))
+    if not is_inner:
+        return (text(say, card.text),)
+    return text(say, step_lines(say, card.step)[0][0], "small"), text(say, card.text)
 
 
 def step_lights(steps: tuple[Step, ...]) -> Lights:
@@ -86,7 +117,7 @@ class Reasoning(Scene):
         return play.position.rows == self.rows and not is_editing
 
     def view(self, ui: Ui) -> Panel:
-        say, number = ui.say, self.number
+        say, number, play = ui.say, self.number, ui.model.play
         title = say("The solution") if self.clues else say("The reasoning")
         steps = ui.ask(
             Explain(ui.model.play.position.before_row((self.clues or len(self.rows)) + 1))
@@ -96,19 +127,22 @@ class Reasoning(Scene):
         if not steps:
             none = say("The coach finds nothing that must be true yet. Another row would help.")
             return Panel("solution", title, (Text(none),))
+        coach = replace(say, is_lock=isinstance(play, Worksheet) and play.record.style.is_lock)
         if ui.model.platform.takes_lines:
-            return Panel("solution", title, tuple(step_blocks(say, steps)))
-        step = steps[number - 1 : number]
-        ui.point(step_lights(step))
-        ui.announce(card := Card(tuple(step_blocks(say, step)), "step"))
+            return Panel("solution", title, tuple(step_blocks(coach, steps)))
+        cards = step_cards(coach, steps)
+        number = min(number, len(cards))
+        now, read = cards[number - 1], tuple(each.step for each in cards[:number] if each.is_last)
+        ui.announce(card := Card(card_blocks(ui, coach, now), "step"))
+        count = say("{number} of {count}", number=number, count=len(cards))
         blocks = (
-            Text(say("Step {number} of {steps}", number=number, steps=len(steps)), "small"),
+            Text(joined(technique_name(coach, now.step.technique), count), "small"),
             card,
-            notes_grid(ui, notes_of(steps[:number]), lit=notes_of(step)),
+            notes_grid(ui, notes_of(read), lit=now.step.notes if now.is_last else NO_NOTES),
         )
         back, on = (self.changing(number=number + move) for move in (-1, 1))
         buttons = (
             ui.button("step-back", say("Back"), back, enabled=number > 1),
-            ui.button("next-step", say("Next step"), on, "primary", enabled=number < len(steps)),
+            ui.button("next-step", say("Next step"), on, "primary", enabled=number < len(cards)),
         )
         return Panel("solution", title, blocks, buttons)

@@ -38,7 +38,7 @@ from codebreaker.session.screen import (
 from codebreaker.session.spots import Spot
 from codebreaker.session.ui import Ui, picture, text
 from codebreaker.words import review as words
-from codebreaker.words.lessons import habit_advice, lesson_text, lesson_title, why_text
+from codebreaker.words.lessons import lesson_text, lesson_title, why_text
 from codebreaker.words.wording import joined
 
 _BADGES: dict[Grade, tuple[Sign, Tone]] = {
@@ -155,8 +155,7 @@ def _lesson(ui: Ui, review: Review) -> Iterator[Block]:
     is_habit = isinstance(lesson.kind, Habit)
     ui.point(Lights(dict.fromkeys(lesson.rows, "caution" if is_habit else "good")))
     yield Text(lesson_title(say, lesson), "heading")
-    advice = habit_advice(say, lesson.kind) if isinstance(lesson.kind, Habit) else ""
-    yield text(say, advice or lesson_text(say, review), id="lesson")
+    yield text(say, lesson_text(say, review), id="lesson")
     if review.score is None and 0 < len(review.candidates) <= _CODES_SHOWN:
         yield Text(say("At the end, these codes fitted:"), "small")
         yield Pictures(tuple(picture(say, code) for code in review.candidates))

@@ -79,7 +79,7 @@ def whole_review(
         best = say("The best row was {code}.", code=code_pegs(row.best_guess))
         played = f"{labels(say, row.guess)}={write_marks(row.marks)}"
         yield Text(f"{row.number}. {played}  {words.grade_text(say, row.grade)}", "strong")
-        yield text(say, sentences(why_text(say, row), best * row.had_a_better))
+        yield text(say, sentences(why_text(say, row), best * (row.had_a_better and not row.hinted)))
     yield from _left_at_the_end(say, review)
     yield from _sums(say, review)
 

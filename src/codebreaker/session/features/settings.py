@@ -84,7 +84,7 @@ def _blocks(ui: Ui) -> Iterator[Block]:
     yield ui.field(Field("name", label, "text", settings.name), _rename)
     yield Text(say("Coach"), "heading")
     yield switch("live_count", say("Count the codes that still fit"))
-    yield switch("warn_of_contradictions", say("Warn me when a row cannot be the secret"))
+    yield switch("warn_of_contradictions", say("Tick the rows that my next row fits"))
     yield Text(say("With either of these, a game counts as assisted."), "small")
 
 

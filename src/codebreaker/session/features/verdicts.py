@@ -1,4 +1,4 @@
-"""How a judged row is drawn, in a hint, a review or practice."""
+"""How a judged row is drawn, in a review or practice."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,8 @@ def fault_lights(say: Wording, judged: JudgedGuess, rows: tuple[Row, ...]) -> Li
     holes, earlier = (fault.holes, fault.rows) if fault else ((), ())
     pegs = frozenset((number, hole) for hole in holes)
     lights = Lights({number: "accent"}, pegs, frozenset(earlier))
-    if fault and fault.habit in (Habit.MISSED_WIN, Habit.IGNORED_MARKS):
+    is_misfit = fault and fault.habit in (Habit.MISSED_WIN, Habit.IGNORED_MARKS, Habit.SMALL_CHANGE)
+    if fault and is_misfit and not fault.surveyed_past:
         return lights | why_not(say, judged.guess, rows[: number - 1])
     return lights
 
