@@ -28,7 +28,7 @@ from benchmarks.hints import human_like_positions
 from benchmarks.players import games, human_like_player, positions
 from benchmarks.report import report
 from benchmarks.store import FEW, fill
-from codebreaker.coach.questions import BestGuesses, BestRow, MakePuzzle, NextSteps, ReviewGame
+from codebreaker.coach.questions import BestGuess, BestGuesses, MakePuzzle, NextSteps, ReviewGame
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Level, Mode, Setup
@@ -213,7 +213,7 @@ def measure_coach(page: Page) -> None:
     finished = (Position(rows=game.rows) for game in games(ORIGINAL, human_like_player))
     puzzles = (Setup(ORIGINAL, seed, Mode.PUZZLE, level=Level.HARD) for seed in range(10))
     jobs = {
-        "Best row": map(BestRow, positions(ORIGINAL)),
+        "Best row": map(BestGuess, positions(ORIGINAL)),
         "Best five": (BestGuesses(position, 5) for position in human_like_positions()),
         "Reasoning": map(NextSteps, positions(ORIGINAL)),
         "Review": map(ReviewGame, finished),

@@ -11,7 +11,6 @@ from benchmarks.report import report
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.questions import (
     AdversaryReply,
-    BestRow,
     ComputerGuess,
     CountCodes,
     DealPosition,
@@ -82,7 +81,6 @@ def main() -> None:
         measure(f"Puzzle, {level}", map(MakePuzzle, setups), (100, 1000))
     measure("Adversary's reply", adversary_replies(), (100, 1000))
     measure("Computer's guess", computer_guesses(), (100, 1000))
-    measure("Best row, with reasons", map(BestRow, positions(ORIGINAL)))
     tries = (JudgeGuess(each, human_like_player(each, Random(0))) for each in positions(ORIGINAL))
     measure("Verdict on a row of practice", tries)
     deals = map(DealPosition, repeat(ORIGINAL), count(), cycle((None, *Habit)))

@@ -14,6 +14,8 @@ from codebreaker.core.position import Position
 from codebreaker.core.rules import NAMED_RULES, ORIGINAL, Rules
 from codebreaker.core.setup import Level, Mode, Setup
 from codebreaker.engine.candidates import Candidates
+from codebreaker.words.reasoning import step_lines
+from codebreaker.words.wording import ENGLISH
 
 POSITIONS = 1000
 PUZZLES = 150
@@ -99,11 +101,9 @@ def measure_positions() -> None:
 
 
 def hints_needed(position: Position) -> int:
-    told: frozenset[Claim] = frozenset()
-    hints = 0
-    while steps := NextSteps(position, told).answer():
-        told, hints = told.union(*(step.settles for step in steps)), hints + 1
-    return hints
+    """The cards of reasoning, before any row is built."""
+    steps = NextSteps(position, is_puzzle=True).answer()
+    return sum(len(step_lines(ENGLISH, step)) for step in steps)
 
 
 def measure_puzzles(level: Level) -> None:
@@ -124,8 +124,8 @@ def measure_puzzles(level: Level) -> None:
     report(f"{name}: median", median(times), "ms")
     report(f"{name}: worst", max(times), "ms", at_most=1000)
     report_lengths(name, chains)
-    report(f"{name}: hints to finish, mean", mean(hints))
-    report(f"{name}: hints to finish, most", max(hints))
+    report(f"{name}: cards of reasoning, mean", mean(hints))
+    report(f"{name}: cards of reasoning, most", max(hints))
 
 
 def measure_larger_boards() -> None:

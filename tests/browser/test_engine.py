@@ -59,7 +59,7 @@ def test_a_puzzle_seed_gives_its_frozen_puzzle(coach):
 
 
 def test_the_coach_answers_as_it_does_on_the_desktop(coach):
-    kinds = questions.CountCodes, questions.BestRow, questions.Explain
+    kinds = questions.CountCodes, questions.BestGuess, questions.Explain
     asked = [
         *(kind(position) for kind in kinds for position in POSITIONS),
         *(questions.BestGuess(POSITIONS[2], strategy) for strategy in Strategy),

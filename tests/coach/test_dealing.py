@@ -20,7 +20,7 @@ def test_the_natural_row_fits_the_marks_and_is_poor_by_brute_force(seed):
     assert oracle.total_with(codes, natural) - oracle.best(codes)[0] > 0.15 * len(codes)
 
 
-@pytest.mark.parametrize("habit", Habit)
+@pytest.mark.parametrize("habit", [each for each in Habit if each is not Habit.UNEVEN_SPLIT])
 def test_each_habit_has_positions_that_tempt_it(habit):
     for seed in range(3):
         judged = JudgeGuess(*DealPosition(ORIGINAL, seed, habit).answer()).answer()

@@ -21,12 +21,11 @@ EXAMPLES = [
     ("1732", "4683 7558 1614", Fault(Habit.WRONG_HOLE, "6", (2,), (1,))),
     ("5271", "1234 1234", Fault(Habit.RETESTING, "1234", (1, 2, 3, 4), (1,))),
     ("5271", "1234 2143", Fault(Habit.RETESTING, "2143", rows=(1,))),
-    ("7242", "1234 5566 3138 8114 4272", Fault(Habit.RETESTING, "2", (2,), (1, 3, 4))),
-    ("1238", "1234 1235", Fault(Habit.SMALL_CHANGE, "5", (4,), (1,))),
+    ("5271", "1234 1235", Fault(Habit.SMALL_CHANGE, "5", (4,), (1,))),
     ("1732", "4683 7558 1614 3217 7132", Fault(Habit.MISSED_WIN, rows=(2, 3))),
-    ("6448", "1122 5567 3348", Fault(Habit.IGNORED_MARKS, rows=(2,))),
+    ("6448", "1122 5567 3348", Fault(Habit.IGNORED_MARKS, rows=(2,), surveyed_past=1)),
     ("8525", "1234 5566 7788 6527 8525", Fault(Habit.GUESSING)),
-    ("6163", "1122 3344 5566 7788 1366", Fault(Habit.UNEVEN_SPLIT)),
+    ("6163", "1122 3344 5566 7788 1366", Fault(Habit.UNEVEN_SPLIT, codes=("1456", "1465"))),
 ]
 
 
@@ -51,10 +50,8 @@ def is_true(fault, row, game):
             return pegs and not any(colour in code for _, colour in pegs for code in codes)
         case Habit.WRONG_HOLE:
             return pegs and not any(code[h] == colour for h, colour in pegs for code in codes)
-        case Habit.RETESTING if len(pegs) in (0, len(guess)):
-            return sorted(guess) == sorted(cited[0].guess)
         case Habit.RETESTING:
-            return all(code[hole] == colour for hole, colour in pegs for code in codes)
+            return sorted(guess) == sorted(cited[0].guess)
         case Habit.SMALL_CHANGE:
             return sum(map(ne, guess, cited[0].guess)) == len(pegs) == 1
         case Habit.MISSED_WIN | Habit.IGNORED_MARKS:
@@ -63,8 +60,9 @@ def is_true(fault, row, game):
             codes = fitting(game.rules, game.rows[: row.number - 1])
             return guess in codes and row.best_guess not in codes
         case Habit.UNEVEN_SPLIT:
-            own, best = row.split, row.best_split
-            return own.largest > best.largest or len(own.parts) < len(best.parts)
+            own, best = ({mark(x, each) for x in fault.codes} for each in (guess, row.best_guess))
+            codes = fitting(game.rules, game.rows[: row.number - 1])
+            return (len(own), len(best)) == (1, 2) and set(fault.codes) <= set(codes)
 
 
 @settings(max_examples=150)

@@ -10,7 +10,7 @@ import pytest
 from codebreaker.coach.questions import CheckNotes, DealDrill, Explain, MakePuzzle, NextSteps
 from codebreaker.coach.reasoning import chain, search
 from codebreaker.coach.reasoning.drills import DRILLED
-from codebreaker.coach.reasoning.steps import Atom, Claim, Technique
+from codebreaker.coach.reasoning.steps import A_REPEAT, Atom, Claim, Technique
 from codebreaker.core.colours import EMPTY
 from codebreaker.core.marks import UNKNOWN, Marks, Row, mark, would_earn
 from codebreaker.core.notes import NO_NOTES, Notes
@@ -205,13 +205,24 @@ def hints(start, notes=NO_NOTES):
         yield steps
 
 
-@pytest.mark.parametrize(("level", "most"), [("easy", 7), ("medium", 10), ("hard", 21)])
-def test_hints_finish_a_puzzle_without_repeating_themselves(level, most):
+@pytest.mark.parametrize("level", Level)
+def test_a_puzzles_hints_go_on_while_they_are_easy_to_follow(level):
     for seed in range(6):
-        solution, start = puzzle(Level(level), seed)
-        given = list(hints(start))
-        assert placed(step for steps in given for step in steps) == solution
-        assert len(given) <= most
+        solution, start = puzzle(level, seed)
+        steps = NextSteps(start, is_puzzle=True).answer()
+        lengths = [len(step.steps) for step in steps if step.suppose]
+        assert len(lengths) <= 2
+        assert max(lengths, default=0) <= 4
+        assert level is not Level.EASY or placed(steps) == solution
+
+
+def test_a_hint_is_a_short_step_that_helps_to_choose_a_row():
+    assert NextSteps(position("1234=0b2w")).answer() == ()
+    for _secret, start in islice(dealt(ORIGINAL, 5), 40):
+        for steps in hints(start):
+            assert len(steps) <= 2
+            assert not any(step.suppose for step in steps)
+            assert any(holds or atom.count == 1 for atom, holds in steps[-1].settles)
 
 
 def test_a_hint_leaves_out_what_the_player_has_noted():
@@ -221,9 +232,20 @@ def test_a_hint_leaves_out_what_the_player_has_noted():
     assert next(hints(start, Notes(out)))[0].colours_out == "4"
 
 
-def test_wrong_notes_do_not_mislead_the_hints():
-    wrong = Notes(frozenset({(1, "8"), (2, "1")}), frozenset({(1, "2"), (3, "7")}))
-    assert placed(step for steps in hints(HARD, wrong) for step in steps) == "8136"
+def test_hints_do_not_build_on_wrong_notes():
+    start = position("1234=0 1155=1b")
+    wrong = Notes(frozenset({(3, "5")}), frozenset({(1, "2"), (2, "7")}))
+    assert list(hints(start, wrong)) == list(hints(start))
+
+
+def test_a_colour_must_repeat():
+    (step,) = Explain(position("1234=1b1w 5678=1b")).answer()
+    assert (step.settles, step.rows) == ((A_REPEAT,), (1, 2))
+    assert Explain(position("1234=1b1w 5678=1b1w")).answer() == ()
+
+
+def test_nothing_is_said_that_no_player_would_note():
+    assert Explain(position("1234=1b1w")).answer() == ()
 
 
 def test_notes_are_checked_against_the_codes_that_fit():
@@ -238,11 +260,11 @@ def test_notes_are_checked_against_the_codes_that_fit():
         kinds.add(wrong and wrong.is_refuted)
         assert bool(wrong) == bool(breaking)
         if wrong and breaking == codes:
-            assert (wrong.cell, wrong.is_refuted, wrong.example) == (cell, True, None)
-            assert wrong.steps
+            assert (wrong.notes, wrong.is_refuted, wrong.example) == (notes, True, None)
+            assert wrong.steps or wrong.near_miss
             check_chain(start, wrong.steps)
         elif wrong:
-            assert (wrong.cell, wrong.is_refuted) == (cell, False)
+            assert (wrong.notes, wrong.is_refuted) == (notes, False)
             assert wrong.example in breaking
     assert kinds == {None, True, False}
 
@@ -250,14 +272,16 @@ def test_notes_are_checked_against_the_codes_that_fit():
 def test_a_refuted_note_comes_before_one_that_is_only_a_guess():
     notes = Notes(frozenset({(1, "5")}), frozenset({(3, "2")}))
     wrong = CheckNotes(position("1234=0"), notes).answer()
-    assert (wrong.cell, wrong.is_confirmed, wrong.is_refuted) == ((3, "2"), True, True)
+    assert (wrong.notes.confirmed, wrong.is_refuted) == ({(3, "2")}, True)
     assert Claim(Atom("2", count=1), False) in wrong.steps[-1].settles
 
 
 def test_a_hint_needs_no_numpy():
     program = (
-        "import sys, codebreaker; from codebreaker.coach.questions import NextSteps;"
-        "assert NextSteps(codebreaker.Game(secret='5678').play('1234')).answer();"
+        "import sys, codebreaker; from codebreaker.coach.questions import *;"
+        "game = codebreaker.Game(secret='5678').play('1234');"
+        "assert NextSteps(game).answer() and BuildRow(game, '1.5.').answer();"
+        "assert CheckNotes(game, Notes(confirmed=frozenset({(1, '1')}))).answer();"
         "assert 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from codebreaker.core.game_id import parse_id
 from codebreaker.core.marks import Marks
 from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Level, Mode, Setup
@@ -24,39 +25,88 @@ def notes(player):
     ]
 
 
+def card(player):
+    return player.words(player.find("hint-card"))
+
+
+def signs(player):
+    return [row.badge.sign for row in player.screen.board.rows if row.badge]
+
+
+def follow_hints(player):
+    """The cards, up to the one that has a whole row."""
+    if player.press("hint").screen.dialog:
+        player.press("help-me")
+    cards = [card(player)]
+    while player.find("next-hint"):
+        cards.append(card(player.press("next-hint")))
+    return cards
+
+
 class TestHints:
-    def test_they_climb_from_where_to_look_to_the_best_row(self, player):
+    def test_a_deduction_comes_first_and_can_be_noted(self, player):
         player.start(secret="1732").guess("4568").press("hint")
-        assert "row 1" in player.words(player.find("hint-1")).lower()
-        assert "orange" not in player.words(player.screen.panel)
+        assert card(player).startswith("Row 1 got no marks. So blue, orange")
         assert lit(player) == {f"hole-1-{hole}" for hole in range(1, 5)}
-
-        assert "orange" in player.press("hint").words(player.find("hint-1"))
         assert not player.record.draft.crossed_out
-        assert notes(player.press("hint")) == ["1237"] * 4
+        assert player.press("note-it").record.draft.crossed_out == set("4568")
 
-        player.press("hint")
-        assert set(player.draft) <= set("12345678")
-        (chart,) = (part for part in parts_of(player.screen.panel) if isinstance(part, Chart))
-        assert sum(point.value for point in chart.points) == 4**4
-        assert not player.screen.panel.buttons
+    def test_the_row_is_built_one_earlier_row_at_a_time(self, player):
+        player.start(secret="5273").guess("1234", "1556").press("hint")
+        assert card(player).startswith("Row 1 got 1 black and 1 white. Try keeping")
+        assert (player.screen.board.spoken_of, player.draft) == ((1,), "....")
+        player.press("next-hint")
+        assert card(player).startswith("Row 2 got 1 white.")
+        assert (signs(player), player.draft.count(".")) == (["tick", "query"], 2)
+        assert player.press("hint-back").draft == "...."
+        assert "could be the secret" in follow_hints(player)[-1]
+        assert signs(player) == ["tick", "tick"]
+
+    def test_it_builds_on_the_players_pegs_even_midway(self, player):
+        player.start(secret="5273").guess("1234", "1556").type("8")
+        follow_hints(player)
+        assert player.draft[0] == "8"
+        player.press("clear-row").type("16")
+        assert "You have changed the row" in card(player)
+        assert card(player.press("next-hint")).startswith("No code that fits has all your pegs")
+        follow_hints(player)
+        assert signs(player) == ["tick", "tick"]
 
     def test_none_repeats_what_was_told_or_noted(self, player):
-        player.start(secret="1732").guess("4568").press("hint", "hint").guess("4568")
-        assert "Nothing more follows" in player.press("hint").words(player.screen.panel)
-        player.start(secret="1732").guess("4568")
-        for peg in "4568":
-            player.press("cross-out", at=f"peg-{peg}")
-        assert "Nothing more follows" in player.press("hint").words(player.screen.panel)
+        player.start(secret="1732").guess("4568").press("hint", "close").guess("1111")
+        assert not any("no marks" in said for said in follow_hints(player))
 
     @pytest.mark.parametrize("level", Level)
-    def test_they_finish_a_puzzle_without_saying_anything_twice(self, player, level):
-        player.start(game=Setup(ORIGINAL, 7, Mode.PUZZLE, level=level)).press("hint", "help-me")
-        for _ in range(12):
-            player.press("next-hint")
-        said = [player.words(card) for card in player.screen.panel.blocks]
-        assert len(set(said)) == len(said)
+    def test_they_finish_a_puzzle_but_not_at_once(self, player, level):
+        cards = follow_hints(player.start(game=Setup(ORIGINAL, 7, Mode.PUZZLE, level=level)))
+        assert cards[0].endswith("?")
+        assert len(cards) > 4
+        assert max(len(said.split()) for said in cards) <= 30
         assert player.draft == player.record.secret
+
+    @pytest.mark.parametrize("setup", [GAME, Setup(ORIGINAL, 1, Mode.ADVERSARY)])
+    def test_following_them_wins_and_is_never_marked_down(self, player, setup):
+        player.start(game=setup)
+        while not player.position.is_over:
+            follow_hints(player)
+            player.press("ok")
+        assert player.position.status == "won"
+        assert set(signs(player.press("review"))) == {"hint"}
+
+    def test_typed_again_and_again_they_end_in_a_row_to_send(self, open_player):
+        player = open_player(TERMINAL).start(secret="1732").enter("4683", *["hint"] * 6, "ok")
+        assert player.record.hinted == (2,)
+
+    def test_a_wrong_note_is_named_before_it_is_rubbed_out(self, player):
+        player.start(secret="1732").guess("4568").press("notes", "note-1-4", "note-1-4", "hint")
+        assert card(player) == "You noted that hole 1 is blue. But then no code fits row 1."
+        assert player.record.draft.notes.confirmed
+        assert not player.press("next-hint").record.draft.notes.confirmed
+        assert card(player).startswith("Row 1 got no marks.")
+
+    def test_a_hinted_row_counts_as_hinted_once(self, player):
+        player.start(secret="1732").press("hint", "hint", "ok").guess("1234", "1234")
+        assert player.record.hinted == (1,)
 
     def test_a_row_played_from_one_is_marked_so(self, player):
         player.start(secret="1732").press("hint", "hint", "ok").guess("1732").press("review")
@@ -88,9 +138,13 @@ class TestWhyNot:
         assert self.drawn(player.guess("4683", "4611")) == (self.SENTENCE, Marks(2, 0))
         assert self.SENTENCE in player.last_effect(Announce).text
 
-    def test_the_warning_uses_it(self, player):
+    def test_the_ticks_show_it_as_the_row_is_filled_and_count_as_help(self, player):
         player.start(secret="1732").press("settings").change("warn-of-contradictions", "on")
-        assert self.drawn(player.press("close").guess("4683").type("4611"))[0] == self.SENTENCE
+        assert signs(player.press("close").guess("4683", "5555").type("1")) == ["query", "tick"]
+        assert signs(player.type("4")) == ["tick", "tick"]
+        assert signs(player.type("83")) == ["cross", "tick"]
+        assert player.screen.board.rows[0].would_be == Marks(2, 1)
+        assert player.record.assisted
 
     def test_it_is_free_for_a_played_row_and_assistance_for_the_next(self, player):
         player.start(game=GAME).guess("4683", "4611").press("why-not", at="hole-2-1")
@@ -134,6 +188,26 @@ class TestNotes:
         assert not player.press("note-1-4").find("verdict")
         assert "blue" in player.press("check-notes").words(player.find("verdict"))
         assert player.find("note-1-4").lit
+
+    def test_one_colour_is_confirmed_in_a_hole(self, player):
+        player.press("notes", "note-1-2", "note-1-2", "note-1-3", "note-1-3")
+        assert player.record.draft.notes.confirmed == {(1, "3")}
+
+    @pytest.mark.parametrize(
+        ("game", "guesses", "note"),
+        [
+            ("0J2Y-J7HT-XQ0Q", "2653 7732", "note-4-1"),
+            ("HJ33-NHW5-7QFZ", "3565 6352 7357 8464", "note-4-3"),
+        ],
+    )
+    def test_a_wrong_one_gets_a_reason_in_a_few_short_cards(self, player, game, guesses, note):
+        player.start(game=parse_id(game)).guess(*guesses.split())
+        player.press("notes", note, note, "check-notes", "help-me")
+        cards = [player.words(player.find("verdict"))]
+        while player.find("next-step"):
+            cards.append(player.press("next-step").words(player.find("verdict")))
+        assert 2 <= len(cards) <= 8
+        assert max(len(said.split()) for said in cards) <= 30
 
 
 class TestReview:

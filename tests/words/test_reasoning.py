@@ -27,7 +27,7 @@ def step_of(technique, rows):
         (
             "blacks-needed",
             "2344=0 2134=1b",
-            "We know that yellow, green and blue are not in the code. "
+            "Remember: yellow, green and blue are not in the code. "
             "Row 2 got 1 black, and only red in hole 2 can earn it. So hole 2 is red.",
         ),
         (
@@ -40,7 +40,7 @@ def step_of(technique, rows):
             "suppose",
             "5781=2b 2765=1w",
             "Suppose hole 3 is yellow. Row 2 got only 1 mark, and yellow explains it. "
-            "Then orange is not in the code. We know that hole 2 is not cyan. "
+            "Then orange is not in the code. Remember: hole 2 is not cyan. "
             "But row 1 got 2 black, and only red in hole 4 could earn one. "
             "That cannot be, so hole 3 is not yellow.",
         ),
@@ -78,7 +78,7 @@ def test_a_wrong_note_is_told_from_one_that_is_only_early():
         )
 
     assert checked(Notes(confirmed=frozenset({(2, "1")}))) == (
-        "You noted that hole 2 is red. The rows show that this is wrong."
+        "You noted that hole 2 is red. But then no code fits row 1."
     )
     assert checked(Notes(frozenset({(2, "5")}))).startswith(
         "You crossed out orange for hole 2. The rows do not show that yet"

@@ -178,7 +178,7 @@ print(coach.ask(ProcessId()).result(), flush=True)
 game = Game(Rules(3, 4), "123").play("112")
 wrong = Position(game.rules, rows=(*game.rows, game.rows[0]._replace(marks=Marks(0, 0))))
 for question in (
-    CountCodes(game), NextSteps(game), ListCodes(game, 1), BestRow(game), ReviewGame(game),
+    CountCodes(game), NextSteps(game), ListCodes(game, 1), BestGuess(game), ReviewGame(game),
     FreshSecret(game, 1), AdversaryReply(game, "234", 1), ComputerGuess(game),
     FindConflict(wrong), MakePuzzle(Setup(game.rules, 1, Mode.PUZZLE, level=Level.EASY)),
 ):

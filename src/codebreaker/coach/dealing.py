@@ -32,6 +32,8 @@ def deal_position(rules: Rules, seed: int, habit: Habit | None) -> tuple[Positio
     With no habit, that is the row of a club player, who always plays a code that fits. Then a
     second such row must fail too.
     """
+    # Both ask for a row that tells the last codes apart, and a poor test is rarely tempting.
+    habit = Habit.GUESSING if habit is Habit.UNEVEN_SPLIT else habit
     tempt = _TEMPTATIONS[habit] if habit else club_guess
     sizes = _FEW_CODES if habit is Habit.MISSED_WIN else _CODES
     for number, position in enumerate(islice(_positions(rules, seed), _MOST_POSITIONS)):
@@ -91,5 +93,4 @@ _TEMPTATIONS: dict[Habit, _Temptation] = {
     Habit.MISSED_WIN: _first_row_forgotten,
     Habit.IGNORED_MARKS: _first_row_forgotten,
     Habit.GUESSING: club_guess,
-    Habit.UNEVEN_SPLIT: _first_row_forgotten,
 }

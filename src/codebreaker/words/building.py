@@ -42,8 +42,8 @@ def _what_is_left(say: Wording, step: BuildStep) -> str:
     count = len(step.placed)
     if not step.is_untried:
         return say.plural(
-            "The last hole needs a peg that adds no mark to any row.",
-            "The other holes need pegs that add no mark to any row.",
+            "Fill the last hole, but give no row an extra mark.",
+            "Fill the other holes, but give no row an extra mark.",
             count,
         )
     if count == len(step.after):

@@ -50,7 +50,7 @@ def habit_advice(say: Wording, habit: Habit) -> str:
         ),
         Habit.IGNORED_MARKS: say(
             "Make each row one that could be the secret. "
-            "From each earlier row, keep a peg in place for each black, and move one for each white."
+            "For every black in a row, keep one peg in place. For every white, move one."
         ),
         Habit.GUESSING: say(
             "When the last few codes look alike, do not try them one by one. "
@@ -131,6 +131,29 @@ def _faultless_text(say: Wording, row: JudgedGuess) -> str:
 
 
 def _fault_text(say: Wording, row: JudgedGuess, fault: Fault) -> str:
+    match fault.habit:
+        case Habit.IGNORED_MARKS if fault.surveyed_past:
+            return say(
+                "Trying every colour works. It is quicker to keep {count} from row {row}.",
+                count=fault.surveyed_past,
+                row=fault.rows[0],
+            )
+        case Habit.IGNORED_MARKS:
+            return _misfit_text(say, row)
+        case Habit.MISSED_WIN:
+            return sentences(_chance_text(say, row), _misfit_text(say, row))
+        case Habit.GUESSING:
+            return say(
+                "Row {number} fitted, but so did several others. "
+                "A test row would have told them apart sooner.",
+                number=row.number,
+            )
+        case Habit.UNEVEN_SPLIT:
+            return _twins_text(say, row, *fault.codes)
+    return _waste_text(say, row, fault)
+
+
+def _waste_text(say: Wording, row: JudgedGuess, fault: Fault) -> str:
     facts = {
         "number": row.number,
         "rows": _cited(say, fault.rows),
@@ -160,32 +183,13 @@ def _fault_text(say: Wording, row: JudgedGuess, fault: Fault) -> str:
                 "so it had to get the same number of marks.",
                 **facts,
             )
-        case Habit.SMALL_CHANGE:
-            changed = say.plural(
-                "Row {number} was {rows} with just one peg changed.",
-                "Row {number} was {rows} with just {n} pegs changed.",
-                len(fault.holes),
-                **facts,
-            )
-            return sentences(changed, _misfit_text(say, row))
-        case Habit.IGNORED_MARKS if fault.surveyed_past:
-            return say(
-                "Trying every colour works. It is quicker to keep {count} from row {row}.",
-                count=fault.surveyed_past,
-                row=fault.rows[0],
-            )
-        case Habit.IGNORED_MARKS:
-            return _misfit_text(say, row)
-        case Habit.MISSED_WIN:
-            return sentences(_chance_text(say, row), _misfit_text(say, row))
-        case Habit.GUESSING:
-            return say(
-                "Row {number} fitted, but so did several others. "
-                "A test row would have told them apart sooner.",
-                **facts,
-            )
-        case Habit.UNEVEN_SPLIT:
-            return _twins_text(say, row, *fault.codes)
+    changed = say.plural(
+        "Row {number} was {rows} with just one peg changed.",
+        "Row {number} was {rows} with just {n} pegs changed.",
+        len(fault.holes),
+        **facts,
+    )
+    return sentences(changed, _misfit_text(say, row))
 
 
 def _cited(say: Wording, rows: tuple[int, ...]) -> str:

@@ -36,14 +36,18 @@ def _true_of(say: Wording, review: Review) -> Iterator[str]:
     if len(own) == len(rows):
         yield from _of_the_game(say, review)
     yield from _of_a_row(say, own)
+    yield from _of_the_finish(say, rows)
+
+
+def _of_the_finish(say: Wording, rows: tuple[ReviewedRow, ...]) -> Iterator[str]:
     run = len(list(takewhile(lambda row: not (row.hinted or row.contradicts), reversed(rows))))
     if run == len(rows) >= _SEVERAL:
         yield say("All {count} of your rows could have been the secret.", count=run)
     if run >= _SEVERAL:
         yield say("Your last {count} rows fitted every mark.", count=run)
-    if run and len(own) < len(rows):
+    if run and any(row.hinted for row in rows):
         yield say("You took a hint, and then finished on your own.")
-    if run and last.codes_before == 1:
+    if run and rows[-1].codes_before == 1:
         yield say("Only one code was left, and you found it.")
     if run:
         yield say("Your last row fitted every mark, and it won.")

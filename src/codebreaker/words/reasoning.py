@@ -59,14 +59,22 @@ def step_text(say: Wording, step: Step) -> str:
 
 def step_lines(say: Wording, step: Step) -> list[tuple[str, Step]]:
     """A card's worth at a time, each with the step that it tells of."""
-    return [(card, each) for text, each in step_parts(say, step) for card in in_cards(text)]
+    return [
+        (card, each)
+        for text, each in step_parts(say, step)
+        for card in in_cards(text, after="" if each is step else supposing_text(say, step))
+    ]
+
+
+def supposing_text(say: Wording, step: Step) -> str:
+    return say("Suppose {claims}.", claims=_supposed(say, step.suppose)) if step.suppose else ""
 
 
 def step_parts(say: Wording, step: Step) -> list[tuple[str, Step]]:
     """One, or for a supposition its start, each of its own steps and its end."""
     if not step.suppose:
         return [(sentences(_reason(say, step), _conclusion(say, step)), step)]
-    parts = [(say("Suppose {claims}.", claims=_supposed(say, step.suppose)), step)]
+    parts = [(supposing_text(say, step), step)]
     for inner in step.steps:
         then = _stated(say, Message("Then {claims}."), () if inner.impossible else inner.settles)
         parts.append((sentences(_reason(say, inner), then), inner))
@@ -74,7 +82,7 @@ def step_parts(say: Wording, step: Step) -> list[tuple[str, Step]]:
 
 
 def _stated(say: Wording, frame: Message, claims: Sequence[Claim]) -> str:
-    """In one sentence, if that is short."""
+    """In one sentence, if that is short. A third clause would read as more of a list of pegs."""
     if not claims:
         return ""
     first, *others = clauses(say, claims)
@@ -82,7 +90,8 @@ def _stated(say: Wording, frame: Message, claims: Sequence[Claim]) -> str:
         say.message(Message(frame.template, claims=each))
         for each in (claims_text(say, claims), first)
     )
-    return first_short((whole, sentences(start, *(f"{capitalised(x)}." for x in others))))
+    apart = sentences(start, *(f"{capitalised(each)}." for each in others))
+    return apart if others[1:] else first_short((whole, apart))
 
 
 def _supposed(say: Wording, fact: Fact) -> str:
@@ -101,7 +110,7 @@ def _reminder(say: Wording, step: Step) -> str:
         given = [claim for claim in given if claim.atom in lost]
     if step.technique in _WITHOUT_REMINDER or not 0 < len(clauses(say, given)) <= _LONGEST_REMINDER:
         return ""
-    return _stated(say, Message("We know that {claims}."), given)
+    return _stated(say, Message("Remember: {claims}."), given)
 
 
 def _conclusion(say: Wording, step: Step) -> str:

@@ -221,7 +221,7 @@ def whites_explained(say: Wording, step: Step) -> str:
             holes=holes_text(say, step.settled(True)),
         )
     elif atom.count == 1:
-        second = say("{colour} could only add a white.", colour=peg(atom.colour))
+        second = say("{colour} in another hole would add a white.", colour=peg(atom.colour))
     elif atom.count:
         second = say("{pegs} would add a white.", pegs=capitalised(all_of(say, [atom])))
     else:

@@ -142,11 +142,11 @@ def first_short(tellings: Iterable[str], after: str = "") -> str:
     return telling
 
 
-def in_cards(text: str) -> list[str]:
-    """Whole sentences, packed from the end, so that a conclusion stays with its reason."""
+def in_cards(text: str, after: str = "") -> list[str]:
+    """As many whole sentences as fit on each, after what every card has."""
     cards = [""]
-    for sentence in reversed(re.split(r"(?<=[.?]) ", text)):
-        if cards[0] and not is_short(sentences(sentence, cards[0])):
-            cards.insert(0, "")
-        cards[0] = sentences(sentence, cards[0])
+    for sentence in re.split(r"(?<=[.?]) ", text):
+        if cards[-1] and not is_short(sentences(after, cards[-1], sentence)):
+            cards.append("")
+        cards[-1] = sentences(cards[-1], sentence)
     return cards

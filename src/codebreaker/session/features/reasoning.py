@@ -16,9 +16,9 @@ from codebreaker.session.scenes import Lights, Scene
 from codebreaker.session.screen import Block, Card, Grid, Panel, Piece, PieceLine, Text
 from codebreaker.session.ui import Ui, text
 from codebreaker.words.pegs import note_name
-from codebreaker.words.reasoning import step_lines
+from codebreaker.words.reasoning import step_lines, supposing_text
 from codebreaker.words.techniques import technique_name
-from codebreaker.words.wording import Wording, joined
+from codebreaker.words.wording import Wording, is_short, joined, sentences
 
 
 def step_blocks(say: Wording, steps: tuple[Step, ...]) -> Iterator[Block]:
@@ -51,9 +51,10 @@ def card_blocks(ui: Ui, say: Wording, card: StepCard) -> tuple[Block, ...]:
     is_inner = card.shown is not card.step
     if is_inner or not card.step.suppose:
         ui.point(step_lights((card.shown,)))
-    if not is_inner:
-        return (text(say, card.text),)
-    return text(say, step_lines(say, card.step)[0][0], "small"), text(say, card.text)
+    supposed = supposing_text(say, card.step)
+    if is_inner and is_short(sentences(supposed, card.text)):
+        return text(say, supposed, "small"), text(say, card.text)
+    return (text(say, card.text),)
 
 
 def step_lights(steps: tuple[Step, ...]) -> Lights:
