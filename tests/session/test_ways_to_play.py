@@ -26,11 +26,11 @@ def test_a_strict_game_refuses_a_guess_at_no_cost(player):
     assert "contradicts row 1" in player.status
 
 
-def test_the_live_count_and_the_warning(player):
+def test_the_live_count_and_the_ticks(player):
     player.start(secret="1732").press("settings")
     player.change("live-count", "on").change("warn-of-contradictions", "on").press("close")
     assert "976 codes still fit" in player.guess("4683").status
-    assert "cannot be the secret" in player.type("4683").status
+    assert "does not fit row 1" in player.type("4683").status
     assert faulted(player) == (1,)
     assert len(player.press("ok").record.rows) == 2
     assert player.record.assisted
