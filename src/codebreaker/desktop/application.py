@@ -6,7 +6,14 @@ import signal
 import sys
 from contextlib import closing
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -14,11 +21,15 @@ from codebreaker.desktop.instance import Instance
 from codebreaker.desktop.look import ICON
 from codebreaker.desktop.look.style import prepare
 from codebreaker.desktop.preflight import explain_failed_start
+from codebreaker.desktop.sound.speaker import Speaker
 from codebreaker.desktop.tray import Tray
 from codebreaker.desktop.window import Window
 from codebreaker.session.commands import Start
 from codebreaker.session.screen import NAME
 from codebreaker.session.session import data_folder
+
+# By now the window is up, and the first peg is still to come.
+_SETTLED_MILLISECONDS = 500
 
 
 class Application(QApplication):
@@ -35,7 +46,7 @@ def run(start: Start) -> int:
     # Everything is saved as it happens, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = _start_qt()
-    with closing(Instance(data_folder())) as instance:
+    with closing(Instance(data_folder())) as instance, closing(Speaker()) as speaker:
         if instance.hand_over(start):
             return 0
         prepare()
@@ -49,6 +60,9 @@ def run(start: Start) -> int:
         window.show()
         Tray(window).show_icon()
         window.background.warm_up()
+        window.sounded.connect(speaker.play)
+        if window.drawn.feedback.sound:
+            QTimer.singleShot(_SETTLED_MILLISECONDS, speaker.warm_up)
         # Or each full collection would look through all that was loaded, and drop a frame.
         gc.freeze()
         try:

@@ -1,7 +1,7 @@
 """The strips above and below the board."""
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from codebreaker.desktop.blocks.buttons import ButtonsView
 from codebreaker.desktop.blocks.stack import StackView
@@ -68,7 +68,9 @@ class Banner(QWidget):
         self._blocks, self._buttons = StackView(context), ButtonsView(context, to_the_right=True)
         frame = QFrame()
         frame.setProperty("role", "banner")
-        frame.setLayout(column(self._blocks, self._buttons, spacing=4, margin=10))
+        self._inside = column(self._blocks, self._buttons, spacing=4, margin=8)
+        self._inside.setStretchFactor(self._blocks, 1)
+        frame.setLayout(self._inside)
         self.setLayout(layout := column(frame))
         layout.setContentsMargins(MARGIN, 4, MARGIN, 4)
 
@@ -78,6 +80,9 @@ class Banner(QWidget):
             self._buttons.draw(Buttons(banner.buttons))
             self._buttons.setVisible(bool(banner.buttons))
         self.setVisible(banner is not None)
+
+    def resizeEvent(self, event: object) -> None:
+        _stand(self._inside, side_by_side=self.width() > 30 * self.fontMetrics().height())
 
 
 class Footer(QWidget):
@@ -90,10 +95,9 @@ class Footer(QWidget):
             ButtonsView(context, to_the_right=True),
         )
         self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._with_result: str | None = None
-        # Room for two lines, so that a longer message does not move the board.
-        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 18)
-        self.setLayout(layout := row(self._status, self._offers))
+        self._with_result: tuple[str, str] | None = None
+        self._line = layout = row(self._status, self._offers)
+        self.setLayout(layout)
         layout.setStretchFactor(self._status, 1)
         layout.setAlignment(self._offers, Qt.AlignmentFlag.AlignVCenter)
         layout.setContentsMargins(MARGIN + 2, 6, MARGIN, 8)
@@ -102,9 +106,30 @@ class Footer(QWidget):
         status = screen.status._replace(id="status")
         if not (screen.panel and screen.panel.is_result):
             self._with_result = None
-        elif self._with_result is None:
-            self._with_result = status.text
+        elif not self._with_result or self._with_result[0] != screen.board.key:
+            self._with_result = screen.board.key, status.text
         # A result says it to the eye already. Later news, such as of sharing, is still shown.
-        self._status.draw(status, is_unseen=status.text == self._with_result and not screen.refused)
+        is_unseen = (screen.board.key, status.text) == self._with_result and not screen.refused
+        self._status.draw(status, is_unseen=is_unseen)
+        # Room for two lines, so that a longer message does not move the board.
+        lines = 1 if self._with_result else 2
+        self.setMinimumHeight(lines * self.fontMetrics().lineSpacing() + 18)
         self._offers.draw(Buttons(screen.offers))
         self._offers.setVisible(bool(screen.offers))
+        self._place_offers()
+
+    def _place_offers(self) -> None:
+        """Under the status, where they would take half of its line or squeeze a long word."""
+        offers = self._offers.sizeHint().width()
+        needed = (
+            offers and offers + max(offers, self._status.minimumSizeHint().width()) + 3 * MARGIN
+        )
+        _stand(self._line, side_by_side=needed <= self.width())
+
+    def resizeEvent(self, event: object) -> None:
+        self._place_offers()
+
+
+def _stand(layout: QBoxLayout, *, side_by_side: bool) -> None:
+    ways = QBoxLayout.Direction
+    layout.setDirection(ways.LeftToRight if side_by_side else ways.TopToBottom)

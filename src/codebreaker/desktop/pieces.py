@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable, Sequence
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from codebreaker.desktop.look import painting
+from codebreaker.desktop.look.motion import Motion
 from codebreaker.desktop.look.theme import ink
 from codebreaker.desktop.widgets import Context, describe, identify
 from codebreaker.session.commands import Press
@@ -18,9 +19,7 @@ class PieceView(QAbstractButton):
     def __init__(self, parent: QWidget | None, context: Context, identifier: str) -> None:
         super().__init__(parent)
         self.look, self._send, self.id = context.look, context.send, identifier
-        # From 0 to 1 while it moves, and 1 at rest.
-        self.progress = 1.0
-        self._motion: QVariantAnimation | None = None
+        self.motion = Motion(self, context.look)
         self._shows_focus = False
         identify(self, identifier)
         self.clicked.connect(self.press)
@@ -31,22 +30,6 @@ class PieceView(QAbstractButton):
     def take_focus_among(self, group: "Sequence[PieceView]") -> None:
         self.setFocus(Qt.FocusReason.TabFocusReason)
         stop_tab_at([self], group)
-
-    def animate(self, milliseconds: int, delay: int = 0) -> None:
-        if not self.look.animated:
-            return
-        if self._motion is None:
-            self._motion = QVariantAnimation(self)
-            self._motion.valueChanged.connect(self._advance)
-        self._motion.stop()
-        self._motion.setStartValue(-delay / milliseconds)
-        self._motion.setEndValue(1.0)
-        self._motion.setDuration(delay + milliseconds)
-        self._motion.start()
-
-    def _advance(self, progress: float) -> None:
-        self.progress = max(0, progress)
-        self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         reason = event.reason()
@@ -104,13 +87,13 @@ class PegView(PieceView):
             describe(self, piece.name)
             self.update()
 
-    def drop_in(self, delay: int = 0) -> None:
+    def drop_in(self, milliseconds: int) -> None:
         self._is_cheering = False
-        self.animate(140, delay)
+        self.motion.start(milliseconds)
 
-    def cheer(self, delay: int) -> None:
+    def cheer(self, milliseconds: int, delay: int) -> None:
         self._is_cheering = True
-        self.animate(360, delay)
+        self.motion.start(milliseconds, delay)
 
     def paint(self, painter: QPainter, cell: QRectF) -> None:
         piece, theme = self.piece, self.look.theme
@@ -120,7 +103,7 @@ class PegView(PieceView):
             painter.setOpacity(0.3 if piece.crossed_out else 0.55 if self._is_dimmed else 1)
             if piece.peg == EMPTY:
                 self.paint_at_rest(painter, painting.paint_hole, theme)
-            elif self.progress < 1:
+            elif self.motion.progress < 1:
                 painting.paint_peg(painter, cell, self.look.peg(piece.peg), self._scale)
             else:
                 self.paint_at_rest(painter, painting.paint_peg, self.look.peg(piece.peg))
@@ -141,8 +124,8 @@ class PegView(PieceView):
     @property
     def _scale(self) -> float:
         if self._is_cheering:
-            return 1 + 0.22 * sin(pi * self.progress)
-        return 1 - 0.35 * (1 - self.progress) ** 2
+            return 1 + 0.22 * sin(pi * self.motion.progress)
+        return 1 - 0.35 * (1 - self.motion.progress) ** 2
 
     def _paint_cross(self, painter: QPainter, cell: QRectF) -> None:
         reach = cell.height() * 0.28
@@ -179,8 +162,10 @@ class MarksView(PieceView):
 
     def paint(self, painter: QPainter, cell: QRectF) -> None:
         theme, size = self.look.theme, cell.height()
-        if self.progress < 1:
-            painting.paint_marks(painter, cell, theme, self._pegs, self._marks, self.progress)
+        if self.motion.progress < 1:
+            painting.paint_marks(
+                painter, cell, theme, self._pegs, self._marks, self.motion.progress
+            )
         else:
             self.paint_at_rest(painter, painting.paint_marks, theme, self._pegs, self._marks)
         if self._is_lit:

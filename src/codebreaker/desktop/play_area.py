@@ -11,12 +11,12 @@ from codebreaker.desktop.board.geometry import Geometry, Shape
 from codebreaker.desktop.board.mouse import BoardMouse
 from codebreaker.desktop.board.remark import RemarkView
 from codebreaker.desktop.board.view import BoardView
-from codebreaker.desktop.widgets import MARGIN, Children, Context, discard
+from codebreaker.desktop.widgets import MARGIN, Children, Context, discard, measure_afresh
 from codebreaker.session.screen import Board, Panel, Screen
 
 _ABOVE = 4
 # In lines of text.
-_NARROWEST_PANEL, _USUAL_PANEL, _WIDEST_PANEL = 17, 24, 30
+_NARROWEST_PANEL, _USUAL_PANEL, _WIDEST_PANEL = 17, 24, 28
 _NARROWEST_REMARK, _WIDEST_REMARK = 10, 18
 _NARROWEST_BOARD = 13
 # In pixels: between a board and a panel below it, and the least of a row that is spoken of.
@@ -55,6 +55,8 @@ class PlayArea(QWidget):
         needs = self.board, self.board.needs, remarks, screen.panel
         if needs != self._arranged_for:
             self._arranged_for = needs
+            if self.panel:
+                measure_afresh(self.panel)
             self._arrange()
 
     def _draw_panel(self, screen: Screen) -> None:
@@ -79,7 +81,7 @@ class PlayArea(QWidget):
             self.board.hide()
             aside = max(0, room.width() - _WIDEST_PANEL * line) // 2
             if panel:
-                panel.setGeometry(room.adjusted(aside, 0, -aside, 0))
+                panel.place(room.adjusted(aside, 0, -aside, 0))
         elif not panel:
             # Would-be marks widen the board to the right, so that no hole moves from the pointer.
             shift = alone - Geometry(needs._replace(would_be=False), room.size()).size.width()
@@ -92,22 +94,25 @@ class PlayArea(QWidget):
             panel.show()
 
     def _put_side_by_side(self, room: QRect, panel: PanelView, width: int) -> None:
+        if self._remarks.widgets:
+            # They go below the board, where each line takes room from it.
+            width = min(width, room.width() // 2)
         left_over = room.size() - QSize(width + MARGIN, 0)
         board_width = Geometry(self.board.needs, left_over).size.width()
         if self._remarks.widgets:
-            board_width = max(board_width, _NARROWEST_BOARD * self.fontMetrics().height())
+            board_width = max(board_width, min(left_over.width(), width))
         left = room.left() + (room.width() - board_width - MARGIN - width) // 2
         self._put_board(QRect(left, room.top(), board_width, room.height()))
-        panel.setGeometry(left + board_width + MARGIN, room.top(), width, room.height())
+        panel.place(QRect(left + board_width + MARGIN, room.top(), width, room.height()))
 
     def _put_one_above_the_other(self, room: QRect, panel: PanelView) -> None:
         """The panel need not scroll, unless the rows that it speaks of would be too small."""
         needs, (least, natural) = self.board.needs, panel.heights(room.width())
-        rows = needs.span + needs.secret + needs.palette * 1.4 + 1
+        rows = min(needs.span, len(needs.wanted) + 2) + needs.secret + needs.palette * 1.4 + 1
         board = round(rows * _LEAST_ROW) + self._height_of_remarks(room.width()) + _BETWEEN
-        height = max(least, min(natural, room.height() - max(board, room.height() // 4)))
+        height = max(least, min(natural, room.height() - max(board, room.height() * 3 // 8)))
         bottom = self._put_board(room.adjusted(0, 0, 0, -height - _BETWEEN), snug=True)
-        panel.setGeometry(room.adjusted(0, bottom + _BETWEEN - room.top(), 0, 0))
+        panel.place(room.adjusted(0, bottom + _BETWEEN - room.top(), 0, 0))
 
     def _height_of_remarks(self, width: int) -> int:
         """That which they take from the board."""

@@ -6,11 +6,12 @@ from itertools import pairwise
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QVBoxLayout, QWidget
 
 from codebreaker.desktop.look.theme import Look
 from codebreaker.session.commands import Command
+from codebreaker.session.sounds import Sound
 
 W = TypeVar("W", bound=QWidget)
 
@@ -23,6 +24,8 @@ class Context(NamedTuple):
 
     look: Look
     send: Callable[[Command], None]
+    # After so many milliseconds.
+    sound: Callable[[Sound, int], None]
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
@@ -82,6 +85,12 @@ def discard(widget: QWidget) -> None:
     widget.hide()
     widget.setParent(None)
     widget.deleteLater()
+
+
+def measure_afresh(view: QWidget) -> None:
+    """Or the sizes of nested blocks would be those of the last Screen."""
+    view.ensurePolished()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def chain_tab_order(window: QWidget) -> None:

@@ -43,6 +43,7 @@ from codebreaker.session.commands import (
 from codebreaker.session.platform import Platform
 from codebreaker.session.screen import NAME, Announce, Ask, Effect, Later, PickFile, Screen, Share
 from codebreaker.session.session import Session
+from codebreaker.session.sounds import Sound
 
 WINDOW = Platform(has_tray=True)
 # Wide enough for a panel beside the board.
@@ -59,6 +60,8 @@ class Window(QWidget):
     closed = Signal()
     quit_wanted = Signal()
     tray_to_explain = Signal()
+    # To be played after so many milliseconds.
+    sounded = Signal(str, int)
     _shown = Signal(object)
     # With something to call on the window's thread, from any other.
     _posted = Signal(object)
@@ -74,7 +77,7 @@ class Window(QWidget):
 
         self.drawn = screen = self.session.screen
         self._taps = Taps(self, self.session.do, lambda: self.drawn.scene)
-        self._context = context = Context(Look(), self._taps.send)
+        self._context = context = Context(Look(), self._taps.send, self._sound)
         self._applied: tuple[object, str] = None, ""
         self._apply_look()
         self._header, self._banner = Header(context), Banner(context)
@@ -107,6 +110,10 @@ class Window(QWidget):
     def _call(self, function: Callable[[], None]) -> None:
         function()
 
+    def _sound(self, sound: Sound, delay: int) -> None:
+        if self.drawn.feedback.sound and self.isVisible():
+            self.sounded.emit(sound, delay)
+
     # Drawing
 
     def draw(self, screen: Screen) -> None:
@@ -115,8 +122,8 @@ class Window(QWidget):
             self._apply_look()
         self._header.draw(screen)
         self._banner.draw(screen)
-        self.play_area.draw(screen)
         self._footer.draw(screen)
+        self.play_area.draw(screen)
         self._shortcuts.draw(screen.shortcuts)
         is_gone = not (focused and focused.isVisibleTo(self) and self.isAncestorOf(focused))
         if is_gone or screen.board.key != before.board.key:

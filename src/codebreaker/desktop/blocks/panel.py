@@ -1,10 +1,9 @@
 """A Panel beside the board, and one in a dialog."""
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QCheckBox,
     QDialog,
     QFrame,
@@ -27,6 +26,7 @@ from codebreaker.desktop.widgets import (
     describe,
     identify,
     label,
+    measure_afresh,
     row,
     set_role,
 )
@@ -64,11 +64,15 @@ class _ScrollingBlocks(QScrollArea):
         if self._to_reveal:
             QTimer.singleShot(0, self, self._reveal)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
     def height_of_all(self, width: int) -> int:
         return max(self.stack.heightForWidth(width), self.stack.minimumSizeHint().height())
 
     def _reveal(self) -> None:
         if self._to_reveal and (block := self.stack.findChild(QWidget, self._to_reveal)):
+            measure_afresh(self)
             top, bar = block.mapTo(self.stack, QPoint()).y(), self.verticalScrollBar()
             bar.setValue(
                 min(top, max(bar.value(), top + block.height() - self.viewport().height()))
@@ -77,7 +81,7 @@ class _ScrollingBlocks(QScrollArea):
     def _follow_range(self, _: int, end: int) -> None:
         # The keyboard needs to stop here only when there is something to scroll to.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if end else Qt.FocusPolicy.NoFocus)
-        self._reveal()
+        QTimer.singleShot(0, self, self._reveal)
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         # Not for a click, or what was pressed would move from under the pointer.
@@ -92,7 +96,7 @@ class _Heading(QWidget):
         self.setLayout(column(self._title, self._subtitle, spacing=0))
 
     def draw(self, title: str, panel: Panel) -> None:
-        set_role(self._title, "result" if panel.is_result else "title")
+        set_role(self._title, "figure" if panel.is_result else "title")
         across = Qt.AlignmentFlag.AlignHCenter if panel.is_result else Qt.AlignmentFlag.AlignLeft
         for view, words in ((self._title, title), (self._subtitle, panel.subtitle)):
             view.setText(words)
@@ -104,15 +108,13 @@ class _Heading(QWidget):
 class PanelView(QFrame):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
-        self.setProperty("role", "panel")
+        self._is_result = False
         self._heading, self._cross = _Heading(), ButtonView(context, "quiet")
         self._blocks, self._buttons = _ScrollingBlocks(context, MARGIN), FootView(context)
-        self._top, foot = row(self._heading, self._cross, spacing=0), row(self._buttons)
-        self._top.setStretchFactor(self._heading, 1)
-        self._top.setAlignment(self._cross, Qt.AlignmentFlag.AlignTop)
+        self._cross.setParent(self)
+        foot = row(self._buttons)
         foot.setContentsMargins(MARGIN, 0, MARGIN, 0)
-        self._column = column(self._top, self._blocks, foot, spacing=6)
-        self._column.setContentsMargins(0, 9, 0, MARGIN - 2)
+        self._column = column(self._heading, self._blocks, foot, spacing=6)
         self._column.setStretchFactor(self._blocks, 1)
         self.setLayout(self._column)
         # The order of the Tab key.
@@ -122,28 +124,31 @@ class PanelView(QFrame):
     def draw(self, panel: Panel, names: Names) -> None:
         identify(self, panel.id)
         describe(self, panel.title)
+        self._is_result = panel.is_result
+        set_role(self, "result" if panel.is_result else "panel")
         self._heading.draw(panel.title, panel)
         self._cross.draw(Button(CLOSE.id, names.close))
         self._cross.setVisible(panel.closable)
-        opposite = self._cross.sizeHint().width() - 6 if panel.is_result and panel.closable else 0
-        self._top.setContentsMargins(MARGIN + opposite, 0, MARGIN - 6 * panel.closable, 0)
+        right = MARGIN + (self._cross.sizeHint().width() - 6) * panel.closable
+        self._heading.setContentsMargins(right if panel.is_result else MARGIN, 3, right, 2)
         self._blocks.draw(panel)
         self._buttons.draw(Buttons(panel.buttons))
         self._buttons.setVisible(bool(panel.buttons))
 
+    def place(self, box: QRect) -> None:
+        """A result stands near the middle of its room."""
+        spare = box.height() - self.heights(box.width())[1] if self._is_result else 0
+        self._column.setContentsMargins(0, 9 + max(0, spare * 2 // 5), 0, MARGIN - 2)
+        self.setGeometry(box)
+        self._cross.resize(self._cross.sizeHint())
+        self._cross.move(box.width() - self._cross.width() - 6, 7)
+
     def heights(self, width: int) -> tuple[int, int]:
         """The least that it can do with, and that at which nothing scrolls."""
-        _measure_afresh(self)
         inside = width - 2 * MARGIN
-        around = self._top.heightForWidth(width) + self._buttons.heightForWidth(inside) + 36
+        around = self._heading.heightForWidth(width) + self._buttons.heightForWidth(inside) + 36
         blocks = self._blocks.height_of_all(inside)
         return around + min(blocks, 4 * self.fontMetrics().height()), around + blocks
-
-
-def _measure_afresh(view: QWidget) -> None:
-    """Or the sizes of nested blocks would be those of the last Screen."""
-    view.ensurePolished()
-    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class DialogView(QDialog):
@@ -213,7 +218,7 @@ class DialogView(QDialog):
         stack, line = self._blocks.stack, self.fontMetrics().height()
         for child in self.findChildren(QWidget):
             child.ensurePolished()
-        _measure_afresh(self)
+        measure_afresh(self)
         screen = self.screen().availableSize() * 0.9
         natural = max(stack.sizeHint().width(), self._buttons.sizeHint().width())
         width = min(max(_NARROWEST * line, natural), _WIDEST * line) + 2 * _DIALOG_MARGIN + 12

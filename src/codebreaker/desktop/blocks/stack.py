@@ -1,18 +1,11 @@
-"""Blocks, one below another."""
+"""Blocks, one below another. The view of each kind is loaded when it is first drawn."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
-from codebreaker.desktop.blocks import fields
-from codebreaker.desktop.blocks.buttons import ButtonsView
-from codebreaker.desktop.blocks.calendar import CalendarView
-from codebreaker.desktop.blocks.chart import ChartView
-from codebreaker.desktop.blocks.doors import DoorsView, OfferView, PathView
-from codebreaker.desktop.blocks.pegs import GridView, PicturesView
-from codebreaker.desktop.blocks.table import TableView
-from codebreaker.desktop.blocks.text import FiguresView, ProgressView, TextView
 from codebreaker.desktop.widgets import Children, Context, column, describe, identify
 from codebreaker.session import screen
 from codebreaker.session.screen import Block, Card, Choice, Field, Text
@@ -51,7 +44,7 @@ class StackView(QFrame):
                 self._column.addWidget(view)
         for place, (view, block) in enumerate(zip(self._views.widgets, blocks, strict=True)):
             # A field is drawn even if its block is as before: a change may have been refused.
-            if block != drawn[view] or isinstance(view, CardView | fields.LabelledView):
+            if block != drawn[view] or isinstance(block, Card | Choice | Field):
                 view.draw(block)
             if isinstance(block, Text):
                 view.setVisible(bool(block.text) or block.role == "lead")
@@ -61,12 +54,12 @@ class StackView(QFrame):
         self._line_up_labels()
 
     def _line_up_labels(self) -> None:
-        labels = [v.label for v in self._views.widgets if isinstance(v, fields.LabelledView)]
-        widest = max(
-            (self.fontMetrics().horizontalAdvance(each.text()) for each in labels), default=0
-        )
+        labels = [view.label for view in self._views.widgets if hasattr(view, "label")]
+        metrics, texts = self.fontMetrics(), [each.text() for each in labels]
+        widest = max(map(metrics.horizontalAdvance, texts), default=0)
+        word = max(map(metrics.horizontalAdvance, " ".join(texts).split()), default=0)
         for each in labels:
-            each.setFixedWidth(min(widest + 1, _WIDEST_LABEL * self.fontMetrics().height()))
+            each.setFixedWidth(max(word, min(widest, _WIDEST_LABEL * metrics.height())) + 1)
 
 
 class CardView(StackView):
@@ -81,30 +74,34 @@ class CardView(StackView):
         self.draw_blocks(card.blocks)
 
 
-_VIEWS: dict[object, Callable[[Context], Any]] = {
-    screen.Text: TextView,
-    screen.Pictures: PicturesView,
-    screen.Buttons: ButtonsView,
-    screen.Choice: fields.ChoiceView,
-    screen.Switch: fields.SwitchView,
-    screen.Grid: GridView,
-    screen.Calendar: CalendarView,
-    screen.Table: TableView,
-    screen.Chart: ChartView,
-    screen.Figures: FiguresView,
-    screen.Progress: ProgressView,
-    screen.Card: CardView,
-    screen.Offer: OfferView,
-    screen.Doors: DoorsView,
-    screen.Path: PathView,
-    "text": fields.TextFieldView,
-    "lines": fields.LinesFieldView,
-    "number": fields.NumberFieldView,
-    "date": fields.DateFieldView,
+_VIEWS: dict[object, str] = {
+    screen.Text: "text.TextView",
+    screen.Pictures: "pegs.PicturesView",
+    screen.Buttons: "buttons.ButtonsView",
+    screen.Choice: "fields.ChoiceView",
+    screen.Switch: "fields.SwitchView",
+    screen.Grid: "pegs.GridView",
+    screen.Calendar: "calendar.CalendarView",
+    screen.Table: "table.TableView",
+    screen.Chart: "chart.ChartView",
+    screen.Figures: "text.FiguresView",
+    screen.Progress: "text.ProgressView",
+    screen.Card: "stack.CardView",
+    screen.Offer: "doors.OfferView",
+    screen.Doors: "doors.DoorsView",
+    screen.Path: "doors.PathView",
+    "inline": "fields.InlineChoiceView",
+    "text": "fields.TextFieldView",
+    "lines": "fields.LinesFieldView",
+    "number": "fields.NumberFieldView",
+    "date": "fields.DateFieldView",
 }
 
 
 def _view_for(block: Block) -> Callable[[Context], Any]:
+    kind: object = block.type if isinstance(block, Field) else type(block)
     if isinstance(block, Choice) and block.inline:
-        return fields.InlineChoiceView
-    return _VIEWS[block.type if isinstance(block, Field) else type(block)]
+        kind = "inline"
+    module, name = _VIEWS[kind].split(".")
+    view: Callable[[Context], Any] = getattr(import_module(f"{__package__}.{module}"), name)
+    return view

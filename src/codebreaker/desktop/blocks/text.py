@@ -27,12 +27,14 @@ class TextView(QLabel):
         """`role` is for a text that has none of its own."""
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._look, self._role, self._text = context.look, role, Text("")
+        self._is_unseen = False
         self.setProperty("role", role)
 
     def draw(self, text: Text, *, is_unseen: bool = False) -> None:
         """What is unseen is still there for a screen reader."""
-        set_role(self, "unseen" if is_unseen else text.role or self._role)
-        if text != self._text:
+        if text != self._text or is_unseen != self._is_unseen:
+            set_role(self, text.role or self._role)
+            self._is_unseen = is_unseen
             self._text = text
             identify(self, text.id)
             if text.role == "verbatim":
@@ -40,6 +42,9 @@ class TextView(QLabel):
             if text.role == "lead":
                 self.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.redraw()
+
+    def hasHeightForWidth(self) -> bool:
+        return True
 
     def heightForWidth(self, width: int) -> int:
         if self._text.role != "lead":
@@ -54,6 +59,8 @@ class TextView(QLabel):
         describe(self, text.text)
         # Emptied first, so that plain words are never read as markup.
         self.clear()
+        if self._is_unseen:
+            return
         if text.spans:
             self.setTextFormat(Qt.TextFormat.RichText)
             markup = "".join(map(self._markup, text.spans))

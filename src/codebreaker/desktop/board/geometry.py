@@ -4,7 +4,7 @@ Lengths are in cells: a cell is the room for one peg.
 """
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRect, QSize
 
@@ -27,7 +27,10 @@ _LETTER_WIDTH = 0.21
 _ORIGINAL_ROWS = 12
 
 # In pixels. Nothing gives way while cells are roomy, and rows scroll rather than be tiny.
-_SMALL_CELL, _ROOMY_CELL, _COMFORTABLE_CELL, _FOLDED_CELL, _LARGEST_CELL = 22, 28, 34, 44, 120
+_TINY_CELL, _SMALL_CELL, _ROOMY_CELL = 19, 22, 28
+_COMFORTABLE_CELL, _FOLDED_CELL, _LARGEST_CELL = 34, 44, 120
+
+_Side: TypeAlias = Literal["beside", "below", ""]
 
 
 class Shape(NamedTuple):
@@ -45,13 +48,13 @@ class Needs(NamedTuple):
 
     shape: Shape
     form: BoardShape
-    # The rows that are not empty, and the lowest and highest of those that must be in view.
+    # How many rows are not empty, and which must be in view.
     used: int
-    lowest: int
-    highest: int
+    wanted: tuple[int, ...]
     palette: bool
     # Whether the shield tells anything that the rows do not.
     secret: bool
+    is_in_play: bool
     ok_letters: int
     counters: int
     would_be: bool
@@ -66,10 +69,10 @@ class Needs(NamedTuple):
             Shape.of(board),
             board.shape,
             max(played, *wanted),
-            min(wanted),
-            max(wanted),
+            tuple(sorted(set(wanted))),
             board.takes_pegs,
             board.secret[0].peg != HIDDEN and not board.won,
+            board.current is not None,
             len(board.ok.label),
             counters,
             any(row.would_be for row in board.rows),
@@ -78,7 +81,7 @@ class Needs(NamedTuple):
 
     @property
     def span(self) -> int:
-        return self.highest - self.lowest + 1
+        return self.wanted[-1] - self.wanted[0] + 1
 
 
 class _Plan(NamedTuple):
@@ -86,7 +89,9 @@ class _Plan(NamedTuple):
     shown: int
     kept: int
     shield: bool
-    palette: Literal["beside", "below", ""]
+    palette: _Side
+    # The wanted rows stay, and the others scroll past them.
+    pinned: tuple[int, ...] = ()
 
 
 class Geometry:
@@ -110,9 +115,12 @@ class Geometry:
         if self._is_folded(plan) and not snug:
             # The fold takes up the slack, so that no row moves when another is played.
             self._height = max(self._height, min(room.height() / self.cell, _ORIGINAL_ROWS + 1.5))
+        elif not snug and room.height() / self.cell < self._height + 0.5:
+            # Level with a panel at its side.
+            self._height = room.height() / self.cell
         self._left = _PALETTE + _GAP if plan.palette == "beside" else 0
         self._floor = self._height - (self._below(plan) if plan.palette == "below" else 0)
-        self.size = QSize(int(self._width * self.cell), int(self._height * self.cell))
+        self.size = QSize(int(self._width * self.cell), round(self._height * self.cell))
 
     def _plans(self) -> Iterator[tuple[_Plan, int]]:
         """From the most that could be shown to the least, each with the cell that it needs."""
@@ -125,21 +133,33 @@ class Geometry:
         cell = min(_COMFORTABLE_CELL, self._cell(whole))
         whole = whole._replace(shown=min(rows, fewest + self._spare_rows(whole, cell)))
         yield whole, _ROOMY_CELL
-        sides: tuple[Literal["beside", "below", ""], ...]
-        sides = ("beside", "below") if needs.palette else ("",)
+        sides: tuple[_Side, ...] = ("beside", "below") if needs.palette else ("",)
         for side in sides:
             yield whole._replace(palette=side), _ROOMY_CELL
         for shield, least in ((True, _ROOMY_CELL), (needs.secret, _SMALL_CELL)):
             folded = (_Plan(needs.used, needs.used, shield, side) for side in sides)
             yield max(folded, key=self._cell), least
-        least_plan = max(
-            (_Plan(needs.span, needs.used, needs.secret, x) for x in sides), key=self._cell
-        )
-        more = self._spare_rows(least_plan, min(_SMALL_CELL, self._cell(least_plan)))
-        yield least_plan._replace(shown=min(needs.used, needs.span + more)), _SMALL_CELL
+        for fewest, pinned in ((needs.span, ()), (len(needs.wanted) + 1, needs.wanted)):
+            plans = (_Plan(fewest, needs.used, needs.secret, side, pinned) for side in sides)
+            plan = max(plans, key=self._cell)
+            more = self._spare_rows(plan, min(_SMALL_CELL, self._cell(plan)))
+            yield plan._replace(shown=min(needs.used, fewest + more)), _TINY_CELL
+
+    @property
+    def is_pinned(self) -> bool:
+        return bool(self._plan.pinned)
+
+    @property
+    def scrolling_rows(self) -> list[int]:
+        return [x for x in range(1, self._shape.rows + 1) if x not in self._plan.pinned]
+
+    def rows_in_view(self, scrolled: int) -> list[int]:
+        free = self.shown_rows - len(self._plan.pinned)
+        return sorted((*self._plan.pinned, *self.scrolling_rows[scrolled : scrolled + free]))
 
     def _is_folded(self, plan: _Plan) -> bool:
-        return plan.kept < self._shape.rows and self.needs.form == "rows"
+        """Once the game is over, its empty rows go without a word."""
+        return plan.kept < self._shape.rows and self.needs.form == "rows" and self.needs.is_in_play
 
     def _spare_rows(self, plan: _Plan, cell: int) -> int:
         return max(0, int(self._room.height() / cell - self._stacked(plan)))
@@ -179,7 +199,7 @@ class Geometry:
 
     @property
     def _outcome(self) -> object:
-        return self._plan, self.cell, self._height, self._row_width, self.needs[-3:]
+        return self._plan, self.cell, self._height, self.ok, self.badge, self.needs.form
 
     # On the board. What has given way has an empty place.
 

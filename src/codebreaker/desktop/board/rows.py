@@ -1,5 +1,7 @@
 """The rows of a board, the first at the bottom."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
@@ -10,7 +12,7 @@ from codebreaker.desktop.look.signs import paint_disc, paint_sign
 from codebreaker.desktop.look.theme import Theme, colour_of, ink
 from codebreaker.desktop.pieces import MarksView, PegView
 from codebreaker.desktop.widgets import Context
-from codebreaker.session.screen import EMPTY, BoardRow
+from codebreaker.session.screen import BoardRow
 
 
 class RowView(QWidget):
@@ -23,7 +25,7 @@ class RowView(QWidget):
         self.marks = MarksView(self, context, f"marks-{row.number}")
         self._draw_pieces()
 
-    def draw(self, row: BoardRow, is_current: bool, animate: bool) -> None:
+    def draw(self, row: BoardRow, is_current: bool) -> None:
         before, was_current = self.row, self._is_current
         if (row, is_current) == (before, was_current):
             return
@@ -32,12 +34,6 @@ class RowView(QWidget):
         if (_ground(row), is_current) != (_ground(before), was_current):
             self._show_marks()
             self.update()
-        if animate and row.marks and not before.marks:
-            self.marks.animate(280)
-        if animate and is_current:
-            for view, hole, old in zip(self.holes, row.holes, before.holes, strict=True):
-                if hole.peg not in (old.peg, EMPTY):
-                    view.drop_in()
 
     def _draw_pieces(self) -> None:
         row = self.row
@@ -108,25 +104,36 @@ class RowsView(QWidget):
     def place(self, places: Geometry, scrolled: int) -> None:
         self._places, self._scrolled = places, scrolled
         self.setGeometry(places.rows)
-        for place, row in enumerate(self.rows):
-            top = self.height() - (place + 1 - scrolled) * places.cell
-            row.setGeometry(0, top, self.width(), places.cell)
+        for row in self.rows:
+            row.resize(self.width(), places.cell)
             row.place(places)
-        self._hide_those_out_of_sight()
+        self._put_rows()
         self.update()
 
     def scroll_to(self, scrolled: int) -> None:
-        self.scroll(0, (scrolled - self._scrolled) * self._places.cell)
+        if self._places.is_pinned:
+            self.update()
+        else:
+            self.scroll(0, (scrolled - self._scrolled) * self._places.cell)
         self._scrolled = scrolled
-        self._hide_those_out_of_sight()
+        self._put_rows()
 
-    def _hide_those_out_of_sight(self) -> None:
-        for place, row in enumerate(self.rows, -self._scrolled):
-            row.setVisible(0 <= place < self._places.shown_rows)
+    def _put_rows(self) -> None:
+        in_view = self._places.rows_in_view(self._scrolled)
+        for place, number in enumerate(in_view, 1):
+            self.rows[number - 1].move(0, self.height() - place * self._places.cell)
+        for number, row in enumerate(self.rows, 1):
+            row.setVisible(number in in_view)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(tray_colour(self._look.theme, self._places)))
+            painter.setPen(QPen(QColor(self._look.theme.muted), 1, Qt.PenStyle.DashLine))
+            for lower, upper in pairwise(self._places.rows_in_view(self._scrolled)):
+                # Rows are left out here.
+                if upper > lower + 1:
+                    height = self.rows[lower - 1].y()
+                    painter.drawLine(0, height, self.width(), height)
 
 
 def tray_colour(theme: Theme, places: Geometry) -> str:

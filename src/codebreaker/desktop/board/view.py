@@ -5,6 +5,8 @@ from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from codebreaker.desktop.board.geometry import Geometry, Needs, Shape
+from codebreaker.desktop.board.lid import LidView
+from codebreaker.desktop.board.moves import CHEER_TIME, PEG_TIME, PIN_TIME, SHIELD_TIME, Move, moves
 from codebreaker.desktop.board.rows import RowsView, RowView, tray_colour
 from codebreaker.desktop.look import painting
 from codebreaker.desktop.pieces import CounterView, OkView, PegView, PieceView
@@ -30,6 +32,7 @@ class BoardView(QWidget):
         self.counters = Children[CounterView](self)
         self.ok = OkView(self, context, board.ok.id)
         self.secret = [PegView(self, context, peg.id) for peg in board.secret]
+        self.lid = LidView(self, context.look, len(board.secret))
         self._pieces = {piece.id: piece for piece in self.findChildren(PieceView)}
         self._tab_stops: set[PieceView] = set()
         for piece in self._pieces.values():
@@ -56,13 +59,14 @@ class BoardView(QWidget):
         describe(self, names.board)
         describe(self._scroll_bar, names.rows)
         for view, row in zip(self.rows, board.rows, strict=True):
-            view.draw(row, row.number == board.current, animate=is_same_game)
+            view.draw(row, row.number == board.current)
         for peg, piece in zip(self.palette_pegs, board.palette, strict=True):
             peg.draw(piece)
-        self._draw_secret(animate=is_same_game)
-        if is_same_game and board.won and not before.won:
-            for place, hole in enumerate(self.rows[self.played - 1].holes):
-                hole.cheer(delay=200 + 70 * place)
+        for peg, piece in zip(self.secret, board.secret, strict=True):
+            peg.draw(piece)
+        if not is_same_game:
+            self.lid.motion.stop()
+        self._play(moves(before, board))
         self.ok.draw(board.ok)
         self._draw_counters()
         self._set_tab_stops()
@@ -81,11 +85,21 @@ class BoardView(QWidget):
             view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             view.draw(counter)
 
-    def _draw_secret(self, animate: bool) -> None:
-        for place, (peg, piece) in enumerate(zip(self.secret, self.board.secret, strict=True)):
-            if animate and peg.piece.peg == HIDDEN != piece.peg:
-                peg.drop_in(delay=60 * place)
-            peg.draw(piece)
+    def _play(self, made: list[Move]) -> None:
+        for sound, delay, number, place in made:
+            row = self.rows[number - 1]
+            if sound == "peg":
+                row.holes[place].drop_in(PEG_TIME)
+            elif sound == "shield":
+                self.lid.motion.start(SHIELD_TIME, delay)
+            elif sound == "win":
+                for step, hole in enumerate(row.holes):
+                    hole.cheer(CHEER_TIME, delay + PIN_TIME * step)
+            elif number and not place:
+                row.marks.motion.start(PIN_TIME * sum(row.row.marks or ()))
+        # Pegs that drop together click once.
+        for sound, delay in dict.fromkeys((move.sound, move.delay) for move in made):
+            self.context.sound(sound, delay)
 
     @property
     def played(self) -> int:
@@ -137,18 +151,19 @@ class BoardView(QWidget):
         piece.setFocus(reason)
 
     def scroll_to(self, number: int) -> None:
-        if self.places:
-            # With a row to spare on either side, so that it is plain where the board goes on.
-            lowest, highest = number + 1 - self.places.shown_rows, number - 2
-            self._scroll_bar.setValue(max(lowest, min(self._scroll_bar.value(), highest)))
+        places, bar = self.places, self._scroll_bar
+        if not places or number not in (scrolling := places.scrolling_rows):
+            return
+        place, free = scrolling.index(number), places.shown_rows - len(self.rows) + len(scrolling)
+        # With a row to spare on either side, so that it is plain where the board goes on.
+        spare = free > 2
+        bar.setValue(max(place + 1 + spare - free, min(bar.value(), place - spare)))
 
     def _show_what_is_spoken_of(self) -> None:
-        if self.places:
-            needs, bar = self.needs, self._scroll_bar
-            self.scroll_to(needs.highest)
-            bar.setValue(
-                max(needs.highest - self.places.shown_rows, min(bar.value(), needs.lowest - 1))
-            )
+        if self.places and not self.places.is_pinned:
+            bar, lowest, highest = self._scroll_bar, self.needs.wanted[0], self.needs.wanted[-1]
+            self.scroll_to(highest)
+            bar.setValue(max(highest - self.places.shown_rows, min(bar.value(), lowest - 1)))
 
     def _scroll(self, scrolled: int) -> None:
         self._rows_view.scroll_to(scrolled)
@@ -183,6 +198,7 @@ class BoardView(QWidget):
             for place, peg in enumerate(group):
                 peg.setGeometry(box := box_of(place))
                 peg.setVisible(not box.isEmpty())
+        self.lid.setGeometry(places.shield)
         # On the shield there is only the current row.
         first = (self.board.current or 1) - 1 if places.needs.form == "shield" else 0
         spare_rows, bar = places.kept_rows - places.shown_rows, self._scroll_bar
@@ -191,7 +207,7 @@ class BoardView(QWidget):
         bar.setRange(first, first + spare_rows)
         bar.setPageStep(places.shown_rows)
         bar.setVisible(spare_rows > 0)
-        bar.setValue(first)
+        bar.setValue(bar.maximum() if places.is_pinned else first)
         self._show_what_is_spoken_of()
         self._place_controls()
         self.update()

@@ -194,7 +194,7 @@ def paint_marks(
         painter.setPen(_NO_PEN)
         painter.setBrush(QColor(theme.pin_hole))
         painter.drawEllipse(centre, size * 0.05, size * 0.05)
-        growth = min(1, shown * (len(pins) + 1) - index)
+        growth = min(1, shown * len(pins) - index)
         if index < len(pins) and growth > 0:
             paint_pin(painter, centre, size * growth, pins[index])
 

@@ -1,0 +1,1 @@
+"""Sound, played by a small process of its own."""
