@@ -82,7 +82,7 @@ def time_screens() -> None:
 
 def time_dialogs() -> None:
     player = Player(Request(new=True))
-    for action in ("statistics", "history", "today"):
+    for action in ("statistics", "history", "games"):
         taken = milliseconds(partial(player.window.session.do, Press(action)))
         report(f"{action.title()} opens, 100,000 games", taken, "ms", at_most=200)
         QTest.qWait(100)

@@ -1,3 +1,5 @@
+import re
+
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QWidget
 
 from codebreaker.desktop.blocks.buttons import ButtonView
@@ -18,8 +20,18 @@ def clipped(top):
         if isinstance(widget, ButtonView) or (isinstance(widget, QLabel) and widget.wordWrap()):
             if widget.heightForWidth(widget.width()) > widget.height():
                 yield f"too short: {name}"
+            if widget.width() < longest_word(widget):
+                yield f"cuts a word: {name}"
         elif is_control and not widget.minimumWidth() and is_too_narrow(widget):
             yield f"too narrow: {name}"
+
+
+def longest_word(widget):
+    words = widget.button.label if isinstance(widget, ButtonView) else widget.text()
+    is_sign = isinstance(widget, ButtonView) and widget.toolTip()
+    if is_sign or words.startswith("<span"):
+        return 0
+    return max(map(widget.fontMetrics().horizontalAdvance, re.split(r"[\s/-]", words)))
 
 
 def is_too_narrow(widget):

@@ -5,7 +5,9 @@ import pytest
 
 from codebreaker.desktop.look.style import prepare
 from codebreaker.play.request import Request
-from tests.desktop.player import CoachAtHand, Player
+from codebreaker.session.commands import Resized
+from codebreaker.session.session import Session
+from tests.desktop.player import CoachAtHand, Player, Showing
 
 
 @pytest.fixture(scope="session")
@@ -42,3 +44,20 @@ def open_window(qapp, qtbot, coach):
 @pytest.fixture
 def player(open_window):
     return open_window(secret="1732")
+
+
+@pytest.fixture
+def showing(open_window, monkeypatch):
+    real, sent, made = Session.do, [], []
+
+    def do(session, command, *more):
+        if not made:
+            real(session, command, *more)
+        elif not isinstance(command, Resized):
+            sent.append(command)
+
+    monkeypatch.setattr(Session, "do", do)
+    player = open_window(secret="1732")
+    player.play("4683", "7558")
+    made.append(Showing(player, sent))
+    return made[0]

@@ -13,6 +13,7 @@ from codebreaker.core.errors import GameError
 from codebreaker.desktop.window import Window
 from codebreaker.play.request import Request
 from codebreaker.session.links import start_command
+from codebreaker.session.screen import Panel
 from codebreaker.session.session import Session
 from codebreaker.store.games import open_games
 
@@ -69,6 +70,12 @@ class Player:
     def start(self, **request):
         self.window.session.do(start_command(Request(**request)))
         self.settle()
+
+    def resize(self, width, height):
+        # By way of a square, since the window cannot be both narrow and low.
+        for size in ((max(width, height, 800),) * 2, (width, height)):
+            self.window.resize(*size)
+            self.settle()
 
     def settle(self):
         for _ in range(4):
@@ -156,6 +163,9 @@ class Player:
         for guess in guesses:
             self.press(*guess, "Return")
 
+    def count(self, black=0, white=0):
+        self.click(*["add-black"] * black, *["add-white"] * white)
+
     def menu_items(self):
         return [action.text() for action in self.front.actions() if not action.isSeparator()]
 
@@ -172,3 +182,18 @@ class Player:
         box = self.find(identifier)
         box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchContains))
         self.settle()
+
+
+class Showing:
+    """A window that is given Screens by the test, and whose commands go no further."""
+
+    def __init__(self, player, sent):
+        self.player, self.sent, self._usual = player, sent, player.window.drawn
+
+    def draw(self, **parts):
+        self.player.window.draw(self._usual._replace(**parts | {"effects": ()}))
+        self.player.settle()
+        self.sent.clear()
+
+    def panel(self, *blocks, where="panel", **more):
+        self.draw(**{where: Panel("sample", "Sample", blocks, **more)})

@@ -8,12 +8,15 @@ from codebreaker.session.screen import (
     Cell,
     Chart,
     Choice,
+    Doors,
     Field,
     Figure,
     Figures,
     Grid,
     Marks,
+    Offer,
     Option,
+    Path,
     Picture,
     Pictures,
     Piece,
@@ -21,6 +24,7 @@ from codebreaker.session.screen import (
     Point,
     Progress,
     Span,
+    Stage,
     Switch,
     Table,
     TableLine,
@@ -59,7 +63,7 @@ LINES = (
     TableLine(
         (Cell("A cell with too many words for one line " * 2), Cell("?", pegs="????")), "line-2"
     ),
-    TableLine((Cell("", keys=("Ctrl+N",)), Cell("Plain"))),
+    TableLine((Cell("", keys=("Ctrl+N",)), Cell("Marks", marks=Marks(1, 2)))),
 )
 BLOCKS = (
     Text("A heading", "heading"),
@@ -87,6 +91,14 @@ BLOCKS = (
     Chart("line", "Line", tuple(Point(n % 3, str(n), f"{n}.0") for n in range(7))),
     Figures((Figure("score", "96", "score"), Figure("luck", "+0.8", "rows of bad luck"))),
     Progress("Working…", 0.4),
+    Offer("An offer", "Its detail", Button("offer", "Play", "primary")),
+    Doors(tuple(Button(x, x, detail="A door", icon=x) for x in ("play", "learn", "match"))),
+    Path(
+        tuple(
+            Stage(f"stage-{state}", "Stage", "A stage", "What it teaches", state, 2)
+            for state in ("done", "current", "to-come")
+        )
+    ),
 )
 
 

@@ -8,35 +8,9 @@ from PySide6.QtWidgets import QScrollArea
 
 from codebreaker.core.setup import Mode
 from codebreaker.session.commands import Change, Press
-from codebreaker.session.screen import Block, Buttons, Field, Marks, Panel, Span, Text
-from codebreaker.session.session import Session
+from codebreaker.session.screen import Badge, Block, Buttons, Card, Field, Marks, Span, Text
 from tests.desktop.clipping import clipped
 from tests.desktop.samples import BLOCKS, with_coaching
-
-
-class Showing:
-    """A window that is given Screens by the test, and whose commands go no further."""
-
-    def __init__(self, player, sent):
-        self.player, self.sent, self._usual = player, sent, player.window.drawn
-
-    def draw(self, **parts):
-        self.player.window.draw(self._usual._replace(effects=(), **parts))
-        self.player.settle()
-        self.sent.clear()
-
-    def panel(self, *blocks, where="panel", **more):
-        self.draw(**{where: Panel("sample", "Sample", blocks, **more)})
-
-
-@pytest.fixture
-def showing(open_window, monkeypatch):
-    real, sent, made = Session.do, [], []
-    monkeypatch.setattr(Session, "do", lambda *both: sent.append(both[1]) if made else real(*both))
-    player = open_window(secret="1732")
-    player.play("4683", "7558")
-    made.append(Showing(player, sent))
-    return made[0]
 
 
 def test_the_samples_have_every_kind_of_block():
@@ -49,6 +23,7 @@ def test_every_control_sends_its_command(showing, where):
     showing.panel(*BLOCKS, where=where)
     assert list(clipped(player.front)) == []
     player.click("go", "card", "note-2-3", "line-2", "day-9", "day-31", "count-2", "switch")
+    player.click("offer", "learn", "stage-current")
     player.select("choice", "Two")
     player.find("number").stepUp()
     player.find("date").stepDown()
@@ -56,6 +31,7 @@ def test_every_control_sends_its_command(showing, where):
         *map(Press, ("go", "card", "note-2-3", "line-2", "day-9")),
         Change("count", "2"),
         Change("switch", "on"),
+        *map(Press, ("offer", "learn", "stage-current")),
         Change("choice", "two"),
         Change("number", "5"),
         Change("date", "2026-03-13"),
@@ -117,7 +93,14 @@ def test_text_stays_text(showing, spans):
 
 
 @pytest.mark.parametrize(
-    "change", [{"marks_lit": True}, {"tone": "bad"}, {"would_be": Marks(2, 1)}, "lit"]
+    "change",
+    [
+        {"marks_lit": True},
+        {"tone": "bad"},
+        {"would_be": Marks(2, 1)},
+        {"badge": Badge("star", "good", "Perfect")},
+        "lit",
+    ],
 )
 def test_what_the_coach_points_at_can_be_seen(showing, change):
     window = showing.player.window
@@ -134,7 +117,7 @@ def test_what_the_coach_points_at_can_be_seen(showing, change):
 @pytest.mark.parametrize("width", [340, 820])
 def test_a_remark_covers_nothing(showing, width):
     window = showing.player.window
-    window.resize(width, 600)
+    showing.player.resize(width, 600)
     showing.draw(board=with_coaching(window.drawn.board))
     bubble = showing.player.find("remark-2").parentWidget().geometry()
     assert window.play_area.rect().contains(bubble)
@@ -142,11 +125,16 @@ def test_a_remark_covers_nothing(showing, width):
     assert list(clipped(window)) == []
 
 
-def test_a_card_grows_with_what_is_put_in_it_and_rows_can_be_pasted(open_window):
+def test_a_card_grows_with_what_is_put_in_it(showing):
+    for lines in (1, 6):
+        showing.panel(Card((Text("Many words. " * 12),) * lines, "card"))
+        card = showing.player.find("card")
+        assert card.height() >= card.layout().totalHeightForWidth(card.width())
+
+
+def test_rows_can_be_pasted(open_window):
     player = open_window(mode=Mode.SOLVE)
     player.click("paste-rows")
     player.find("rows").setPlainText("1234=0\n5566=2b1w")
     player.click("use-rows")
-    card = player.find("findings")
-    assert player.status == "16 codes still fit."
-    assert card.height() >= card.layout().totalHeightForWidth(card.width())
+    assert player.window.play_area.panel.accessibleName() == "16 codes fit"

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from codebreaker.core.setup import Mode
+from codebreaker.session.commands import Press
 from tests.desktop.player import LEFT, NO_MODIFIER
 
 
@@ -20,13 +21,23 @@ def test_the_winning_ok_leaves_the_ending(player, milliseconds):
 
 def test_marks_are_given_once(open_window):
     player = open_window(mode=Mode.KEEPER)
-    player.click("white-1")
-    player.double_tap("give-marks")
+    player.count(white=1)
+    player.double_tap("ok")
     assert len(player.rows) == 1
 
 
+@pytest.mark.parametrize("milliseconds", [40, 300])
+def test_each_click_on_a_counter_counts(open_window, milliseconds):
+    player = open_window(mode=Mode.KEEPER)
+    player.double_tap("add-black", milliseconds)
+    player.double_tap("add-white", milliseconds)
+    player.click("ok")
+    assert player.rows[0].endswith("=2b2w")
+
+
 def test_next_in_practice_deals_one_position(player):
-    player.click("today", "today-practice")
+    player.window.session.do(Press("practice"))
+    player.settle()
     player.double_tap("next")
     assert player.window.session.model.activity.results == (None, None)
 
@@ -51,7 +62,8 @@ def test_the_same_peg_twice_is_two_pegs(open_window):
 
 
 def test_a_click_is_for_the_scene_in_which_the_button_went_down(player):
-    player.click("today", "today-practice")
+    player.window.session.do(Press("practice"))
+    player.settle()
     handle, point = player.window.windowHandle(), player.centre("next")
     QTest.mousePress(handle, LEFT, NO_MODIFIER, point)
     player.find("next").clicked.emit()

@@ -42,7 +42,7 @@ def test_drags(player):
     assert player.pegs == "...7"
 
 
-@pytest.mark.parametrize("over", ["hole-5-2", "status", "headline", "new-game"])
+@pytest.mark.parametrize("over", ["hole-5-2", "status", "headline", "games"])
 def test_the_menu_opens_anywhere(player, over):
     player.click(over, button=Qt.MouseButton.MiddleButton)
     assert player.menu_items()[:3] == ["Info", "Reveal", "New Game"]
@@ -91,13 +91,15 @@ def test_the_focus_returns_to_the_row_when_what_had_it_goes(player):
 def test_the_keeper_marks_by_mouse_and_corrects_by_keyboard(open_window):
     player = open_window(mode=Mode.KEEPER)
     player.press(*"1234")
-    player.click("white-4", "give-marks")
+    player.count(white=4)
+    player.click("ok")
     player.press("PgDown", "Space", "W", "B", "Return")
     assert player.rows == ["1234=1b0w"]
 
 
-def test_a_secret_is_typed_into_a_dialog_and_enter_starts_the_game(player):
-    player.click("today", "way-friend")
+def test_a_secret_is_typed_into_a_dialog_and_enter_starts_the_game(open_window):
+    player = open_window(mode=Mode.KEEPER)
+    player.click("tell-secret")
     player.press(*"4429", "1", "Backspace", "6", "Return")
     assert (player.front, player.record.secret) == (player.window, "4426")
 
@@ -112,7 +114,7 @@ def test_animation_never_delays_input(open_window):
     player = open_window(secret="1732", settings={"animation": True})
     player.play("4683", "7558")
     assert len(player.rows) == 2
-    assert player.find("marks-2").progress < 1
+    assert player.find("marks-2").motion.progress < 1
 
 
 def test_a_long_board_scrolls_to_keep_the_current_row_in_sight(open_window):
@@ -138,8 +140,7 @@ def test_letters_type_the_pegs_that_bear_them(open_window):
     player = open_window(rules=NAMED_RULES["classic"], settings={"peg_set": "ABCDEF"})
     player.press(*"bfa")
     assert player.pegs == "261."
-    player.click("today", "way-friend")
-    player.select("board", "Classic")
-    player.find("code-peg-1").setFocus()
+    player.start(rules=NAMED_RULES["classic"], mode=Mode.KEEPER)
+    player.click("tell-secret")
     player.press(*"cafe", "Return")
     assert player.record.secret == "3165"

@@ -14,12 +14,7 @@ from codebreaker.session.commands import Press
 from codebreaker.words.wording import LANGUAGES
 from tests.desktop.clipping import clipped
 
-TRAILS = (
-    "today way-watch",
-    "today today-practice stop",
-    "today drills drill-no-marks answer-1 stop",
-    "today way-solve solve-lock start paste-rows",
-)
+TRAILS = ("games past-days", "games door-play way-id", "games door-learn", "games door-solver")
 
 
 def tour(player):
@@ -63,17 +58,16 @@ def font_size(qapp):
 @pytest.mark.parametrize(
     ("language", "points", "size"),
     [
-        *((language, 10, (1, 1)) for language in LANGUAGES),
-        ("de", 10, (820, 675)),
+        # German at the usual size has test_every_screen.py.
+        *((language, 10, (320, 568)) for language in LANGUAGES if language != "de"),
         ("de", 14, (820, 675)),
-        ("fr", 14, (1, 1)),
+        ("fr", 14, (1, 760)),
     ],
 )
 def test_nothing_is_clipped(open_window, font_size, language, points, size):
     font_size(points)
     player = open_window(secret="1732", settings={"language": language})
-    player.window.resize(*size)
-    player.settle()
+    player.resize(*size)
     for _ in tour(player):
         assert list(clipped(player.front)) == []
         assert player.front.height() <= 768
@@ -148,6 +142,13 @@ def test_text_is_easy_to_read(theme):
     assert contrast(theme.on_accent, theme.accent) >= 4.5
 
 
+@pytest.mark.parametrize("theme", [LIGHT, DARK, RISC_OS])
+def test_an_empty_hole_shows_on_every_ground(theme):
+    shield = () if theme.flat else (theme.shield,)
+    for ground in (theme.window, theme.panel, theme.card, theme.tray, theme.current_row, *shield):
+        assert max(contrast(theme.hole_top, ground), contrast(theme.hole_bottom, ground)) >= 2.5
+
+
 def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp, monkeypatch):
     hints = qapp.styleHints()
     monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
@@ -164,8 +165,7 @@ def test_repainting_only_what_changed_leaves_nothing_behind(open_window, theme):
     player = open_window(secret="1732", settings={"theme": theme})
     window = player.window
     # So narrow that the board scrolls while a panel is open.
-    window.resize(384, 675)
-    player.settle()
+    player.resize(384, 675)
     for _ in tour(player):
         if player.front is not window:
             break

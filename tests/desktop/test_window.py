@@ -25,8 +25,7 @@ def test_the_size_and_the_focus_are_there_at_the_next_start(open_window):
 @pytest.mark.parametrize("size", [QSize(1, 1), QSize(384, 700), QSize(700, 400), QSize(1300, 700)])
 def test_a_panel_opens_within_the_window_and_off_the_board(player, size):
     window, area = player.window, player.window.play_area
-    window.resize(size)
-    player.settle()
+    player.resize(*size.toTuple())
     given = window.geometry()
     for keys in (["H"], [*"1732", "Return", "R"]):
         player.press(*keys)
@@ -41,9 +40,9 @@ def test_a_panel_opens_within_the_window_and_off_the_board(player, size):
 def test_what_is_shared_goes_by_the_clipboard(player):
     player.play("4683")
     player.press("Ctrl+C")
-    assert "⚪➖➖➖" in QGuiApplication.clipboard().text()
+    assert "🟨⬜⬜⬜" in QGuiApplication.clipboard().text()
     assert "opied" in player.status
-    player.click("today", "way-id")
+    player.click("games", "door-play", "way-id")
     player.press("Ctrl+V", "Return")
     assert (player.front, player.record.secret) == (player.window, "1732")
 
@@ -86,7 +85,7 @@ def test_coming_to_the_front_shows_what_was_played_elsewhere(player, qtbot):
     player.window.bring_up()
     player.settle()
     player.settle()
-    assert player.name("headline") == "Revealed"
+    assert player.name("ending") == "Revealed"
 
 
 def test_closing_a_dialog_tells_the_session(player):

@@ -25,7 +25,8 @@ def test_by_mouse_on_a_small_laptop(open_game):
     game.click("peg-3", "hole-2-3", "peg-2", "hole-2-4", "ok")
     game.expect("status", "You won in 2")
     game.click("review")
-    game.expect("review-2", "2: ", TIME_TO_COMPILE)
+    game.expect("review-panel", "Row ", TIME_TO_COMPILE)
+    game.expect("marks-1", "Blunder")
     game.desktop.press("ctrl+q")
     assert game.ending() == (0, [])
 
@@ -49,13 +50,15 @@ def test_by_screen_reader(open_game):
 
 def test_another_mode_by_screen_reader(open_game):
     game = open_game()
-    for identifier in ("today", "way-keeper", "start"):
+    for identifier in ("games", "door-play", "way-keeper"):
         game.reader.activate(identifier)
     wait_for(
         lambda: any("The computer guesses red" in said for said in game.reader.heard()),
         TIME_TO_COMPILE,
     )
-    game.reader.activate("black-4")
+    for count in range(1, 5):
+        game.reader.activate("add-black")
+        game.expect("add-black", str(count))
     wait_for(lambda: "4 black, 0 white" in game.reader.heard())
     game.reader.activate("ok")
     game.expect("status", "The computer found your secret in 1 guess.")

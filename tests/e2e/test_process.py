@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -11,6 +12,22 @@ from tools.desktop import wait_for
 
 TRAY_ICON = (12, 12)
 TIME_TO_COMPILE = 180
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def workers_of(game):
+    """The window's other child plays its sounds."""
+    found = []
+    for child in psutil.Process(game.process.pid).children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            found += [child] * ("worker" in " ".join(child.cmdline()))
+    return found
 
 
 def test_with_no_tray_closing_saves_and_quits(open_game):
@@ -86,13 +103,14 @@ def test_kill_9_loses_no_row_and_leaves_no_process(open_game):
     game.desktop.press("h")
     game.reader.find("hint-1", TIME_TO_COMPILE)
     window = psutil.Process(game.process.pid)
-    workers = window.children(recursive=True)
+    children, workers = window.children(recursive=True), workers_of(game)
     loaded = " ".join(mapped.path for mapped in window.memory_maps())
     game.process.kill()
     assert len(workers) == 1
     assert "numpy" not in loaded
     assert "llvmlite" not in loaded
-    wait_for(lambda: not workers[0].is_running() or workers[0].status() == psutil.STATUS_ZOMBIE)
+    assert "miniaudio" not in loaded
+    wait_for(lambda: all(map(has_ended, children)))
     game.start()
     game.expect("marks-1", "0 black, 1 white")
     game.expect("hole-2-1", "cyan")
@@ -102,12 +120,12 @@ def test_the_game_outlives_its_worker(open_game):
     game = open_game("play", "--secret", "1732")
     game.desktop.press("h")
     game.reader.find("hint-1", TIME_TO_COMPILE)
-    psutil.Process(game.process.pid).children()[0].kill()
+    workers_of(game)[0].kill()
     game.desktop.play("4683")
     game.expect("status", "Row 2")
     game.desktop.press("h")
     game.expect("hint-1", "", TIME_TO_COMPILE)
-    assert psutil.Process(game.process.pid).children()
+    assert workers_of(game)
 
 
 def test_ctrl_c_in_the_terminal_ends_the_window(open_game):

@@ -22,13 +22,9 @@ class Browser:
             self._choose_game(**request)
         self._rest()
 
-    def _choose_game(self, rules, mode=Mode.STANDARD, strict=False, secret="", daily=None):
+    def _choose_game(self, rules, mode=Mode.STANDARD, secret="", daily=None):
         page = self._page
-        if mode is Mode.KEEPER:
-            way = "watch" if secret else "keeper"
-        else:
-            way = "daily" if daily else "friend"
-        self.press("today", f"way-{way}")
+        self.press("games", *(("past-days", "way-daily") if daily else ("door-play",)))
         page.select_option("#board", "custom")
         for size in ("pegs", "colours", "attempts"):
             page.fill(f"#{size}", str(getattr(rules, size)))
@@ -36,7 +32,9 @@ class Browser:
             page.select_option("#strategy", "perfect")
         if daily:
             page.fill("#day", str(daily))
-        self.press(*["strict"] * strict, *(f"code-peg-{colour}" for colour in secret), "start")
+        self.press(f"way-{mode}")
+        if secret:
+            self.press("tell-secret", *(f"code-peg-{colour}" for colour in secret), "start")
 
     def _rest(self):
         self._page.wait_for_function(_IS_AT_REST)
@@ -55,7 +53,7 @@ class Browser:
 
     def mark(self, code, black, white):
         self._place(code)
-        self.press(f"black-{black}", f"white-{white}", "ok")
+        self.press(*["add-black"] * int(black), *["add-white"] * int(white), "ok")
 
     def hint(self):
         self.press("hint")

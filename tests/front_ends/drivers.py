@@ -38,7 +38,7 @@ class BareSession(Driver):
         self._player.guess(code)
 
     def mark(self, code, black, white):
-        self._player.type(code).change("black", str(black)).change("white", str(white)).press("ok")
+        self._player.type(code).count(int(black), int(white)).press("ok")
 
     def hint(self):
         self._player.press("hint")
@@ -76,7 +76,8 @@ class Window(Driver):
 
     def mark(self, code, black, white):
         self._player.press(*code)
-        self._player.click(f"black-{black}", f"white-{white}", "ok")
+        self._player.count(int(black), int(white))
+        self._player.click("ok")
 
     def hint(self):
         self._player.press("H")

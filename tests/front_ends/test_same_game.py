@@ -26,7 +26,7 @@ SCRIPTS = {
     "revealed": ({"game": KNOWN}, "guess 444, reveal", "The secret was red"),
     "hinted": ({"game": KNOWN}, "guess 112, hint, agree, hint, hint, guess 123", "You won in 2"),
     "strict": (
-        {"rules": SMALL, "strict": True, "secret": "123"},
+        {"game": Setup(SMALL, 1, strict=True).with_secret("123", lambda _limit: 0)},
         "guess 444, guess 411, guess 123",
         "row 1",
     ),
