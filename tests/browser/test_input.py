@@ -152,8 +152,7 @@ def test_the_keys_alone(visit):
 
 def test_typed_text_outlasts_the_screens_that_answer_it(visit):
     page = visit(touch=False)
-    choose(page, "choose")
-    press(page, "way-id")
+    press(page, "games", "door-play", "way-id")
     game_id = game_link("123").removeprefix("#game=")
     page.keyboard.type(game_id[1:])
     page.keyboard.press("Home")

@@ -50,7 +50,7 @@ def test_the_largest_board_fits_the_smallest_phone(visit):
 def test_puzzles_are_printed_in_place_of_the_game_and_their_solutions_apart(visit):
     page = visit(color_scheme="dark")
     page.evaluate("() => { window.print = () => { window.printed = true } }")
-    press(page, "today", "way-print", "print")
+    press(page, "games", "door-play", "way-print", "print")
     assert page.evaluate("window.printed")
     assert page.locator(".page:visible").count() == 0
 

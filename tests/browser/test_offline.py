@@ -83,5 +83,6 @@ def test_a_new_version_arrives_whole_and_between_games(device, host, copy, monke
 
     choose(page, "new-game")
     expect(is_new).to_have_count(1)
-    choose(settled(page), "back")
+    settled(page).keyboard.press("Control+b")
+    settled(page)
     assert rows_marked(page) == 2

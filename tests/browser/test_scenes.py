@@ -21,7 +21,7 @@ def test_double_taps_in_a_game(visit):
     assert (rows_marked(page), page.locator("dialog").count()) == (1, 0)
     expect(page.locator("#share")).to_be_visible()
 
-    page.keyboard.press("t")
+    page.keyboard.press("g")
     press(page, "today-code")
     double_tap(page, "hint")
     assert page.locator("#help-me").is_visible()
@@ -29,10 +29,11 @@ def test_double_taps_in_a_game(visit):
 
 def test_double_taps_with_the_coach_and_a_reload_in_practice(visit):
     page = visit()
-    press(page, "today", "way-keeper", "start")
+    press(page, "games", "door-play", "way-keeper")
     expect(page.locator("#hole-1-1 .peg")).to_be_visible()
-    press(page, "white-1")
-    double_tap(page, "give-marks", 300)
+    double_tap(page, "add-white")
+    assert page.inner_text("#add-white") == "2"
+    double_tap(page, "ok", 300)
     expect(page.locator("#hole-2-1 .peg")).to_be_visible()
     assert rows_marked(page) == 1
 

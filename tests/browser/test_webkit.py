@@ -98,7 +98,7 @@ def test_what_needs_a_gesture_starts_within_it_and_once(open_webkit, address, tm
         assert webkit.wait_for_event("tab") == [f"{address}licences.txt"]
         webkit.desktop.press("Escape")
 
-        webkit.click("today", "way-print")
+        webkit.click("games", "door-play", "way-print")
         webkit.wait_until("!document.getElementById('print').ariaDisabled")
         webkit.desktop.press("Return")
         webkit.wait_for_event("print")
