@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from codebreaker.core.challenge import Challenge, Challenger, format_challenge
 from codebreaker.core.game_id import parse_id
-from tests.browser.looking import axe_violations, game_link, small_targets, too_wide, type_rows
-from tests.browser.playing import choose, press, settled
+from tests.browser.looking import game_link, type_rows
+from tests.browser.playing import choose, press
 
 GAME = game_link("8877")
 

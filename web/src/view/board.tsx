@@ -133,7 +133,7 @@ const Row = whenChanged(({ row, current, cursor, fresh, winning, kept }: RowProp
     <div
       class={classes("row", { current, fresh, winning, kept })}
       data-row={row.number}
-      data-tone={row.tone || (winning ? "good" : undefined)}
+      data-tone={row.tone || (winning && !badge ? "good" : undefined)}
     >
       <div class="line" data-line>
         <span class="number" aria-hidden="true">

@@ -65,16 +65,14 @@ export function Game({ screen }: { screen: Screen }) {
             onClick={(event) => openMenu(below(event.currentTarget))}
           />
         </div>
+        {banner && <PanelView key={banner.id} panel={banner} names={names} place="banner" />}
         <div class="stage">
-          <div class="news">
-            {banner && <PanelView key={banner.id} panel={banner} names={names} place="banner" />}
-            <div class="status" data-waiting={screen.waiting || undefined}>
-              <p id="status" class={screen.refused ? "problem" : status.role}>
-                <Words text={status} />
-              </p>
-              <p class="loading">{names.loading}</p>
-              {screen.offers.map(drawButton)}
-            </div>
+          <div class="status" data-waiting={screen.waiting || undefined}>
+            <p id="status" class={screen.refused ? "problem" : status.role}>
+              <Words text={status} />
+            </p>
+            <p class="loading">{names.loading}</p>
+            {screen.offers.map(drawButton)}
           </div>
           {board.shape === "rows" && (
             <BoardView key={board.key} board={board} names={names} beside={panel?.id} />

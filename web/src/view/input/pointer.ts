@@ -99,7 +99,7 @@ export function usePointer(board: Board, send: Send, openMenu: (place: Place) =>
       if (byMouse) focusCursor();
     },
     contextmenu(event) {
-      if (isWithin(event, ".sheet, .news")) return;
+      if (isWithin(event, ".sheet, .status")) return;
       event.preventDefault();
       if (!isWithin(event, ".menu")) openMenuAt(event);
     },
