@@ -12,10 +12,10 @@ AS_EMOJI = "\ufe0f"
 
 def normalise(text: str, limit: int = LONGEST_TEXT) -> str:
     """Lower case, plain digits and dashes, single spaces, and nothing invisible."""
-    return " ".join(plain_characters(text).casefold().split())
+    return " ".join(plain_characters(text, limit).casefold().split())
 
 
-def plain_characters(text: str) -> str:
+def plain_characters(text: str, limit: int = LONGEST_TEXT) -> str:
     if not isinstance(text, str):
         raise wrong_type("text such as '1123'", text)
     if len(text) > limit:
