@@ -31,8 +31,9 @@ def test_on_one_phone(visit):
     begin(page, "here")
     press(page, "peg-1", "peg-7", "peg-3", "peg-2")
     double_tap(page, "ok")
-    names = page.evaluate("() => document.body.innerHTML + JSON.stringify(localStorage)")
-    assert "hole 2: cyan" not in names.lower()
+    assert "hole 2: cyan" not in page.content().lower()
+    remembered = page.evaluate("() => Object.values(localStorage).join()").replace("\\", "")
+    assert '"id":"hole-1-2","peg":"."' in remembered
     play(page, "4683", "1732")
     double_tap(page, "next-turn")
     expect(page.get_by_text("<b>Ann, look away.").first).to_be_visible()
