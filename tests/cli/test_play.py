@@ -207,9 +207,3 @@ def test_a_row_that_was_shown_survives_a_signal(running, play, ending, status):
     os.kill(process.pid, ending)
     assert (process.wait(), process.stderr.read().strip()) == (status, "")
     assert play() == [shown]
-
-
-def test_a_program_is_told_the_guides_tasks(codebreaker):
-    _, task, _, next_task = codebreaker("play", "--json", stdin="guide\n1122\nreply-2\n").json_lines
-    assert "Copy this row." in task["message"]
-    assert "Now try two new colours." in next_task["message"]

@@ -12,12 +12,13 @@ from tests.engine.oracle import brute_force, every_code, fitting, random_positio
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_the_natural_row_fits_the_marks_and_is_poor_by_brute_force(seed):
+def test_in_a_dealt_position_it_pays_to_fit_every_row(seed):
     rules = Rules(3, 6)
     dealt, natural = DealPosition(rules, seed).answer()
     oracle, codes = brute_force(rules, False), fitting(rules, dealt.rows)
-    assert natural in codes
+    assert natural not in codes
     assert oracle.total_with(codes, natural) - oracle.best(codes)[0] > 0.15 * len(codes)
+    assert all(JudgeGuess(dealt, code).answer().is_good for code in codes)
 
 
 @pytest.mark.parametrize("habit", [each for each in Habit if each is not Habit.UNEVEN_SPLIT])

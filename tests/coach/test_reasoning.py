@@ -7,9 +7,8 @@ from random import Random
 
 import pytest
 
-from codebreaker.coach.questions import CheckNotes, DealDrill, Explain, MakePuzzle, NextSteps
+from codebreaker.coach.questions import CheckNotes, Explain, MakePuzzle, NextSteps
 from codebreaker.coach.reasoning import chain, search
-from codebreaker.coach.reasoning.drills import DRILLED
 from codebreaker.coach.reasoning.steps import A_REPEAT, Atom, Claim, Technique
 from codebreaker.core.colours import EMPTY
 from codebreaker.core.marks import UNKNOWN, Marks, Row, mark, would_earn
@@ -285,18 +284,6 @@ def test_a_hint_needs_no_numpy():
         "assert 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
-
-
-@pytest.mark.parametrize("technique", DRILLED)
-def test_a_drill_has_one_right_answer_that_its_technique_gives(technique):
-    drill = DealDrill(technique, 1).answer()
-    codes = fitting(ORIGINAL, drill.position.rows)
-    forced = [x for x in drill.choices if all(holds(x.atom, code) == x.holds for code in codes)]
-    assert forced == [drill.answer]
-    assert len(set(drill.choices)) == 4
-    assert drill.steps[-1].technique is technique
-    assert drill.answer in drill.steps[-1].settles
-    assert drill == DealDrill(technique, 1).answer() != DealDrill(technique, 2).answer()
 
 
 @pytest.mark.parametrize("level", Level)

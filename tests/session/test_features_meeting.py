@@ -8,11 +8,11 @@ from codebreaker.core.errors import CoachNotLoadedError
 from codebreaker.core.game_id import parse_id
 from codebreaker.core.rules import NAMED_RULES, Rules
 from codebreaker.core.setup import Mode
-from codebreaker.session.commands import Digit, FileChosen, Key, OpenLink, Press, Refresh
+from codebreaker.session.commands import Digit, FileChosen, Key, Press, Refresh
 from codebreaker.session.screen import Later, Share
 from codebreaker.store.statistics import daily_streak
 from codebreaker.store.transfer import export_games, import_games
-from tests.session.player import ADDRESS, BROWSER, TERMINAL
+from tests.session.player import BROWSER, TERMINAL
 
 SMALL = Rules(3, 4, 6)
 # Its secret is 1732.
@@ -84,8 +84,8 @@ class TestTheBoardFollowsTheStore:
 
     def test_the_same_exercise_in_another_tab(self, player, open_player):
         player.press("guide")
-        open_player().guess("1122")
-        assert rows(player.do(Refresh())) == ["1122=0b0w"]
+        other = open_player().press("add-black", "ok")
+        assert rows(player.do(Refresh())) == rows(other) != []
 
     def test_the_next_start_opens_where_the_player_last_was(self, player, open_player):
         key = player.start(game=GAME).guess("1111").record.key
@@ -98,7 +98,7 @@ class TestResuming:
     @pytest.mark.parametrize(
         "way",
         [
-            lambda player: player.press("guide").guess("1122").press("reply-2").type("33"),
+            lambda player: player.press("guide").press("skip", "skip").type("33"),
             lambda player: player.start(activity="practice", rules=SMALL).guess("111"),
             lambda player: player.guess("4568").press("hint", "help-me", "hint"),
             lambda player: player.guess("1111", "1732").press("review", "review-next"),
@@ -116,16 +116,6 @@ class TestResuming:
     def test_a_place_that_cannot_be_read_gives_the_current_game(self, player, open_player, stored):
         player.guess("1111").press("guide").games.set_setting("place", stored)
         assert len(open_player().record.rows) == 1
-
-    def test_the_guide_ends_at_the_challenge_that_was_waiting(self, open_player, tmp_path):
-        sender = open_player(BROWSER, folder=tmp_path / "friend").start(game=GAME).guess("1732")
-        link = sender.press("share").last_effect(Share).text.split()[-1].removeprefix(ADDRESS)
-        player = open_player(BROWSER).do(OpenLink(link)).press("guide")
-        for guess, reply in ("1122", 2), ("3344", 1), ("1134", 1):
-            player.guess(guess).press(f"reply-{reply}")
-        player.guess("5536", "5635").press("real-game")
-        assert player.screen.caption == "A friend’s challenge"
-        assert player.guess("1732").press("close", "result").find("verdict")
 
 
 class TestKeeper:

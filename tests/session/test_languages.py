@@ -64,7 +64,7 @@ def tour(player):
     for _row in range(4):
         yield player.press("ok").screen
     yield player.start(activity="practice").guess("1111").screen
-    yield player.press("guide").guess("1122").screen
+    yield player.press("guide", "ok").screen
     yield at("solve", "games", "door-solver", "solve-lock", "start")
     for pasted in ("My lock\n571=1b\n539=1w", "guess,black\n571,1", "571=9x"):
         yield at("paste", "paste-rows")

@@ -4,7 +4,6 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from codebreaker.coach.questions import BestGuess, JudgeGuess
-from codebreaker.core.colours import NAMES
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Level
 from codebreaker.session.commands import Refresh
@@ -46,16 +45,11 @@ def test_a_row_is_answered_at_once_and_can_be_tried_again(player):
 
 
 def test_a_round_is_five_positions_and_only_first_tries_count(player):
-    player.press("today")
-    assert not player.find("today-practice").checked
-    player.press("today-practice").guess(poor_row(player), best_row(player))
+    player.press("games", "door-learn", "practise-slips").guess(poor_row(player), best_row(player))
     for _ in range(4):
         player.press("next").guess(best_row(player))
     assert player.find("round-result").text.endswith("4 of 5.")
     assert player.press("next").screen.panel.title == "Practice: 1 of 5"
-    assert player.press("today").find("today-practice").checked
-    player.now += timedelta(days=1)
-    assert not player.press("close", "today").find("today-practice").checked
 
 
 def test_practice_leaves_the_games_alone(player, open_player):
@@ -71,10 +65,8 @@ def test_practice_leaves_the_games_alone(player, open_player):
 
 def test_a_costly_row_comes_back_in_disguise(learner):
     game = learner.record
-    assert learner.press("today").find("today-practice").detail.endswith("from your games")
-    learner.press("close")
-    assert learner.find("next").label == "Practise it"
-    (row,) = learner.press("next").position.rows
+    assert learner.press("games", "door-learn").find("practise-slips").label == "Practise 1 slip"
+    (row,) = learner.press("practise-slips").position.rows
     assert (row.marks, len(set(row.guess))) == (game.rows[0].marks, 4)
     assert row.guess != "1234"
     learner.guess(best_row(learner))
@@ -125,7 +117,7 @@ def test_a_clock_set_back_neither_brings_a_row_early_nor_spoils_its_card(learner
     cards = games.load(key).cards
     learner.now = datetime(2020, 1, 1, tzinfo=UTC)
     assert not due(learner)
-    learner.press("stop", "next").guess(poor_row(learner))
+    learner.press("stop", "review", *["review-next"] * 3, "practise").guess(poor_row(learner))
     assert games.load(key).cards == cards
 
 
@@ -157,26 +149,4 @@ def test_typed_practice(open_player):
     player = open_player(TERMINAL).enter("practice")
     assert player.enter("reveal").screen.refused
     assert player.enter(poor_row(player)).screen.facts.more["practice"]["loss"] == pytest.approx(1)
-    assert player.enter("next").screen.panel.title == "Practice: 2 of 5"
-
-
-def test_a_drill_asks_what_follows_and_then_shows_why(player):
-    player.press("today", "drills", "drill-no-marks")
-    assert (player.screen.dialog, player.screen.board.current) == (None, None)
-    for is_right in (True, False, True, True, False):
-        (row,) = player.position.rows
-        labels = {n: player.find(f"answer-{n}").label.lower().split() for n in range(1, 5)}
-        in_row = {NAMES[colour] for colour in row.guess}
-        picked = next(n for n, words in labels.items() if bool(in_row & set(words)) == is_right)
-        assert player.press(f"answer-{picked}").find("grade").text.startswith("Right") == is_right
-        assert "no marks" in player.words(player.screen.panel).lower()
-        result = player.find("round-result")
-        player.press("next")
-    assert result.text.endswith("3 of 5.")
-    assert not player.press("today").find("today-practice").checked
-
-
-def test_a_typed_drill_takes_answers_and_no_rows(open_player):
-    player = open_player(TERMINAL).enter("today", "drills", "drill-compare-rows")
-    assert player.enter("1234").screen.refused
-    assert player.enter("answer-1").find("grade")
+    assert player.enter("skip").screen.panel.title == "Practice: 2 of 5"

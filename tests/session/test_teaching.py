@@ -263,20 +263,3 @@ class TestFirstMinute:
         player.start(game=GAME).guess("4568", "4568").press("marks-1")
         assert self.remarks(player) == {1: "No marks: none of these colours is in the code."}
         assert self.remarks(player.press("marks-1")) == {}
-
-    def test_the_guided_game_is_played_by_doing(self, player):
-        assert "copy the row" in player.press("guide").guess("1111").status
-        player.press("clear-row").guess("1122")
-        assert "white marks" in player.press("reply-1").words(player.screen.panel)
-        assert player.guess("3344").status == "Answer the question first."
-        player.press("reply-2", "ok", "reply-1").guess("1134").press("reply-1")
-        assert "swap" in player.guess("5536").words(player.screen.panel)
-        marks = [marks for _guess, marks in player.guess("5635").screen.facts.rows]
-        assert marks == ["0b0w", "0b1w", "1b0w", "2b2w", "4b0w"]
-        assert player.games.history(9) == []
-        assert not player.press("real-game").screen.panel
-        assert not player.screen.offers
-
-    def test_the_guided_game_can_be_typed(self, open_player):
-        player = open_player(TERMINAL).enter("guide", "1122", "reply-2", "3344", "reply-1")
-        assert "keep blue where it was" in player.words(player.response.situation)

@@ -13,14 +13,14 @@ def typist(open_player):
 
 @pytest.mark.parametrize("aside", ["hint", "notes", "why 3344"])
 def test_the_guide_goes_on_after_an_aside(typist, aside):
-    typist.enter("guide", "1122", aside, "reply-2")
+    typist.enter("guide", aside, "1b")
     assert not typist.screen.refused
-    assert typist.find("guide-1-1")
+    assert typist.find("next")
 
 
 def test_an_empty_line_brings_the_guides_question_back(typist):
-    typist.enter("guide", "1122", "hint", "")
-    assert typist.find("reply-2", typist.response.situation)
+    typist.enter("guide", "hint", "")
+    assert typist.find("task", typist.response.situation)
 
 
 def test_a_refusal_does_not_repeat_what_the_first_marks_mean(typist):
@@ -65,7 +65,7 @@ def test_back_leaves_an_exercise_for_the_game_that_waits(typist, exercise):
 
 
 def test_the_guide_says_how_to_leave_it(typist):
-    assert "Type back " in typist.enter("guide", "hint").response.refusal
+    assert "back to leave" in typist.enter("guide", "hint").response.refusal
 
 
 def test_help_is_given_after_a_refusal(typist):

@@ -1,7 +1,7 @@
 """The functions that answer questions. Importing this loads NumPy."""
 
 from codebreaker.coach.adversary import reply
-from codebreaker.coach.dealing import deal_position
+from codebreaker.coach.dealing import deal_position, deal_race
 from codebreaker.coach.grading import judge_guess, review_game
 from codebreaker.coach.opponents import computer_guess, find_conflict, fresh_secret, race
 from codebreaker.coach.puzzles import make_puzzle
@@ -14,6 +14,7 @@ __all__ = [
     "best_guesses",
     "computer_guess",
     "deal_position",
+    "deal_race",
     "find_conflict",
     "fresh_secret",
     "judge_guess",

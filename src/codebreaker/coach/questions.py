@@ -20,8 +20,7 @@ from codebreaker.coach.building import Build, build_row
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.note_checking import check_notes
 from codebreaker.coach.reasoning import chain
-from codebreaker.coach.reasoning.drills import Drill, deal_drill
-from codebreaker.coach.reasoning.steps import Claim, Step, Technique, WrongNote
+from codebreaker.coach.reasoning.steps import Claim, Step, WrongNote
 from codebreaker.coach.review import JudgedGuess, Review
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import Marks
@@ -114,17 +113,6 @@ class CheckNotes(Question[WrongNote | None]):
 
     def answer(self) -> WrongNote | None:
         return check_notes(self.position, self.notes)
-
-
-@dataclass(frozen=True)
-class DealDrill(Question[Drill]):
-    """A position on the original board for one of the techniques in `DRILLED`."""
-
-    technique: Technique
-    seed: int
-
-    def answer(self) -> Drill:
-        return deal_drill(self.technique, self.seed)
 
 
 @dataclass(frozen=True)
@@ -255,6 +243,18 @@ class DealPosition(Question[tuple[Position, Code]]):
 
     def answer(self) -> tuple[Position, Code]:
         return analysis.deal_position(self.rules, self.seed, self.habit)
+
+
+@dataclass(frozen=True)
+class DealRace(Question[tuple[Code, int]]):
+    """A secret on which rows that fit beat the opponent, and the rows that the opponent takes."""
+
+    rules: Rules
+    opponent: Opponent
+    seed: int
+
+    def answer(self) -> tuple[Code, int]:
+        return analysis.deal_race(self.rules, self.opponent, self.seed)
 
 
 @dataclass(frozen=True)

@@ -2,22 +2,34 @@
 
 from dataclasses import replace
 
-from codebreaker.core.colours import Code
+from codebreaker.core.colours import Colour
 from codebreaker.core.marks import Row
 from codebreaker.core.position import Position
+from codebreaker.core.rules import Rules
 from codebreaker.core.setup import stable_hash
 
 
-def shuffled(position: Position, seed: int) -> Position:
+class Disguise:
     """Marks do not change when all codes have their colours renamed and their holes reordered."""
-    rules = position.rules
-    holes = sorted(range(rules.pegs), key=lambda hole: stable_hash("hole", seed, hole))
-    colours = sorted(rules.palette, key=lambda colour: stable_hash("colour", seed, colour))
-    renamed = dict(zip(rules.palette, colours, strict=True))
 
-    def disguised(code: Code) -> Code:
-        return "".join(renamed[code[hole]] for hole in holes)
+    def __init__(self, rules: Rules, seed: int) -> None:
+        self._holes = sorted(range(rules.pegs), key=lambda hole: stable_hash("hole", seed, hole))
+        colours = sorted(rules.palette, key=lambda colour: stable_hash("colour", seed, colour))
+        self._renamed = dict(zip(rules.palette, colours, strict=True))
 
+    def colour(self, colour: Colour) -> Colour:
+        """An empty hole stays empty."""
+        return self._renamed.get(colour, colour)
+
+    def hole(self, number: int) -> int:
+        return self._holes.index(number - 1) + 1
+
+    def code(self, pegs: str) -> str:
+        return "".join(self.colour(pegs[hole]) for hole in self._holes)
+
+
+def shuffled(position: Position, seed: int) -> Position:
+    disguise = Disguise(position.rules, seed)
     return replace(
-        position, rows=tuple(Row(disguised(row.guess), row.marks) for row in position.rows)
+        position, rows=tuple(Row(disguise.code(row.guess), row.marks) for row in position.rows)
     )

@@ -68,6 +68,8 @@ class Request(NamedTuple):
             self.new, self.rules, activity="practice"
         ):
             raise BadInputError(Message("Practice deals its own positions: give it only a board."))
+        if self.activity == "learn" and self != Request(self.new, activity="learn"):
+            raise BadInputError(Message("Learn sets out its own boards: give it no other option."))
         self._check_match()
         if self.game:
             if self.describes_kind or self.daily or self.secret:

@@ -51,8 +51,6 @@ class Settings:
     welcomed: bool = False
     marks_explained: str = ""
     cost_of_help_told: bool = False
-    # The day on which a round of practice was last finished.
-    practised_on: str = ""
 
 
 _is_true = "True".__eq__

@@ -82,10 +82,19 @@ _TABLE = (
         "guide",
         Message("Show me how"),
         "",
-        registry.guide.start,
+        registry.learn.begin,
         "guide",
-        Message("A guided game that teaches the rules"),
+        Message("Learn the rules, by doing"),
     ),
+    Action(
+        "learn",
+        Message("Learn"),
+        "",
+        registry.learn.show,
+        "learn",
+        Message("The path, from marks to whole games"),
+    ),
+    Action("skip", Message("Skip"), typed="skip", help=Message("Pass this one")),
     Action(
         "ok", Message("OK"), "", board_input.send, "ok", Message("Send the row that is in place")
     ),
@@ -243,7 +252,7 @@ def menu(model: Model, buttons: dict[str, Button]) -> tuple[tuple[Button, ...], 
     """As in 1992, it starts Info, Reveal, New Game."""
     others = (
         board_input.for_piece(model),
-        ["share", "history"],
+        ["skip", "share", "history"],
         ["settings", "how-to-play", "quit"],
     )
     groups = (tuple(buttons[id] for id in group if buttons[id].enabled) for group in others)

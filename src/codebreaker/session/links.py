@@ -30,7 +30,7 @@ from codebreaker.session.commands import Start
 from codebreaker.session.sheet_links import PREFIX, sheet_in_link
 
 # The features that `play --mode` can start in place of a game.
-ACTIVITIES = ("practice", "match")
+ACTIVITIES = ("practice", "match", "learn")
 
 
 def _activity(name: str) -> str:

@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from codebreaker.session.features import explaining as explaining
     from codebreaker.session.features import game as game
     from codebreaker.session.features import games as games
-    from codebreaker.session.features import guide as guide
     from codebreaker.session.features import hints as hints
     from codebreaker.session.features import history as history
     from codebreaker.session.features import keeper as keeper
     from codebreaker.session.features import keeping as keeping
+    from codebreaker.session.features import learn as learn
     from codebreaker.session.features import match as match
     from codebreaker.session.features import notes as notes
     from codebreaker.session.features import practice as practice

@@ -11,6 +11,8 @@ from sqlite3 import Connection
 from typing import Any, Generic, TypeVar
 
 from codebreaker.core.challenge import tidy_name
+from codebreaker.core.errors import BadInputError
+from codebreaker.core.message import Message
 from codebreaker.notation.sets import parse_set
 from codebreaker.store import queries
 
@@ -97,4 +99,27 @@ NAME: Kind[str | None] = Kind(
     from_text=str,
 )
 
-KINDS: list[Kind[Any]] = [NAME, SETS]
+MOST_STARS = 3
+_MOST_STEPS, _LONGEST_STEP_NAME = 1000, 60
+
+
+def _checked_stars(stars: dict[str, int]) -> dict[str, int]:
+    """Steps that this version does not know are kept for one that does."""
+    are_sound = (
+        len(name) <= _LONGEST_STEP_NAME and 0 <= stars[name] <= MOST_STARS for name in stars
+    )
+    if len(stars) > _MOST_STEPS or not all(are_sound):
+        raise BadInputError(Message("It must give the path’s steps, each with 0 to 3 stars."))
+    return dict(sorted(stars.items()))
+
+
+# For each step of the path that has been passed, its best stars.
+STARS: Kind[dict[str, int]] = Kind(
+    "stars",
+    dict[str, int],
+    empty={},
+    check=_checked_stars,
+    join=lambda ours, theirs: ours | {x: max(n, ours.get(x, 0)) for x, n in theirs.items()},
+)
+
+KINDS: list[Kind[Any]] = [NAME, SETS, STARS]

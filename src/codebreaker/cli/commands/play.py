@@ -24,7 +24,7 @@ from codebreaker.play.sources import Sources
 from codebreaker.play.starting import check_request
 from codebreaker.session.links import ACTIVITIES, request_in_text, start_command
 
-_Mode = Literal["standard", "puzzle", "adversary", "keeper", "solve", "practice", "match"]
+_Mode = Literal["standard", "puzzle", "adversary", "keeper", "solve", "practice", "match", "learn"]
 
 
 def command(
@@ -55,7 +55,7 @@ def command(
     ] = None,
     mode: Annotated[
         _Mode | None,
-        Option(help="Who gives the marks, or a round of practice.", case_sensitive=False),
+        Option(help="Who gives the marks; or practice, a match or learn.", case_sensitive=False),
     ] = None,
     rounds: Annotated[
         int | None, Option(metavar="N", help="How many rounds a match has: 1 to 10, usually 3.")

@@ -34,8 +34,8 @@ def _doors(ui: Ui) -> Iterator[Button]:
     say = ui.say
     line = say("Any board, puzzles, the adversary")
     yield ui.button("door-play", say("Play"), registry.chooser.show, detail=line, icon="play")
-    line = say("A guided game")
-    yield ui.button("door-learn", say("Learn"), registry.guide.start, detail=line, icon="learn")
+    line = registry.learn.next_line(ui)
+    yield ui.button("door-learn", say("Learn"), registry.learn.show, detail=line, icon="learn")
     line, step = registry.match.door_line(ui), registry.match.show_terms
     yield ui.button("door-match", say("Match"), step, detail=line, icon="match")
     line, step = say("Help with a game from elsewhere"), registry.solver.show_kinds

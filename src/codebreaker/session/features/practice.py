@@ -1,19 +1,15 @@
-"""Rounds of practice and of drills: a task, and at once how good the answer was."""
+"""Rounds of practice: a position, and at once how good the row was."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from codebreaker.coach.habits import Habit
-from codebreaker.coach.questions import DealDrill, DealPosition, JudgeGuess
-from codebreaker.coach.reasoning.drills import DRILLED, Drill
-from codebreaker.coach.reasoning.steps import Claim, Technique
+from codebreaker.coach.questions import DealPosition, JudgeGuess
 from codebreaker.coach.review import JudgedGuess
 from codebreaker.coach.shuffling import shuffled
 from codebreaker.core.colours import Code
-from codebreaker.core.errors import IllegalMoveError
-from codebreaker.core.message import Message
 from codebreaker.core.position import Position
 from codebreaker.core.record import Record
 from codebreaker.core.rules import ORIGINAL, Rules
@@ -23,19 +19,16 @@ from codebreaker.play.exercise import Exercise
 from codebreaker.play.request import Request
 from codebreaker.session.effects import Need
 from codebreaker.session.features.game import game_of, row_count
-from codebreaker.session.features.reasoning import step_blocks, step_lights
 from codebreaker.session.features.starting import resume
 from codebreaker.session.features.verdicts import best_row_blocks, fault_lights, split_charts
 from codebreaker.session.model import Model
-from codebreaker.session.scenes import Activity, Notice, Scene
-from codebreaker.session.screen import Block, Button, Buttons, Card, Facts, Panel, Text
+from codebreaker.session.scenes import Activity, Notice
+from codebreaker.session.screen import Block, Button, Card, Facts, Panel, Text
 from codebreaker.session.ui import Ui, text
 from codebreaker.store.games import Games
 from codebreaker.words.lessons import habit_advice, habit_name, why_text
 from codebreaker.words.pegs import plain
-from codebreaker.words.reasoning import claim_text
 from codebreaker.words.review import grade_text
-from codebreaker.words.techniques import technique_description, technique_name
 from codebreaker.words.wording import Wording, sentences
 
 _SEEDS = 2**32
@@ -79,7 +72,7 @@ def practise_game(model: Model) -> Model:
 def _deal(model: Model, plan: Plan, results: tuple[bool | None, ...]) -> Model:
     def set_out(model: Model, position: Position) -> Model:
         disguised = shuffled(position, model.sources.random_below(_SEEDS))
-        return model.open(RowRound(Exercise.on(disguised, plan.key), (*results, None), plan))
+        return model.open(Round(Exercise.on(disguised, plan.key), (*results, None), plan))
 
     if own := plan.own[len(results) :]:
         return set_out(model, own[0].record.position.before_row(own[0].number))
@@ -91,6 +84,8 @@ def _deal(model: Model, plan: Plan, results: tuple[bool | None, ...]) -> Model:
 class Round(Activity[Exercise]):
     # For each position so far, how its first try went, which is the only one that counts.
     results: tuple[bool | None, ...]
+    plan: Plan
+    sent: Code | None = None
 
     @property
     def stage(self) -> object:
@@ -110,14 +105,8 @@ class Round(Activity[Exercise]):
         *before, result = self.results
         return self.change(model, results=(*before, is_right if result is None else result))
 
-    def deal_next(self, model: Model) -> Model:
-        """After the last position comes another round."""
-        raise NotImplementedError
-
-    def panel(
-        self, ui: Ui, card: Card, length: int, *buttons: Button, waits: bool = False
-    ) -> Panel:
-        say, number = ui.say, len(self.results)
+    def panel(self, ui: Ui, card: Card, *buttons: Button, waits: bool = False) -> Panel:
+        say, number, length = ui.say, len(self.results), self.plan.length
         is_answered, is_last = self.results[-1] is not None, number == length
         if is_answered and is_last:
             result = say(
@@ -135,12 +124,6 @@ class Round(Activity[Exercise]):
         )
         title = say("Practice: {number} of {length}", number=number, length=length)
         return Panel("practice-panel", title, (card, *waiting), buttons, False, card.id)
-
-
-@dataclass(frozen=True)
-class RowRound(Round):
-    plan: Plan
-    sent: Code | None = None
 
     @property
     def _source(self) -> OwnRow | None:
@@ -161,24 +144,26 @@ class RowRound(Round):
     def _take_verdict(self, model: Model, verdict: JudgedGuess) -> Model:
         if self.results[-1] is not None:
             return model
-        if len(self.results) == ROUND:
-            model = model.choose(practised_on=str(model.today))
         if source := self._source:
             is_good, today = verdict.is_good, model.today
             note = partial(cards.practised, number=source.number, is_good=is_good, today=today)
             model = model.store(lambda games: games.update(source.record.key, note))
         return self.with_result(model, verdict.is_good)
 
+    def actions(self, model: Model) -> dict[str, Callable[..., Model]]:
+        return {"skip": self.deal_next}
+
     def deal_next(self, model: Model) -> Model:
+        """After the last position comes another round."""
         if len(self.results) < self.plan.length:
             return _deal(model, self.plan, self.results)
         return start(model, Request(rules=self.plan.rules), self.plan.habit)
 
     def view(self, ui: Ui) -> Panel:
-        say, judged, length = ui.say, self._verdict(ui), self.plan.length
+        say, judged = ui.say, self._verdict(ui)
         if not judged:
             card = Card((Text(self._task(say), id="task"),), "task-card")
-            return self.panel(ui, card, length, waits=bool(self.sent))
+            return self.panel(ui, card, waits=bool(self.sent))
         ui.point(fault_lights(say, judged, self.play.position.rows))
         blocks: tuple[Block, ...] = (
             Text(_verdict_title(say, judged), "heading", "grade"),
@@ -188,7 +173,7 @@ class RowRound(Round):
         )
         again = self.changing(sent=None, play=self.play.with_entry(self.play.entry.clear_row()))
         card = Card(blocks, f"verdict-{judged.guess}")
-        return self.panel(ui, card, length, ui.button("again", say("Try again"), again))
+        return self.panel(ui, card, ui.button("again", say("Try again"), again))
 
     def _task(self, say: Wording) -> str:
         if self._source:
@@ -198,7 +183,7 @@ class RowRound(Round):
         elif habit := self.plan.habit:
             origin = say("Watch out for this habit: {habit}.", habit=habit_name(say, habit))
         else:
-            origin = say("The row that first comes to mind here is often a poor one.")
+            return say("Make a row that could be the secret.")
         return sentences(origin, say("Which row would you play next?"))
 
     def facts(self, ui: Ui) -> Facts:
@@ -221,78 +206,3 @@ def _verdict_title(say: Wording, judged: JudgedGuess) -> str:
 def _verdict_text(say: Wording, judged: JudgedGuess) -> str:
     advice = habit_advice(say, judged.fault.habit) if judged.fault and not judged.is_good else ""
     return sentences(why_text(say, judged), advice)
-
-
-# Drills
-
-
-@dataclass(frozen=True)
-class DrillList(Scene):
-    def view(self, ui: Ui) -> Panel:
-        say = ui.say
-        buttons = tuple(
-            ui.button(
-                f"drill-{each}", technique_name(say, each), partial(_deal_drill, each, "", ())
-            )
-            for each in DRILLED
-        )
-        about = say("Five quick questions on one way of reasoning. The easiest come first.")
-        return Panel("drill-list", say("Drills"), (Text(about, "muted"), Buttons(buttons)))
-
-
-def show_drills(model: Model) -> Model:
-    return model.push_dialog(DrillList())
-
-
-def _deal_drill(
-    technique: Technique, key: str, results: tuple[bool | None, ...], model: Model
-) -> Model:
-    def set_out(model: Model, drill: Drill) -> Model:
-        exercise = Exercise.on(drill.position, key or model.new_key(), takes_rows=False)
-        return model.open(DrillRound(exercise, (*results, None), technique, drill))
-
-    question = DealDrill(technique, model.sources.random_below(_SEEDS))
-    return replace(model, dialogs=()).wait_for(question, set_out)
-
-
-@dataclass(frozen=True)
-class DrillRound(Round):
-    """Which of a few claims follows from the rows, by one technique."""
-
-    technique: Technique
-    drill: Drill
-    chosen: Claim | None = None
-
-    def send(self, model: Model) -> Model:
-        raise IllegalMoveError(Message("A drill needs no row. Choose one of its answers."))
-
-    def deal_next(self, model: Model) -> Model:
-        results = self.results if len(self.results) < ROUND else ()
-        return _deal_drill(self.technique, self.play.key if results else "", results, model)
-
-    def _choose(self, claim: Claim, model: Model) -> Model:
-        return self.change(self.with_result(model, claim == self.drill.answer), chosen=claim)
-
-    def view(self, ui: Ui) -> Panel:
-        say, drill = ui.say, self.drill
-        if self.chosen:
-            ui.point(step_lights(drill.steps))
-            claim = claim_text(say, drill.answer)
-            verdict = (
-                say("Right: {claim}.", claim=claim)
-                if self.chosen == drill.answer
-                else say("The rows do not prove that. The answer: {claim}.", claim=claim)
-            )
-            told = text(say, verdict, "strong", "grade"), *step_blocks(say, drill.steps)
-            return self.panel(ui, Card(told, "verdict"), ROUND)
-        choices = tuple(
-            ui.button(f"answer-{n}", plain(say, claim_text(say, each)), partial(self._choose, each))
-            for n, each in enumerate(drill.choices, 1)
-        )
-        blocks = (
-            Text(technique_name(say, self.technique), "heading"),
-            Text(technique_description(say, self.technique)),
-            Text(say("Given these rows, which of these must be true?"), "strong", "task"),
-            Buttons(choices),
-        )
-        return self.panel(ui, Card(blocks, "task-card"), ROUND)

@@ -112,7 +112,7 @@ class ReviewPanel(Scene):
             title, blocks, doing = (
                 say("To take away"),
                 tuple(_lesson(ui, review)),
-                tuple(_for_game(ui)),
+                tuple(_for_game(ui, review)),
             )
         ui.announce(card := Card(blocks, f"review-{number}"))
         figures = partial(Model.push_dialog, dialog=ReviewFigures(number))
@@ -161,6 +161,8 @@ def _lesson(ui: Ui, review: Review) -> Iterator[Block]:
         yield Pictures(tuple(picture(say, code) for code in review.candidates))
 
 
-def _for_game(ui: Ui) -> Iterator[Button]:
+def _for_game(ui: Ui, review: Review) -> Iterator[Button]:
+    if review.lesson and isinstance(review.lesson.kind, Habit):
+        yield registry.learn.lesson_link(ui, review.lesson.kind)
     if practisable_rows(game_of(ui.model).record):
         yield ui.button("practise", ui.say("Practise it"), registry.practice.practise_game)
