@@ -2,6 +2,9 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtTest import QTest
+
+from tests.desktop.player import LEFT, NO_MODIFIER
 
 SIZES = [(320, 568), (568, 320), (820, 675)]
 ROWS = ("4683", "7558", "1614", "3217", "1372", "1111", "2222")
@@ -35,6 +38,18 @@ def test_play_again_is_always_in_the_same_place(player, size):
         player.play(*rows)
         seen += places(player, "play-again")
     assert all(box.contains(seen[0].center()) and box.y() == seen[0].y() for box in seen)
+
+
+def test_the_review_finds_room_for_its_badges_and_each_can_be_pressed(player):
+    player.resize(390, 680)
+    player.play(*ROWS[:3], "1732")
+    player.click("review")
+    for row in player.window.play_area.board.rows[:4]:
+        assert row.rect().contains(row.places.badge)
+        point = row.mapTo(player.window, row.places.badge.center())
+        QTest.mouseClick(player.window.windowHandle(), LEFT, NO_MODIFIER, point)
+        player.settle()
+        assert player.name("review-panel") == f"Row {row.row.number} · {row.row.badge.name}"
 
 
 def test_the_status_is_left_to_screen_readers_until_it_has_news(player):

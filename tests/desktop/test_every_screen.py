@@ -48,6 +48,10 @@ def faults_of_the_board(view, board):
     for (one, here), (other, there) in combinations(boxes.items(), 2):
         if here.intersects(there):
             yield f"{one} covers {other}"
+    for row in view.rows:
+        painted = ((row.row.badge, row.places.badge), (row.row.would_be, row.places.would_be))
+        if any(part and not row.rect().contains(box) for part, box in painted):
+            yield f"row {row.row.number} is too narrow"
     has_hidden_rows = any(row.row.marks and row.isHidden() for row in view.rows)
     if board.shape == "rows" and has_hidden_rows and view.findChild(QScrollBar).isHidden():
         yield "rows scroll with no sign of it"

@@ -107,7 +107,7 @@ class Geometry:
         self._row_width = self._marks_left + beside + 0.04
         if needs.form == "shield":
             self._row_width = needs.shape.pegs + 2 * _NUMBER_WIDTH
-        plans = [*self._plans()]
+        plans = [*self._plans(_FOLDED_CELL if snug else _ROOMY_CELL)]
         roomy = (plan for plan, least in plans if self._cell(plan) >= least)
         self._plan = plan = next(roomy, None) or max((x for x, _ in plans), key=self._cell)
         self.shown_rows, self.kept_rows, self.cell = plan.shown, plan.kept, self._cell(plan)
@@ -122,7 +122,7 @@ class Geometry:
         self._floor = self._height - (self._below(plan) if plan.palette == "below" else 0)
         self.size = QSize(int(self._width * self.cell), round(self._height * self.cell))
 
-    def _plans(self) -> Iterator[tuple[_Plan, int]]:
+    def _plans(self, unfolded: int) -> Iterator[tuple[_Plan, int]]:
         """From the most that could be shown to the least, each with the cell that it needs."""
         needs, rows = self.needs, self._shape.rows
         if needs.form == "shield":
@@ -132,10 +132,10 @@ class Geometry:
         whole = _Plan(fewest, rows, True, "beside" if needs.palette or not needs.counters else "")
         cell = min(_COMFORTABLE_CELL, self._cell(whole))
         whole = whole._replace(shown=min(rows, fewest + self._spare_rows(whole, cell)))
-        yield whole, _ROOMY_CELL
+        yield whole, unfolded
         sides: tuple[_Side, ...] = ("beside", "below") if needs.palette else ("",)
         for side in sides:
-            yield whole._replace(palette=side), _ROOMY_CELL
+            yield whole._replace(palette=side), unfolded
         for shield, least in ((True, _ROOMY_CELL), (needs.secret, _SMALL_CELL)):
             folded = (_Plan(needs.used, needs.used, shield, side) for side in sides)
             yield max(folded, key=self._cell), least
@@ -199,7 +199,7 @@ class Geometry:
 
     @property
     def _outcome(self) -> object:
-        return self._plan, self.cell, self._height, self.ok, self.badge, self.needs.form
+        return self._plan, self.cell, self.size, self.rows, self.ok, self.badge, self.needs.form
 
     # On the board. What has given way has an empty place.
 
