@@ -123,8 +123,8 @@ class TestWhatIf:
     def test_ones_own_row_is_rated_and_any_reply_leads_on_and_back(self):
         player = paste(solving(), "4683=1w\n7558=1w\n1614=1b").press("use-rows").type("1111")
         sheet, best = player.record, table(player)
-        assert (best[0], best[3][:2]) == (("1237", "fits", "2.53"), ("1111", "yours"))
-        assert table(player.press("what-if"))[5] == best[3]
+        assert (best[1], best[0][:2]) == (("1237", "fits", "2.53"), ("1111", "yours"))
+        assert table(player.press("what-if"))[:4] == best
         replies = table(player.press("guess-1"), "replies")
         assert sum(int(size) for _, size in replies) == 32
         left = dict(replies)["2 black, 2 white"]
@@ -140,7 +140,7 @@ class TestWhatIf:
         assert not first.find("what-if")
         game = first.guess("1732").press("review", "marks-3").record
         first.press("what-if")
-        assert (len(first.position.rows), table(first)[-1][:2]) == (2, ("1614", "yours"))
+        assert (len(first.position.rows), table(first)[0][:2]) == (2, ("1614", "yours"))
         best = table(first.press("ok", "reply-0-0"))
         first.session.close()
         player = Player()

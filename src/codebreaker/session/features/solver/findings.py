@@ -50,7 +50,7 @@ class Findings(NamedTuple):
 
     def list_button(self, ui: Ui) -> Button:
         show = partial(Model.push_dialog, dialog=FittingCodes(self))
-        return ui.button("list-codes", ui.say("List"), show, "link")
+        return ui.button("list-codes", ui.say("List"), show)
 
     def guesses(
         self, ui: Ui, count: int, own: Code | None, choose: Callable[[Code, Model], Model]
@@ -61,7 +61,8 @@ class Findings(NamedTuple):
             return Text(ui.thinking(), "muted")
         rated = {f"guess-{place}": each for place, each in enumerate(best, 1)}
         if own and all(each.guess != own for each in best) and (tried := ui.ask(self.trial(own))):
-            rated["guess-own"] = tried
+            # First, since a small phone shows only the top of the table.
+            rated = {"guess-own": tried, **rated}
         # Good guesses may differ by less than a hundredth.
         figures = {each.expected for each in rated.values() if each.exact}
         places = 2 + (len({round(figure, 2) for figure in figures}) < len(figures))

@@ -89,13 +89,14 @@ class Solving(Activity[Worksheet]):
             return Notice(say("Change row {row}", row=number))
         if not (model.platform.takes_lines or model.panel):
             # The count is the panel's title.
-            return Notice(say("Press a row to change it."))
+            return Notice(say("Press a row to change it.") * (len(self.play.record.rows) == 1))
         if self.play.winning_row and self.secret(model):
             return Notice(say("All black: this is the secret."))
         return Notice(codes_left(say, codes.total) if codes and codes.total else ui.thinking())
 
     def tools(self, ui: Ui) -> tuple[Button, ...]:
-        return ui.action("share"), ui.action("undo")
+        paste = partial(Model.show_dialog, dialog=PasteRows(_add_rows))
+        return ui.button("paste-rows", ui.say("Paste"), paste), ui.action("undo")
 
     def facts(self, ui: Ui) -> Facts:
         conflict = self._conflict(ui)
@@ -109,23 +110,29 @@ class Solving(Activity[Worksheet]):
     def what_to_type(self, model: Model, say: Wording) -> str:
         return how_to_mark(say, self.play.entry.draft.code) if self.play.current_row else ""
 
-    def ok_label(self, say: Wording) -> str:
-        return say("Done") if self.play.edited else say("OK")
-
     def view(self, ui: Ui) -> Panel:
         say, sheet, codes = ui.say, self.play, self._findings.codes(ui.ask)
         self._mark_open_row(ui)
-        title, blocks, latest = ui.thinking(), tuple[Block, ...](), ""
+        board = ui.button("sheet-board", say("Board…"), partial(change_board, sheet.record), "link")
+        links = Buttons((board, ui.action("share", "link")))
+        panel = Panel("solve", ui.thinking(), (links,), closable=False)
         if conflict := self._conflict(ui):
-            title, latest = say("No code fits"), "conflict" * ui.model.platform.takes_lines
-            blocks = (marking.corrections_card(ui, conflict, self._style, self._correct),)
+            card = marking.corrections_card(ui, conflict, self._style, self._correct)
+            latest = card.id * ui.model.platform.takes_lines
+            panel = panel._replace(title=say("No code fits"), blocks=(card, links), latest=latest)
         elif codes and codes.total and sheet.winning_row:
-            title = say("Solved in row {row}", row=sheet.winning_row)
             ui.point(Lights({sheet.winning_row: "good"}))
+            ui.announce(title := say("Solved in row {row}", row=sheet.winning_row))
+            again = ui.action("share"), ui.action("new-game", "primary")
+            panel = Panel("solve", title, (), again, closable=False, is_result=True)
         elif codes and codes.total:
-            title, blocks = count_title(say, codes.total), tuple(self._found(ui, codes))
-        ui.announce("" if conflict or not codes else title)
-        return Panel("solve", title, blocks, self._buttons(ui), False, latest)
+            ui.announce(title := count_title(say, codes.total))
+            blocks, buttons = (*self._next(ui, codes), links), tuple(self._further(ui, codes))
+            panel = panel._replace(title=title, blocks=blocks, buttons=buttons)
+        if number := sheet.edited:
+            remove = ui.button("remove-row", say("Remove the row"), partial(self._remove, number))
+            return panel._replace(buttons=(remove,), is_result=False)
+        return panel
 
     def _mark_open_row(self, ui: Ui) -> None:
         entry, number = self.play.entry, self.play.current_row
@@ -135,33 +142,26 @@ class Solving(Activity[Worksheet]):
         if self.play.edited:
             ui.point(Lights({number: "accent"}))
 
-    def _found(self, ui: Ui, codes: CodeList) -> Iterator[Block]:
-        say, findings, record = ui.say, self._findings, self.play.record
-        links = [ui.button("explain", say("Why"), self._explain, "link")] * bool(record.rows)
+    def _next(self, ui: Ui, codes: CodeList) -> Iterator[Block]:
+        say = ui.say
         if answer := self.secret(ui.model):
             yield Pictures((picture(say, answer, caption=say("The answer")),))
         elif codes.total == 1:
             show = ui.button("show-answer", say("Show the answer"), self._show_answer, "primary")
             yield Buttons((show,))
-        else:
-            if self.play.current_row:
-                yield findings.guesses(ui, _GUESSES, record.draft.code, self._use)
-            step = partial(explore, findings.position, record.draft.pegs, *record.style)
-            what_if = ui.button("what-if", say("What if"), step, "link")
-            links = [findings.list_button(ui), *links, what_if]
-        yield Buttons(tuple(links))
+        elif self.play.current_row:
+            yield self._findings.guesses(ui, _GUESSES, self.play.record.draft.code, self._use)
 
-    def _buttons(self, ui: Ui) -> tuple[Button, ...]:
-        say, record = ui.say, self.play.record
-        if number := self.play.edited:
-            return (ui.button("remove-row", say("Remove the row"), partial(self._remove, number)),)
-        if self.play.winning_row and not self._conflict(ui):
-            return (ui.action("new-game", "primary"),)
-        paste = partial(Model.show_dialog, dialog=PasteRows(_add_rows))
-        return (
-            ui.button("paste-rows", say("Paste…"), paste),
-            ui.button("sheet-board", say("Board…"), partial(change_board, record)),
-        )
+    def _further(self, ui: Ui, codes: CodeList) -> Iterator[Button]:
+        """The last code is not given away unasked."""
+        say, findings, record = ui.say, self._findings, self.play.record
+        if codes.total > 1:
+            yield findings.list_button(ui)
+        if record.rows:
+            yield ui.button("explain", say("Why"), self._explain)
+        if codes.total > 1:
+            step = partial(explore, findings.position, record.draft.pegs, *record.style)
+            yield ui.button("what-if", say("What if"), step)
 
     # What it takes
 

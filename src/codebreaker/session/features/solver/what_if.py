@@ -101,7 +101,7 @@ class WhatIf(Activity[Exercise]):
         title = count_title(say, codes.total) if codes else ui.thinking()
         can_go_back = self.shows_replies or bool(findings.position.rows)
         buttons: list[Button] = [
-            ui.button("what-if-back", "‹ " + say("Back"), self._back, "link", enabled=can_go_back)
+            ui.button("what-if-back", say("Back"), self._back, enabled=can_go_back)
         ]
         blocks: tuple[Block, ...] = ()
         if self.secret(ui.model):
