@@ -182,7 +182,7 @@ class TestWorksheet:
     def test_a_lone_b_that_nothing_settles_is_asked_about(self, player):
         player.press("games", "door-solver", "solve-lock", "start", "paste-rows")
         assert not player.change("rows", "123 2B").find("use-rows").enabled
-        assert rows(player.change("lone-b", "bulls").press("use-rows")) == ["234=0b2w"]
+        assert rows(player.change("ask-lone-b", "bulls").press("use-rows")) == ["234=0b2w"]
 
 
 def test_closing_closes_one_thing(player):

@@ -177,6 +177,48 @@ def test_clues_that_count_only_the_pegs_in_place():
     assert player.screen.board.rows[5].marks == (2, 0)
 
 
+def box(text):
+    return Player().press("games", "door-solver").change("rows", text)
+
+
+def test_the_solver_opens_on_a_box_that_works_out_the_board_and_shows_what_it_left():
+    player = box("so far\n1234 1A1B\n5678 0A2B\n1596 1A1B\nwhat next?")
+    assert len(pictures(player)) == 3
+    assert all(left in player.words(player.screen.dialog) for left in ("so far", "what next?"))
+    assert not player.find("solve-lock")
+    assert count(player.press("use-rows")) == "32 codes fit"
+
+
+def test_it_asks_only_what_the_rows_do_not_tell():
+    asked = box("1234 1A1B\n5678 0A2B").change("ask-repeats", "yes")
+    assert not asked.find("ask-length")
+    assert asked.press("use-rows").record.rules.repeats
+
+
+def test_a_lock_is_pasted_as_it_was_written_even_onto_another_board():
+    clues = "315: two digits are right, but only one is well placed\n820: none correct"
+    for player in box(clues), paste(solving(), clues):
+        assert player.press("use-rows").record.style.is_lock
+        assert [str(row.marks) for row in player.record.rows] == ["1b1w", "0b0w"]
+
+
+def test_the_box_keeps_bad_input_even_after_a_look_at_the_kinds_of_game():
+    player = box(typed := "1234 1A1B\n5678 3A3B")
+    assert "Line 2" in player.find("note").text
+    assert not player.find("use-rows").enabled
+    assert player.press("solve-bulls", "other-kinds").find("rows").value == typed
+    assert "No row" in player.change("rows", "# hello").find("note").text
+
+
+def test_the_same_rows_pasted_twice_add_only_the_new_ones():
+    player = paste(paste(solving(), "1234=1b").press("use-rows"), "1234=1b")
+    assert "1 row is on the board already" in player.find("note").text
+    assert not player.find("use-rows").enabled
+    assert (
+        rows(player.change("rows", "1234=1b\n5678=1w").press("use-rows")) == "1234=1b0w 5678=0b1w"
+    )
+
+
 def test_pasted_rows_are_shown_as_read_and_may_lead_to_another_board():
     player = paste(solving(), LOCK)
     assert "3 holes" in player.find("other-board").text
@@ -186,7 +228,7 @@ def test_pasted_rows_are_shown_as_read_and_may_lead_to_another_board():
 def test_a_lone_b_follows_the_marking_until_the_player_says_otherwise():
     player = paste(solving("bulls"), "5678=2B")
     assert count(player.press("use-rows")) == "1,260 codes fit"
-    player = paste(player.press("new-game"), "5678=2B").change("lone-b", "keys")
+    player = paste(player.press("new-game"), "5678=2B").change("ask-lone-b", "keys")
     assert count(player.press("use-rows")) == "180 codes fit"
 
 

@@ -38,7 +38,7 @@ def _doors(ui: Ui) -> Iterator[Button]:
     yield ui.button("door-learn", say("Learn"), registry.learn.show, detail=line, icon="learn")
     line, step = registry.match.door_line(ui), registry.match.show_terms
     yield ui.button("door-match", say("Match"), step, detail=line, icon="match")
-    line, step = say("Help with a game from elsewhere"), registry.solver.show_kinds
+    line, step = say("Help with a game from elsewhere"), registry.solver.show_paste_box
     yield ui.button("door-solver", say("Solver"), step, detail=line, icon="solver")
 
 

@@ -15,6 +15,7 @@ from codebreaker.core.setup import Mode
 from codebreaker.core.sheet import LOCK_DIGITS, Style, check_sheet
 from codebreaker.notation.sets import carry_rows
 from codebreaker.play.request import Request
+from codebreaker.session import registry
 from codebreaker.session.features.peg_sets import edit_set, set_choice
 from codebreaker.session.features.starting import start
 from codebreaker.session.model import Model
@@ -60,8 +61,23 @@ _KINDS = {
 }
 
 
-def show_kinds(model: Model) -> Model:
-    return model.push_dialog(SheetKinds())
+def kinds_of_game(ui: Ui) -> Buttons:
+    say = ui.say
+    cards = (
+        ui.button(
+            f"solve-{id}",
+            say.message(each.name),
+            partial(_show_options, each.name, each.rules, each.style, None),
+            detail=say.message(each.line),
+            emblem=each.emblem,
+        )
+        for id, each in _KINDS.items()
+    )
+    return Buttons(tuple(cards))
+
+
+def _another_game(model: Model) -> Model:
+    return registry.solver.show_paste_box(model.close())
 
 
 def change_board(sheet: Record, model: Model) -> Model:
@@ -73,24 +89,6 @@ def _show_options(
 ) -> Model:
     options = SheetOptions(title, *style, rules.pegs, rules.colours, rules.repeats, sheet)
     return model.push_dialog(options)
-
-
-@dataclass(frozen=True)
-class SheetKinds(Scene):
-    def view(self, ui: Ui) -> Panel:
-        say = ui.say
-        cards = tuple(
-            ui.button(
-                f"solve-{id}",
-                say.message(each.name),
-                partial(_show_options, each.name, each.rules, each.style, None),
-                detail=say.message(each.line),
-                emblem=each.emblem,
-            )
-            for id, each in _KINDS.items()
-        )
-        back = ui.button("other-ways", say("Back"), Model.close)
-        return Panel("solve-kinds", say("What Are You Playing?"), (Buttons(cards),), (back,))
 
 
 @dataclass(frozen=True)
@@ -123,7 +121,7 @@ class SheetOptions(Scene):
                 note = text(say, sentences(cause, lost), "muted", "note")
         begin = partial(start, request=request)
         buttons = (
-            ui.button("other-kinds", say("Another game"), lambda model: show_kinds(model.close())),
+            ui.button("other-kinds", say("Another game"), _another_game),
             ui.button("start", say("Start"), begin, "primary", enabled=request.new),
         )
         return Panel("solve-options", say.message(self.title), (*self._fields(ui), note), buttons)
