@@ -6,11 +6,14 @@ from itertools import islice
 import pytest
 
 from codebreaker.coach.questions import BuildRow, Explain, NextSteps
+from codebreaker.coach.reasoning.steps import Technique
 from codebreaker.core.peg_sets import PegSet
 from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.core.sheet import LOCK_DIGITS
 from codebreaker.words.building import build_step_text
 from codebreaker.words.pegs import plain
 from codebreaker.words.reasoning import step_lines, step_text
+from codebreaker.words.techniques import technique_name
 from codebreaker.words.wording import ENGLISH, LANGUAGES, Wording
 from tests.coach.plain import fitting, position
 from tests.coach.test_reasoning import dealt
@@ -83,6 +86,23 @@ def test_no_card_is_long_or_names_many_rows(language, rules, count):
             assert len(re.findall(r"\S*\w\S*", card)) <= 30, card
             named = re.findall(r"[Rr]ows? (\d(?:(?:, | and )\d)*)", card)
             assert len(set(re.findall(r"\d", "".join(named)))) <= 3, card
+
+
+BOARD_WORDS = {
+    "en": "rows?|holes?|colours?|pegs?|marks?|blacks?|whites?",
+    "de": "reihen?|loch|löcher|farben?|stifte?|marken?|schwarzen?|weißen?",
+    "fr": "lignes?|trous?|couleurs?|pions?|marques?|noires?|blanches?",
+    "es": "filas?|huecos?|color(es)?|fichas?|marcas?|negras?|blancas?",
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_lock_has_clues_digits_and_places(language):
+    say = Wording(language, LOCK_DIGITS, is_lock=True)
+    said = [technique_name(say, technique) for technique in Technique]
+    for _secret, start in islice(dealt(Rules(3, 10), 9), 30):
+        said += cards(say, start)
+    assert [x for x in said if re.search(rf"\b({BOARD_WORDS[language]})\b", x.lower())] == []
 
 
 def test_a_colour_that_is_there_twice_is_not_said_to_add_a_white_elsewhere():

@@ -112,6 +112,10 @@ def atom_text(say: Wording, atom: Atom) -> str:
 
 
 def pegs_text(say: Wording, colour: Colour, count: int) -> str:
+    if say.is_lock:
+        return say.plural(
+            "{n} copy of {colour}", "{n} copies of {colour}", count, colour=peg(colour)
+        )
     return say.plural("{n} {colour} peg", "{n} {colour} pegs", count, colour=peg(colour))
 
 

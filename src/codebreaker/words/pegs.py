@@ -24,7 +24,9 @@ def colour_name(say: Wording, colour: Colour) -> str:
 
 def peg_name(say: Wording, name: str) -> str:
     """A colour's English name is translated, and any other is the player's own."""
-    return say.message(KNOWN_COLOURS[name].name) if name in KNOWN_COLOURS else name
+    known = KNOWN_COLOURS.get(name)
+    # A black peg is no black mark.
+    return Wording(say.language).message(known.name) if known else name
 
 
 def labels(say: Wording, code: str) -> str:
@@ -66,10 +68,14 @@ def code_text(say: Wording, code: str) -> str:
 
 
 def blacks_text(say: Wording, count: int) -> str:
+    if say.is_lock:
+        return say.plural("{n} well-placed digit", "{n} well-placed digits", count)
     return say.plural("{n} black", "{n} black", count)
 
 
 def whites_text(say: Wording, count: int) -> str:
+    if say.is_lock:
+        return say.plural("{n} misplaced digit", "{n} misplaced digits", count)
     return say.plural("{n} white", "{n} white", count)
 
 

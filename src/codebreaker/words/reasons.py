@@ -180,9 +180,8 @@ def repeated_colour(say: Wording, step: Step) -> str:
 def _how_many(say: Wording, colour: str, count: int, is_few: bool = True) -> str:
     if not count:
         return say("no {colour}", colour=peg(colour))
-    if not is_few:
-        return pegs_text(say, colour, count)
-    return say.plural("only {n} {colour} peg", "only {n} {colour} pegs", count, colour=peg(colour))
+    counted = pegs_text(say, colour, count)
+    return say("only {pegs}", pegs=counted) if is_few else counted
 
 
 def whites_explained(say: Wording, step: Step) -> str:

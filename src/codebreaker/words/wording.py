@@ -19,6 +19,15 @@ from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
 # The most that the coach says at once.
 MOST_WORDS = 30
+# The coach's sentences serve a lock too, with these words in place of the board's. A translation
+# has as many pairs as its grammar needs: the longest phrase that matches is replaced.
+_LOCK_WORDS = Message(
+    "row=clue; rows=clues; your row=your code; fill the row=fill the code; got=has; "
+    "and got=and have; have got=have; get=have; hole=place; holes=places; colour=digit; "
+    "colours=digits; peg=digit; pegs=digits; mark=right digit; marks=right digits; "
+    "black=well-placed digit; blacks=well-placed digits; white=misplaced digit; earn=give; "
+    "earned=given"
+)
 
 
 def first_known(wanted: Iterable[str]) -> str:
@@ -35,6 +44,15 @@ def _catalogue(name: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(compiled)
 
 
+@cache
+def _for_a_lock(language: str, template: str) -> str:
+    pairs = _catalogue(language).gettext(_LOCK_WORDS.template).split("; ")
+    words = dict(pair.split("=") for pair in pairs)
+    words = {capitalised(old): capitalised(new) for old, new in words.items()} | words
+    phrases = "|".join(sorted(words, key=len, reverse=True))
+    return re.sub(rf"(?<!{{)\b(?:{phrases})\b", lambda found: words[found[0]], template)
+
+
 @dataclass(frozen=True)
 class Wording:
     """It is always called `say`, so that `say("Row {row}", row=1)` is collected."""
@@ -45,12 +63,15 @@ class Wording:
     is_lock: bool = False
 
     def __call__(self, template: str, /, **facts: object) -> str:
-        return _catalogue(self.language).gettext(template).format_map(facts)
+        return self._suited(_catalogue(self.language).gettext(template)).format_map(facts)
 
     def plural(self, singular: str, plural: str, n: int, /, **facts: object) -> str:
         """The form for this number, which stands in for {n}."""
         form = _catalogue(self.language).ngettext(singular, plural, n)
-        return form.format(n=self.whole(n), **facts)
+        return self._suited(form).format(n=self.whole(n), **facts)
+
+    def _suited(self, template: str) -> str:
+        return _for_a_lock(self.language, template) if self.is_lock else template
 
     def in_context(self, context: str, template: str, /, **facts: object) -> str:
         return _catalogue(self.language).pgettext(context, template).format_map(facts)
