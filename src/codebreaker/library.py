@@ -229,7 +229,7 @@ def solution_for(reading: ReadRows, most_codes: int, code: str | None) -> Soluti
     count, codes = ListCodes(position, most_codes).answer()
     if not count and (conflict := FindConflict(position).answer()):
         raise ConflictError(conflict.rows)
-    say = Wording(pegs=reading.spoken_pegs)
+    say = Wording(pegs=reading.spoken_pegs, is_lock=reading.is_lock)
     steps = tuple(worded(say, step) for step in Explain(position).answer())
     built = BuildRow(position).answer()
     build = worded_build(say, built, pegs) if built else None

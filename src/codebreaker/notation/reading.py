@@ -11,6 +11,8 @@ from codebreaker.core.marks import MarkStyle, Row, is_usual
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS, PegSet
 from codebreaker.core.rules import PEGS, Rules
+from codebreaker.core.sheet import Style
+from codebreaker.notation.clues import has_clue
 from codebreaker.notation.codes import PegCountError, board_for
 from codebreaker.notation.files import Line, RowFile, parse_rows
 from codebreaker.notation.rows import Notation, PlacedError, parse_arguments
@@ -50,6 +52,12 @@ class ReadRows(NamedTuple):
         """Those to answer in. Someone with ten of the usual pegs is playing with digits."""
         is_digits = self.notation.pegs == USUAL_PEGS and self.rules.colours == len(DIGITS)
         return PegSet(tuple(DIGITS)) if is_digits else self.notation.pegs
+
+    @property
+    def is_lock(self) -> bool:
+        """Digits, with clues in words."""
+        is_worded = any(has_clue(line.text.casefold()) for line in self.lines if line.is_taken)
+        return is_worded and Style(self.spoken_pegs, MarkStyle.WORDS).is_lock
 
 
 class OtherBoardError(NotationError):
