@@ -285,7 +285,9 @@ def _reading(
     try:
         if isinstance(given, str):
             return read_board(given, rules, notation)
-        return read_gathered(partial(_rows, list(islice(given, MOST_ROWS + 1))), rules, notation)
+        rows = list(islice(given, MOST_ROWS + 1))
+        read = read_gathered(partial(_rows, rows), rules, notation)
+        return read.written_as(row for row in rows if isinstance(row, str))
     except OtherBoardError as error:
         raise NotationError(f"{error} These rows can be read with: {_arguments(error)}") from None
 

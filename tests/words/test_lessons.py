@@ -23,7 +23,7 @@ def why(secret, guesses):
 
 def test_the_lesson_of_one_colour_a_row():
     assert lessons.lesson_text(ENGLISH, review_of("3547", ONE_AT_A_TIME)) == (
-        "Of the rows that could be the secret, pick one with many different colours."
+        "Make each row one that could be the secret, with as many different colours as you can."
     )
 
 

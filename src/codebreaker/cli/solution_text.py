@@ -5,7 +5,7 @@ from textwrap import fill
 
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
-from codebreaker.solution import Solution, WordedStep
+from codebreaker.solution import Solution, WordedBuild, WordedBuildStep, WordedStep
 from codebreaker.words.pegs import colours_line
 from codebreaker.words.reasoning import against_text
 from codebreaker.words.wording import ENGLISH
@@ -14,8 +14,8 @@ _WIDTH = 80
 
 
 def solution_text(solution: Solution, rules: Rules, pegs: PegSet) -> str:
-    steps = steps_text(solution.steps) or "The rows settle nothing yet."
-    key = [colour_key(rules)] if pegs == USUAL_PEGS and solution.steps else []
+    steps = steps_text(solution.steps) or _build_text(solution.build)
+    key = [colour_key(rules)] if pegs == USUAL_PEGS else []
     parts = [*key, steps, _codes_text(solution)]
     if solution.against is not None:
         reasons = (fill(against_text(ENGLISH, each), _WIDTH) for each in solution.against)
@@ -23,12 +23,19 @@ def solution_text(solution: Solution, rules: Rules, pegs: PegSet) -> str:
     return "\n\n".join(parts)
 
 
+def _build_text(build: WordedBuild | None) -> str:
+    lines = ["The rows settle nothing yet."]
+    if build:
+        lines += [f"To build {build.guess}, a row that fits:", steps_text(build.steps)]
+    return "\n".join(lines)
+
+
 def colour_key(rules: Rules) -> str:
     """The steps name the usual pegs by colour, and the codes by number."""
     return fill(colours_line(ENGLISH, rules.palette), _WIDTH)
 
 
-def steps_text(steps: Iterable[WordedStep]) -> str:
+def steps_text(steps: Iterable[WordedStep | WordedBuildStep]) -> str:
     """A supposition is one paragraph, so these numbers are not those of the JSON."""
     return "\n".join(
         fill(step.text, _WIDTH, initial_indent=f"{number:>2}. ", subsequent_indent=" " * 4)

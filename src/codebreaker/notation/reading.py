@@ -1,6 +1,6 @@
 """All the rows of someone's game together, since one row can say how to read another."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
@@ -42,6 +42,8 @@ class ReadRows(NamedTuple):
     lines: tuple[Line, ...] = ()
     # How many rows were dropped since a sheet had them already.
     repeated: int = 0
+    # Whether any row's marks were a clue in words.
+    is_worded: bool = False
 
     @property
     def left(self) -> tuple[Line, ...]:
@@ -53,11 +55,13 @@ class ReadRows(NamedTuple):
         is_digits = self.notation.pegs == USUAL_PEGS and self.rules.colours == len(DIGITS)
         return PegSet(tuple(DIGITS)) if is_digits else self.notation.pegs
 
+    def written_as(self, texts: Iterable[str]) -> "ReadRows":
+        return self._replace(is_worded=any(has_clue(text.casefold()) for text in texts))
+
     @property
     def is_lock(self) -> bool:
         """Digits, with clues in words."""
-        is_worded = any(has_clue(line.text.casefold()) for line in self.lines if line.is_taken)
-        return is_worded and Style(self.spoken_pegs, MarkStyle.WORDS).is_lock
+        return self.is_worded and Style(self.spoken_pegs, MarkStyle.WORDS).is_lock
 
 
 class OtherBoardError(NotationError):
@@ -90,7 +94,7 @@ def read_board(
         return replace(found, rows=found.rows + given.rows, notes=found.notes + given.notes)
 
     is_short = len(text) + sum(map(len, arguments)) <= _LONGEST_RETRIED
-    return read_gathered(
+    read = read_gathered(
         gather,
         rules,
         notation,
@@ -98,6 +102,7 @@ def read_board(
         lone_b=lone_b,
         suggests=suggests and is_short,
     )
+    return read.written_as((*(line.text for line in read.lines if line.is_taken), *arguments))
 
 
 def _argument_rows(arguments: Sequence[str], rules: Rules, notation: Notation) -> RowFile:

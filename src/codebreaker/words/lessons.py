@@ -3,7 +3,7 @@
 from codebreaker.coach.answers import Purpose, Split
 from codebreaker.coach.habits import Fault, Habit, Lesson, Strength
 from codebreaker.coach.reasoning.steps import MOST_ROWS
-from codebreaker.coach.review import Grade, JudgedGuess, Review
+from codebreaker.coach.review import Grade, JudgedGuess, Review, ReviewedRow
 from codebreaker.core.colours import Code
 from codebreaker.core.marks import mark
 from codebreaker.words.pegs import code_pegs, marks_in_short, peg, pegs, rows_text
@@ -28,7 +28,7 @@ def habit_advice(say: Wording, habit: Habit) -> str:
     """What to do next time. It is all one method: make each row one that could be the secret."""
     return {
         Habit.FEW_COLOURS: say(
-            "Of the rows that could be the secret, pick one with many different colours."
+            "Make each row one that could be the secret, with as many different colours as you can."
         ),
         Habit.RULED_OUT_COLOUR: say(
             "Cross out a colour once you know that it is not in the code. "
@@ -122,6 +122,8 @@ def _faultless_text(say: Wording, row: JudgedGuess) -> str:
         return say("No first row is better.") if is_perfect else say("A good first row.")
     if not row.contradicts:
         fitted = say("This row fitted every mark, so it had a chance to win.")
+        if isinstance(row, ReviewedRow) and row.marks.black == len(row.guess):
+            fitted = say("Your last row fitted every mark, and it won.")
         return sentences(fitted, say("No row was better.") * is_perfect)
     if is_perfect:
         return _good_test_text(say, row)
