@@ -6,7 +6,9 @@ HARD = ("3326=1b0w", "8371=1b1w", "8442=1b1w", "7528=1b1w")
 
 
 def test_the_codes_and_the_steps_as_json(codebreaker):
-    assert codebreaker("solve", "1122=0", "--list", "2", "--json").json == {
+    found = codebreaker("solve", "1122=0", "--list", "2", "--json").json
+    assert found.pop("build")
+    assert found == {
         "codes_left": 6**4,
         "codes": ["3333", "3334"],
         "steps": [
