@@ -68,7 +68,7 @@ def test_the_best_few_are_the_oracles(rules, most, strict):
         assert dict(tried.replies) == {m: len(part) for m, part in split(codes, guess).items()}
 
 
-@pytest.mark.parametrize("rows", [["112"], ["123"], ["123", "114"]])
+@pytest.mark.parametrize("rows", [["112"], ["123"], ["123", "114"], ["111", "222"], ["133", "332"]])
 def test_every_good_guess_is_listed_once_with_its_mirror_images(rows):
     rules, game = Rules(3, 4), Game(Rules(3, 4), "142")
     for guess in rows:
@@ -83,7 +83,9 @@ def test_every_good_guess_is_listed_once_with_its_mirror_images(rows):
     last = round(top[-1].expected * len(codes))
     better = {x for x in every_code(rules) if brute_force(rules).total_with(codes, x) < last}
     assert better <= stood_for
-    of_rows = [each for each in same if all(image(guess, *each) == guess for guess in rows)]
+    of_rows = [
+        each for each in same if {(image(g, *each), m) for g, m in game.rows} == set(game.rows)
+    ]
     for one, other in combinations(top, 2):
         assert other.guess not in {image(one.guess, *each) for each in of_rows}
 

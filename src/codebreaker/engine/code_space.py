@@ -56,7 +56,7 @@ def columns_of(profiles: ByteGrid) -> ByteGrid:
     return columns
 
 
-def _hole_orders(pegs: int) -> list[tuple[int, ...]]:
+def hole_orders(pegs: int) -> list[tuple[int, ...]]:
     """With many pegs, only the most useful. A missed symmetry costs time, but changes no answer."""
     holes = tuple(range(pegs))
     if pegs <= _MOST_PEGS_FOR_ALL_ORDERS:
@@ -76,7 +76,7 @@ class CodeSpace:
             kind_of(marks.black, sum(marks), rules.pegs): marks
             for marks in possible_marks(rules.pegs)
         }
-        self._hole_orders = np.array(_hole_orders(rules.pegs), np.uint8)
+        self._hole_orders = np.array(hole_orders(rules.pegs), np.uint8)
 
     @cached_property
     def _values(self) -> Words:

@@ -12,12 +12,13 @@ import numpy as np
 from codebreaker.core.colours import Code
 from codebreaker.core.position import Position
 from codebreaker.engine.book import GuessTotal
-from codebreaker.engine.code_arrays import Codes
+from codebreaker.engine.code_arrays import Codes, to_code
 from codebreaker.engine.code_space import (
     Branch,
     CodeSpace,
     aligned_bytes,
     code_space,
+    hole_orders,
     room_for_counts,
 )
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE, PART, MarksMatrix, room_to_narrow
@@ -35,6 +36,7 @@ from codebreaker.engine.kernels.search import (
     least_total,
     shortlist,
 )
+from codebreaker.engine.mirroring import MirrorImages
 from codebreaker.engine.runner import KernelRunner, StoppedError
 
 # Lines whose length is a power of two would all compete for one place in the processor's cache.
@@ -139,27 +141,27 @@ class PerfectPlayer:
         self._least_total(branch, total + 1, tie_ranks(branch, guesses))
         return int(self._search.mirrors.played[len(branch.played)]), total
 
-    def best_few(self, branch: Branch, count: int, must_fit: bool) -> list[tuple[int, int]]:
-        """So many guesses that tell something, with their totals, in the order of `best`."""
+    def best_few(
+        self, branch: Branch, count: int, must_fit: bool, key: Callable[[int], object]
+    ) -> list[tuple[int, int]]:
+        """Guesses that tell something, one for each key, with their totals. Ties go as usual."""
         ranks = self.ranks(branch, IMPOSSIBLE)
         if must_fit:
             ranks = ranks[np.isin(ranks & GUESS_MASK, branch.candidates)]
-        totals: dict[int, int] = {}
+        totals: dict[object, tuple[int, int]] = {}
         budget, untried = IMPOSSIBLE, ranks
         while found := self._first_under(branch, budget, untried):
-            guess, totals[guess], untried = found
+            guess, total, untried = found
+            totals.setdefault(key(guess), (guess, total))
             if len(totals) >= count:
-                budget = sorted(totals.values())[count - 1]
+                budget = sorted(total for _, total in totals.values())[count - 1]
         # Which of those that tie for last place are listed is settled by a second pass.
-        totals = {guess: total for guess, total in totals.items() if total < budget}
-        tied = ranks[ranks >> BOUND_SHIFT <= budget] & GUESS_MASK
-        untried = np.sort(tie_ranks(branch, tied[~np.isin(tied, list(totals))]))
+        totals = {each: pair for each, pair in totals.items() if pair[1] < budget}
+        untried = np.sort(tie_ranks(branch, ranks[ranks >> BOUND_SHIFT <= budget] & GUESS_MASK))
         while len(totals) < count and (found := self._first_under(branch, budget + 1, untried)):
-            guess, totals[guess], untried = found
-        in_order = np.sort(tie_ranks(branch, np.array(list(totals), np.int64))) & GUESS_MASK
-        return [
-            (guess, totals[guess]) for guess in sorted(in_order.tolist(), key=totals.__getitem__)
-        ]
+            guess, total, untried = found
+            totals.setdefault(key(guess), (guess, total))
+        return sorted(totals.values(), key=lambda x: (x[1], x[0] not in branch.candidates, x[0]))
 
     def _first_under(
         self, branch: Branch, budget: int, ranks: Longs
@@ -221,9 +223,15 @@ def best_choice(position: Position, codes: Codes, seconds: float | None) -> Gues
 def best_choices(
     position: Position, codes: Codes, count: int, seconds: float | None
 ) -> list[GuessTotal]:
-    ask = partial(PerfectPlayer.best_few, count=count, must_fit=position.needs_candidate)
+    rules, live = position.rules, set(to_code(np.unique(codes)))
+    images = MirrorImages(position.rows, live, hole_orders(rules.pegs))
+
+    def ask(player: PerfectPlayer, branch: Branch) -> list[tuple[int, int]]:
+        must_fit = position.needs_candidate
+        return player.best_few(branch, count, must_fit, lambda x: images.key(rules.code_at(x)))
+
     found = _search(position, codes, Goal(position.strict), seconds, ask)
-    return [GuessTotal(position.rules.code_at(guess), total) for guess, total in found]
+    return [GuessTotal(rules.code_at(guess), total) for guess, total in found]
 
 
 def total_with(position: Position, codes: Codes, guess: Code, seconds: float | None) -> int:
