@@ -30,14 +30,24 @@ export function PanelView({ panel, names, place }: Props & { place: "panel" | "b
 export function Dialog({ panel, names, children }: Props & { children: ComponentChildren }) {
   const send = useContext(Sending);
   const modal = useModal(() => panel.closable && send({ kind: "Press", id: "close" }));
+  const brief = panel.blocks.every(({ kind }) => kind === "Text" || kind === "Pictures");
   useLayoutEffect(() => {
     // Not on the cross, where Enter would close it.
     const body = modal.ref.current?.querySelector<HTMLElement>(".sheet-body");
     const first = body?.querySelector<HTMLElement>("input, select, button");
     (first?.matches("input[type=text]") ? first : body)?.focus({ preventScroll: true });
+    // It has a ring only once the player has brought the focus to it.
+    if (!body || body !== document.activeElement) return;
+    body.style.outline = "0";
+    body.addEventListener("blur", () => body.style.removeProperty("outline"), { once: true });
   }, []);
   return (
-    <dialog id={panel.id} class="sheet dialog" aria-label={panel.title} {...modal}>
+    <dialog
+      id={panel.id}
+      class={classes("sheet dialog", { brief })}
+      aria-label={panel.title}
+      {...modal}
+    >
       <Contents panel={panel} names={names} />
       {children}
     </dialog>
