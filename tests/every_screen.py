@@ -28,7 +28,11 @@ _GAME = Setup(Rules(), 0).with_secret("8317", lambda _: 0)
 _ROWS = ("1122", "3344", "5566", "7788", "1357", "2468", "8642", "7531", "1234", "5678", "4321")
 # One control of one scene is pressed no more often, so that lists and rounds come to an end.
 _TRIES = {"primary": 10, "row": 8, "other": 2}
-_NEVER = ("quit", "language", "theme", "labels")
+# These show the same in another way, or lead to boards on which the coach takes long.
+_NEVER = ("quit", "language", "theme", "labels", "board", "strategy", "level")
+_MOST_OPTIONS = 8
+# Playing on stops after so many moves that showed nothing new.
+_PATIENCE = 16
 
 
 def every_screen(platform, language):
@@ -127,7 +131,7 @@ class _Walker(Player):
             stored.backup(self.file)
 
     def walk(self):
-        first, ahead, tries = self.place(), deque(), Counter()
+        first, ahead, tries, begun = self.place(), deque(), Counter(), set()
         for start in _STARTS:
             self.go_back_to(first)
             start(self)
@@ -149,6 +153,35 @@ class _Walker(Player):
                     # A round is followed to its end before its tries are used up elsewhere.
                     add = ahead.append if sort == "other" else ahead.appendleft
                     add(((*way, name), self.place()))
+                    yield from self.play_on((*way, name), place, begun)
+
+    def play_on(self, way, before, begun):
+        """To the end of what has just begun, once for each set of choices that begins it."""
+        choices = type(self.model.activity), way[-1], *(each for each in way if "=" in each)
+        if self.screen.dialog or not before[1].dialog or choices in begun:
+            return
+        if self.screen.board.key == before[1].board.key:
+            return
+        begun.add(choices)
+        seen, patience = set(), _PATIENCE
+        for count in range(1, 150):
+            screen = self.screen
+            near = parts_of(screen.dialog or (screen.panel, screen.tools))
+            buttons = [x for x in near if isinstance(x, Button) and x.enabled]
+            leading = [x.id for x in buttons if x.role in ("primary", "main")]
+            if not patience or "play-again" in leading:
+                return
+            if not leading and screen.board.takes_pegs and not screen.dialog:
+                self.play_any_row()
+            else:
+                self.press(self.dice.choice(leading or [x.id for x in buttons] or ["ok"]))
+            yield (*way, f"{count} moves"), (kind := self.kind()), self.screen
+            patience = patience - 1 if (kind, self.screen.caption) in seen else _PATIENCE
+            seen.add((kind, self.screen.caption))
+
+    def play_any_row(self):
+        board = self.screen.board
+        self.press(*self.dice.choices([peg.id for peg in board.palette], k=len(board.secret)), "ok")
 
     def scene(self):
         model, panel = self.model, self.screen.panel
@@ -184,22 +217,15 @@ class _Walker(Player):
         if board.rows[0].marks:
             yield *self.pressing("marks-1"), "other", scene
         if board.takes_pegs:
-            colours = [peg.id for peg in board.palette]
-            pegs = self.dice.choices(colours, k=len(board.secret))
-            yield (
-                "a row",
-                lambda: self.press(*pegs, "ok"),
-                "row" if screen.panel else "other",
-                scene,
-            )
+            yield "a row", self.play_any_row, "row" if screen.panel else "other", scene
         if board.takes_pegs and (secret := _secret_of(self.model.play)):
             keys = {colour: key for key, colour in board.keys}
             typed = "".join(keys.get(peg, peg) for peg in secret)
             yield "the secret", lambda: self.guess(typed), "other", scene
 
     def uses_of(self, part):
-        if isinstance(part, Choice) and part.inline:
-            for option in part.options:
+        if isinstance(part, Choice) and len(part.options) <= _MOST_OPTIONS:
+            for option in (each for each in part.options if each.value != part.value):
                 change = Change(part.id, option.value)
                 yield f"{part.id}={option.value}", lambda x=change: self.do(x), "other"
         elif isinstance(part, Button | MarkCounter | Stage | TableLine):

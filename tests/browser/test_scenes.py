@@ -61,7 +61,7 @@ def test_the_guide_resumes_and_takes_a_tap_straight_after_a_reload(visit):
 
 def test_a_worksheet_resumes_and_a_key_shows_its_own_peg_at_once(visit):
     page = visit()
-    press(page, "today", "way-solve", "solve-lock", "start")
+    press(page, "games", "door-solver", "solve-lock", "start")
     at_once = page.evaluate("""() => {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "5", bubbles: true }));
       return document.getElementById("hole-1-1").ariaLabel;
