@@ -67,7 +67,9 @@ def rounds_table(say: Wording, match: Match) -> Table:
         )
         for done in range(match.rounds if match.rounds <= _ROUNDS_LISTED else match.round)
     )
-    return Table("scoreboard", say("Rounds"), ("", label(say, match, 0), label(say, match, 1)), lines)
+    return Table(
+        "scoreboard", say("Rounds"), ("", label(say, match, 0), label(say, match, 1)), lines
+    )
 
 
 def rule(say: Wording) -> Text:

@@ -9,7 +9,7 @@ from codebreaker.core.draft import Draft
 from codebreaker.core.errors import GameError
 from codebreaker.core.match import KEY_DIGITS, ROUNDS, USUAL_ROUNDS, Against, Match
 from codebreaker.core.match_link import MatchLink
-from codebreaker.core.rules import ORIGINAL, Rules
+from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Opponent
 from codebreaker.play import match as moves
 from codebreaker.play.match import Arrival, MatchBoard
@@ -35,20 +35,12 @@ def start(model: Model, request: Request) -> Model:
     on_board = [model.play.match] if isinstance(model.play, MatchBoard) else []
     wanted = request.rules, request.rounds, request.against
     for match in () if request.new else on_board + model.read(Games.match_history, _SEARCHED, True):
-        terms = zip(wanted, (match.rules, match.rounds, match.against), strict=True)
-        if not match.is_over and all(asked in (None, its) for asked, its in terms):
+        both = zip(wanted, (match.rules, match.rounds, match.against), strict=True)
+        if not match.is_over and all(asked in (None, its) for asked, its in both):
             return open_match(model, match)
-    rules, against = request.rules or ORIGINAL, request.against or Against.HERE
-    names = "" if against is Against.HERE else model.settings.name, ""
-    return begin(model, _fresh(model, rules, request.rounds or USUAL_ROUNDS, against, names))
-
-
-def _fresh(
-    model: Model, rules: Rules, rounds: int, against: Against, names: tuple[str, str]
-) -> Match:
-    key, draft = model.new_key()[:KEY_DIGITS], Draft.blank(rules.pegs)
-    one, other = tidy_name(names[0]), "" if against.is_computer else tidy_name(names[1])
-    return Match(key, rules, rounds, against, model.now, draft, (one, other))
+    board, against = BoardFields.of(request.rules or ORIGINAL), request.against or Against.HERE
+    own = "" if against is Against.HERE else model.settings.name
+    return Terms(board, request.rounds or USUAL_ROUNDS, against, own, "").start(model)
 
 
 def _open_link(model: Model, link: MatchLink) -> Model:
@@ -93,10 +85,10 @@ class Terms(Scene):
     def view(self, ui: Ui) -> Panel:
         say, blocks, is_sound = ui.say, [*self._unfinished(ui), *self._options(ui)], True
         try:
-            blocks += scoreboard.tally(ui, replace(self._match(ui.model), key=""))
+            blocks += scoreboard.tally(ui, self._match(ui.model))
         except GameError as error:
             blocks, is_sound = [*blocks, ui.problem(error)], False
-        button = ui.button("start", say("New match"), self._start, "primary", enabled=is_sound)
+        button = ui.button("start", say("New match"), self.start, "primary", enabled=is_sound)
         return Panel("match-dialog", say("Match"), tuple(blocks), (button,))
 
     def _unfinished(self, ui: Ui) -> Iterator[Block]:
@@ -134,8 +126,10 @@ class Terms(Scene):
     def _type_name(self, id: str, model: Model, typed: str) -> Model:
         return self.change(model, **{id: typed[:LONGEST_NAME]})
 
-    def _match(self, model: Model) -> Match:
-        return _fresh(model, self.board.rules(), self.rounds, self.against, (self.own, self.other))
+    def _match(self, model: Model, key: str = "") -> Match:
+        rules, other = self.board.rules(), "" if self.against.is_computer else self.other
+        draft, names = Draft.blank(rules.pegs), (tidy_name(self.own), tidy_name(other))
+        return Match(key, rules, self.rounds, self.against, model.now, draft, names)
 
-    def _start(self, model: Model) -> Model:
-        return begin(model, self._match(model))
+    def start(self, model: Model) -> Model:
+        return begin(model, self._match(model, model.new_key()[:KEY_DIGITS]))

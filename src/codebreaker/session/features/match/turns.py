@@ -128,7 +128,7 @@ class InMatch(Activity[MatchBoard]):
         if self.turn is not Turn.BREAK:
             return Notice("")
         if scoreboard.is_you(match, match.mover):
-            told = "" if self.play.position.rows else say("Your turn: break the code.")
+            told = "" if self.play.position.rows else scoreboard.standing(say, match)
         else:
             told = say("{name} is guessing.", name=scoreboard.name(say, match, match.mover))
         if model.is_waiting and not self.play.position.rows:
