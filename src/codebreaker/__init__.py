@@ -4,7 +4,7 @@ from codebreaker.core.errors import BadInputError, ConflictError, NoAnswerError
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.position import Status
 from codebreaker.core.rules import Rules
-from codebreaker.library import Game, best_guesses, hint, review, score, solve, try_guess
+from codebreaker.library import Game, best_guesses, hint, read_rows, review, score, solve, try_guess
 
 __all__ = [
     "BadInputError",
@@ -17,6 +17,7 @@ __all__ = [
     "Status",
     "best_guesses",
     "hint",
+    "read_rows",
     "review",
     "score",
     "solve",

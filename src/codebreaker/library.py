@@ -1,13 +1,12 @@
 """Games, hints and reviews for other programs. The engine is loaded only when one is asked for."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import partial
-from itertools import islice
-from operator import index
 from random import SystemRandom
-from typing import Self, SupportsIndex, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias, TypeVar
 
 from codebreaker.coach.answers import RatedGuess, TriedGuess
 from codebreaker.coach.questions import (
@@ -28,7 +27,6 @@ from codebreaker.core.errors import (
     ContradictionError,
     IllegalMoveError,
     NoAnswerError,
-    NotationError,
     quoted,
     wrong_type,
 )
@@ -38,7 +36,6 @@ from codebreaker.core.marks import (
     MarkStyle,
     Row,
     against,
-    check_marks,
     contradicted_rows,
     mark,
 )
@@ -46,27 +43,15 @@ from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.position import Position
 from codebreaker.core.rules import ORIGINAL, PEGS, Rules
 from codebreaker.core.setup import Strategy
-from codebreaker.core.sheet import MOST_ROWS
 from codebreaker.core.text import normalise
 from codebreaker.engine.hint import Hint
 from codebreaker.notation.codes import board_for, parse_code, write_code
-from codebreaker.notation.files import RowFile
-from codebreaker.notation.reading import (
-    OtherBoardError,
-    ReadRows,
-    read_board,
-    read_gathered,
-)
-from codebreaker.notation.rows import (
-    Notation,
-    blaming_row,
-    check_room,
-    check_told_marks,
-    parse_row,
-)
 from codebreaker.notation.sets import parse_set
 from codebreaker.solution import Solution, worded, worded_build
 from codebreaker.words.wording import Wording
+
+if TYPE_CHECKING:
+    from codebreaker.notation.reading import ReadRows
 
 CODES_LISTED = 20
 MOST_CODES_LISTED = 100_000
@@ -237,6 +222,22 @@ def solution_for(reading: ReadRows, most_codes: int, code: str | None) -> Soluti
     return Solution(count, listed, steps, contradictions, build)
 
 
+class RowsRead(NamedTuple):
+    rows: tuple[Row, ...]
+    # The number and text of each line that is not blank and was not used.
+    left: tuple[tuple[int, str], ...]
+
+
+def read_rows(
+    rules: Rules | str, text: str, *, peg_set: str | None = None, marks: str | None = None
+) -> RowsRead:
+    """What `hint` and `solve` take from this text, and what they leave."""
+    reading = _reading(rules, text, peg_set, marks)
+    pegs = reading.notation.pegs
+    rows = tuple(Row(write_code(guess, pegs), told) for guess, told in reading.rows)
+    return RowsRead(rows, tuple((line.number, line.text) for line in reading.left))
+
+
 def review(game: Position) -> Review:
     """Measure each row of a `Game` against perfect play."""
     if not isinstance(game, Position):
@@ -278,46 +279,10 @@ def _named(choices: Mapping[str, _Named], name: str, what: str) -> _Named:
 def _reading(
     rules: Rules | str, given: str | Iterable[RowLike], peg_set: str | None, marks: str | None
 ) -> ReadRows:
+    # The game starts by importing this module, and has no need of the reader yet.
+    from codebreaker.notation.rows import Notation
+    from codebreaker.notation.values import read_values
+
     style = None if marks is None else _named(NAMED_STYLES, marks, "style of marks")
     rules, notation = _rules(rules), Notation(_pegs(peg_set), style)
-    if not isinstance(given, Iterable) or isinstance(given, bytes):
-        raise wrong_type("a list of rows", given)
-    try:
-        if isinstance(given, str):
-            return read_board(given, rules, notation)
-        rows = list(islice(given, MOST_ROWS + 1))
-        read = read_gathered(partial(_rows, rows), rules, notation)
-        return read.written_as(row for row in rows if isinstance(row, str))
-    except OtherBoardError as error:
-        raise NotationError(f"{error} These rows can be read with: {_arguments(error)}") from None
-
-
-def _arguments(fitting: OtherBoardError) -> str:
-    pegs, style = fitting.notation.pegs, fitting.notation.marks
-    others = {"peg_set": "" if pegs == USUAL_PEGS else pegs, "marks": style}
-    given = (f"{name}='{value}'" for name, value in others.items() if value)
-    return ", ".join((repr(fitting.rules), *given))
-
-
-def _rows(given: list[RowLike], rules: Rules, notation: Notation) -> RowFile:
-    rows: list[Row] = []
-    for number, row in enumerate(given, 1):
-        with blaming_row(number):
-            check_room(rows)
-            rows.append(_row(row, rules, notation))
-    return RowFile(tuple(rows), ())
-
-
-def _row(given: object, rules: Rules, notation: Notation) -> Row:
-    match given:
-        case str():
-            return parse_row(given, rules, notation)
-        case (str(guess), str() | int() as text):
-            marks = notation.parse_marks(str(text))
-            check_told_marks(marks, rules.pegs)
-        case (str(guess), (SupportsIndex() as black, SupportsIndex() as white)):
-            marks = Marks(index(black), index(white))
-            check_marks(marks, rules.pegs)
-        case _:
-            raise NotationError("Expected '1123=1b2w', or a pair such as ('1123', (1, 2)).")
-    return Row(parse_code(guess, rules, notation.pegs, with_holes=True), marks)
+    return read_values(given, rules, notation)

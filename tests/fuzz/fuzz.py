@@ -27,6 +27,8 @@ with atheris.instrument_imports(include=["codebreaker"]):
     from codebreaker.notation.files import parse_rows
     from codebreaker.notation.marks import parse_marks
     from codebreaker.notation.rows import parse_arguments
+    from codebreaker.notation.sets import parse_set
+    from codebreaker.notation.sheets import read_paste
     from codebreaker.store.games import open_games
     from codebreaker.store.statistics import scopes, statistics
     from codebreaker.store.transfer import export_games, import_games
@@ -62,6 +64,30 @@ def rows(data, _folder):
     found = parse_rows(read_text(io.BytesIO(data)), board_for(data))
     assert all(str(note).isprintable() for note in found.notes)
     assert parse_rows("\n".join(map(str, found.rows)), board_for(data)).rows == found.rows
+
+
+def pastes(data, _folder):
+    """Every line is accounted for, and every choice that is offered can be taken."""
+    pasted = read_paste(text := text_of(data))
+    assert all(str(note).isprintable() for note in pasted.read.notes)
+    numbers = [line.number for line in pasted.read.lines]
+    lines = enumerate(text.splitlines(), 1)
+    assert {number for number, line in lines if any(map(str.isalnum, line))} <= set(numbers)
+    for doubt in pasted.doubts:
+        try:
+            read_paste(text, {doubt.topic: doubt.choices[-1]})
+        except BadInputError as error:
+            raise AssertionError("a choice of ours was refused") from error
+
+
+def sets(data, _folder):
+    pegs = parse_set(text_of(data))
+    palette = Rules(colours=len(pegs.names)).palette
+    assert parse_set(str(pegs)) == pegs
+    try:
+        assert parse_code(pegs.write(palette), None, pegs) == palette
+    except BadInputError as error:
+        raise AssertionError("a code of ours was refused") from error
 
 
 def ids(data, _folder):
@@ -114,7 +140,15 @@ ROW_SEEDS = [
     b"#1 1123 1b.",
     b'"1,123";1.0;2e+00',
 ]
+PASTES = [
+    "so far\n[31/12/2026, 14:02] me: 1234 1A1B\n5678\n2B 😅\nwhat next?",
+    "Hint 1: 5 7 1 - two are right, but only one is well placed\n468: all wrong",
+    "🔴🔴🟡🟢 ⚫⚪\npink red white red 3,2\n↑↓←→ Pico Fermi\nFACE 1S 1B",
+]
+SETS = ["ABCDEF", "1,2,…,10", "light blue,T-Rex,_", "❤️↑👍🏽"]
 TARGETS = {
+    "pastes": (pastes, lambda _: [*ROW_SEEDS, *map(str.encode, PASTES)]),
+    "sets": (sets, lambda _: list(map(str.encode, SETS))),
     "codes": (codes, lambda _: [b"1123", b"R-R-Y-G", b"red, red, yellow, green", b"10 1"]),
     "marks": (marks, lambda _: [b"1b2w", b"BWW", b"1/2", b"2 whites, 1 black"]),
     "arguments": (arguments, lambda _: ROW_SEEDS),

@@ -41,6 +41,7 @@ def marks_of(line, pegs=4, style=None):
         ("two are right: one is in place and the other is not in place", (1, 1)),
         ("three right, one misplaced and the other two well placed", (2, 1)),
         ("one is right and well placed, two are right but badly placed", (1, 2)),
+        ("One right and in place. Another right, but in a wrong place", (1, 1)),
         ("1 correct, 2 misplaced", (1, 2)),
         ("not one", None),
         ("no number here is right", (0, 0)),

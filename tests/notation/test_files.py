@@ -77,7 +77,7 @@ def test_a_title_is_skipped_with_a_note(title):
 @pytest.mark.parametrize(
     "line",
     [
-        *("112=1b2w", "11x3=1b2w", "1123=1x2w", "1123", "l123", "1123 one black", "1193=0"),
+        *("112=1b2w", "11x3=1b2w", "1123=1x2w", "1123", "l123", "1123 one blak", "1193=0"),
         *("RRYG", "RRYX BWW", "RRYX B W", "RRYG white black", "rde red yellow green", "1 1 2 3"),
         *("abcd,1,2", ",0,1", "#DIV/0!,0,1", "#N/A,0,1", "x=1b2w!", "1123=3b1w", "1123=1b 4567"),
         *("abcd=1x2y", "RRYX=1x"),
@@ -115,7 +115,6 @@ def test_no_single_slip_turns_a_row_into_a_title(row):
         (b"# 1 4683 0b1w", "Line 1: .* may number a row, or begin a comment"),
         (b"n,guess,marks\n1,4683,0\n#2,1614,0", "Line 3: .* may number a row, or begin"),
         (b"Christmas 2026\n4683=0", "Line 1: .* put # before it"),
-        (b"title\n" * 301, "Line 301: More than 300 lines"),
         (b"Dear Sir,\nthank you.", "No line is a row"),
         (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00", "not a text file"),
         (b"1123=0\n" * 31, "Line 31: No board has more than 30 rows"),
@@ -164,6 +163,7 @@ def test_a_header_that_is_not_understood_is_never_skipped(text):
     "text",
     [
         "My first game,,\n4683,0,1\n1614,2,0",
+        "Hey, can you help?\n4683 0,1\n1614 2,0\nthanks a lot",
         "Sunday, with Ann\n4683,0,1\n1614,2,0",
         "Game 12: Sunday\n4683 0 1\n1614 2 0",
         "prova,esito,nota\n4683,0b1w\n1614,2b",
@@ -171,6 +171,13 @@ def test_a_header_that_is_not_understood_is_never_skipped(text):
 )
 def test_a_title_that_cannot_change_the_marks_is_skipped(text):
     assert parse_rows(text, Rules()).rows == ROWS
+
+
+def test_much_talk_is_left_with_few_notes_up_to_a_limit():
+    found = parse_rows("hello\n# note\n" * 5000 + "4683=0b1w\n1614=2b", Rules())
+    assert (found.rows, len(found.lines), len(found.notes)) == (ROWS, 10_002, 21)
+    with pytest.raises(BadInputError, match=r"^Line 501: More than 500 lines"):
+        parse_rows("\n".join(f"hello {chr(0x4E00 + n)}" for n in range(600)), Rules())
 
 
 def test_a_file_with_no_rows_yet_is_fine():

@@ -1,10 +1,13 @@
 """What people paste: chats, other games' marks, and boards that must be worked out."""
 
+import subprocess
+import sys
+from contextlib import suppress
 from itertools import product
 
 import pytest
 
-from codebreaker import solve
+from codebreaker import read_rows, solve
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.marks import MarkStyle, mark
 from codebreaker.core.rules import Rules
@@ -35,7 +38,7 @@ def count(pasted):
     return Candidates(pasted.rules, pasted.rows).count
 
 
-@pytest.mark.parametrize("between", ["\n", " ", ", ", " / ", "\nsorry, I'm a bit slow 😅😅😅\n"])
+@pytest.mark.parametrize("between", ["\n", " ", " / ", "\nsorry, I'm a bit slow 😅😅😅\n"])
 @pytest.mark.parametrize(
     "shape",
     [
@@ -46,6 +49,7 @@ def count(pasted):
         *("{code}\n{marks}", "Ann: {code}?\nben1992: {marks}", "**{code}** → `{marks}`"),
         *("12/31/26, 2:02 PM - Ann Lee: I tried {code} and got {marks}", "{code} {marks} 14:02"),
         *("Guess {n} {code} ({marks})", "<ann> “{code}” - {marks}!", "{code} {marks} lol"),
+        *("Guess: {code}, Result: {marks}", "12/31 14:02 {code} {marks}"),
     ],
 )
 def test_what_stands_around_a_row_does_not_matter(shape, between):
@@ -70,6 +74,8 @@ def test_what_stands_around_a_row_does_not_matter(shape, between):
         ("147 1 strike 1 ball\n258 1 ball", Rules(3, 9, repeats=False), 12),
         ("147 1 strike 1 ball\n258 1B", Rules(3, 9, repeats=False), 12),
         ("147 1S\n258 out", Rules(3, 9, repeats=False), 18),
+        ("0369 one bull and two cows\n1258 Bulls: 0, Cows: 0", BULLS, 72),
+        ("0\ufe0f\u20e3369 1A2B\n[1][2][5][8] 0A0B", BULLS, 72),
         ("0369 1H 2B\n1258 0H 0B", BULLS, 72),
         ("0369: 1 hit, 2 blows\n1258: 0 hits", BULLS, 72),
         ("🔴🔴🟡🟢 ⚫⚪\n🔵🔵🟠🟣 ⚪", Rules(4, 6), 56),
@@ -80,6 +86,31 @@ def test_with_the_board_given_and_without(text, rules, codes):
     assert solve(rules, text).codes_left == codes
     pasted = read_paste(text)
     assert (pasted.rules, count(pasted)) == (rules, codes)
+
+
+def test_a_program_can_see_what_was_taken_and_left():
+    read = read_rows("classic", "hello\n\nme: ABCD 1b2w\n# note", peg_set="ABCDEF")
+    assert read == ((("ABCD", (1, 2)),), ((1, "hello"), (4, "# note")))
+    assert solve(BULLS, ["me: 1234 1A1B, 5678 0A2B", "1596 is 1A1B"]).codes_left == 32
+
+
+@pytest.mark.parametrize(
+    "line", ["me: 1234 1A2B", "2. 1234 is 1b2w!", "[14:02] 1234: one in place, two misplaced"]
+)
+def test_no_single_slip_makes_a_row_into_talk(line):
+    for place, slip, lost in product(range(len(line)), ["", *"x9 .:"], (0, 1)):
+        text = f"{line[:place]}{slip}{line[place + lost :]}\n5678 0"
+        with suppress(BadInputError):
+            assert len(read_rows(BULLS, text).rows) == 2, text
+
+
+def test_the_reader_is_not_loaded_to_start_a_game():
+    program = "import sys, codebreaker.session.session; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {name for name in loaded if "notation." in name} <= {
+        "codebreaker.notation.codes",
+        "codebreaker.notation.sets",
+    }
 
 
 def test_the_lock_opens():

@@ -1,6 +1,7 @@
 """The board that pasted rows were played on, as far as they tell it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -15,7 +16,7 @@ from codebreaker.core.sheet import Style
 from codebreaker.core.text import LONGEST_TEXT
 from codebreaker.notation.chatter import without_stamps
 from codebreaker.notation.clues import has_clue
-from codebreaker.notation.files import MOST_LEFT, check_size
+from codebreaker.notation.files import check_size, split_lines
 from codebreaker.notation.finding import code_patterns
 from codebreaker.notation.reading import LETTERS, ReadRows, progress, read_board
 from codebreaker.notation.rows import Notation
@@ -28,10 +29,9 @@ _COLOURS = "8", "6", "10"
 _DIGITS = "0-9", "1-9", "0-7", "0-5"
 _LETTERS = "A-F", "A-H", "A-J"
 _MOST_TRIED = 6
+_SAMPLE = 6000
 
-_NUMBER_GAME = re.compile(
-    r"[0-9] ?(?:[ash]|c|bulls?|cows?|strikes?|hits?)(?![a-z])|fermi|pico|bagel"
-)
+_NUMBER_GAME = re.compile(r"[0-9] ?[ashc](?![a-z])|\b(?:bull|cow|strike|hit)s?\b|fermi|pico|bagel")
 _STRIKES = re.compile(r"[0-9] ?(?:s|strikes?|balls?)(?![a-z])")
 _KEYS = re.compile(r"black|white|schwarz|weiss|noir|blanc|negr")
 _ALL_DIFFERENT = re.compile("all different|unique|distinct|no repe|not repeat|different digits")
@@ -110,19 +110,18 @@ def _read(text: str, rules: Rules, notation: Notation) -> ReadRows:
 
 def _likely_boards(text: str) -> list[tuple[int, PegSet]]:
     """The lengths and sets whose codes the text has most of."""
-    lines = (line for line in text.splitlines() if line.strip() and not line.startswith("# "))
-    # Rows and talk together cannot be more, and a few of them show the board.
-    plain = "\n".join(
-        without_stamps(line[:LONGEST_TEXT])
-        for line, _ in zip(lines, range(2 * MOST_LEFT), strict=False)
-    )
-    sample = plain if len(plain) < 8000 else "\n".join(re.findall(r".*[\d⚫⚪].*", plain))[:8000]
-    counts = {
-        (length, pegs): sum(len(each.findall(sample)) for each in code_patterns(pegs, length))
-        for pegs in _sets(sample)
-        for length in _LENGTHS
-        if length > 2 or pegs == USUAL_PEGS
-    }
+    lines = dict.fromkeys(line.text[:LONGEST_TEXT] for line in split_lines(text)[1])
+    # A few rows show the board, and in a long text those with a number or a mark are likeliest.
+    busiest = sorted(lines, key=lambda line: not re.search(r"[\d⚫⚪]", line))[:100]
+    sample = "\n".join(map(without_stamps, busiest))[:_SAMPLE]
+    counts: Counter[tuple[int, PegSet]] = Counter()
+    for pegs in _sets(sample):
+        for pattern in code_patterns(pegs, None):
+            for code in pattern.finditer(sample):
+                length = len(code[0].split(code["gap"]) if code["gap"] else code[0])
+                # After single pegs, one or two numbers may be the marks.
+                for marks in range(3 if code["gap"] and code[0][-1].isdecimal() else 1):
+                    counts[length - marks, pegs] += length - marks in _LENGTHS
     # Any pair of marks looks like a code of two.
     likely = sorted(
         (each for each in counts if counts[each]), key=lambda each: (each[0] == 2, -counts[each])
@@ -143,7 +142,8 @@ def _sets(text: str) -> Iterator[PegSet]:
     if re.search(r"\b[a-j]{3,10}\b|\b[a-j]([ ,-]+[a-j]){2}\b", text, re.IGNORECASE):
         yield PegSet(tuple(LETTERS))
     # Arrows and emoji, where three or more stand together.
-    runs = re.findall(r"(?:[←-⇿⬅-⬇➡\U0001f300-\U0001faff] ?){3,}(?=.*[\d⚫⚪])", text)
+    marked = "\n".join(line for line in text.splitlines() if re.search(r"[\d⚫⚪]", line))
+    runs = re.findall(r"(?:[←-⇿⬅-⬇➡\U0001f300-\U0001faff] ?){3,}", marked)
     with suppress(BadInputError):
         yield parse_set(",".join(dict.fromkeys("".join(runs).replace(" ", ""))))
 

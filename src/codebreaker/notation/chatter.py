@@ -26,8 +26,10 @@ _STAMPS = re.compile(
     "|".join(
         (
             rf"(?<![0-9])(?:{DATE})(?:t(?=[0-9]))?(?![0-9]{{3}})",
-            r"(?<![0-9/.])(?:[0-9]{4}([/.])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([/.])[0-9]{1,2}\2[0-9]{2})\b",
-            rf"(?<![0-9]){TIME}(?: ?[ap]\.?m\b)?(?![0-9]|[a-z]\b|[a-z][0-9])",
+            r"(?<![0-9/.])[0-9]{4}([/.])[0-9]{1,2}\1[0-9]{1,2}\b",
+            r"(?<![0-9/.])[0-9]{1,2}([/.])[0-9]{1,2}\2[0-9]{2}\b",
+            rf"(?<![0-9])(?:[0-9]{{1,2}}/[0-9]{{1,2}},? )?{TIME}"
+            r"(?: ?[ap]\.?m\b)?(?![0-9]|[a-z]\b|[a-z][0-9])",
             rf"\b{_MONTH}\.? (?:[0-9]{{1,2}}(?:st|nd|rd|th)?,? )?(?:19|20)[0-9]{{2}}\b",
             r"(?<![0-9])[0-9]{1,4} ?[年月日]|第 ?[0-9]{1,2} ?[^\W\d]",
             rf"\b{TURN} ?#?[0-9]{{1,2}}(?: ?[.):](?![0-9] )|\b(?= ?[|-] | \w\w| [^\w\s]))",
@@ -45,6 +47,7 @@ _MARKS = re.compile(
     rf"|(?:[0-9] ?|\b(?:no|one|two|three|four) )(?:{BLACK_WORDS}|{WHITE_WORDS}|reds?"
     r"|strikes?|balls?|hits?|blows?)\b|\b(?:fermi|pico|bagels)\W*$|[⚫⚪⬛⬜○◯🟩🟨]|●(?! )"
 )
+_KEYCAP = "\u20e3"
 _BOXED = re.compile(r"\[\w\](?: ?\[\w\])+")
 _WORD = re.compile(r"\w+(?:['’]\w+)?|[^\w\s]")
 _GAP = re.compile("^|[ ,;:|]")
@@ -59,6 +62,7 @@ def is_blank(line: str) -> bool:
 def without_stamps(line: str) -> str:
     """The line made plain but for its capitals. A wide gap is a `|`, as between a table's cells."""
     plain = re.sub(r"\t+| {3,}|(?<=ow [0-9]{2})  ", " | ", plain_characters(line).strip())
+    plain = plain.replace(_KEYCAP, "")
     plain = _BOXED.sub(lambda boxes: " ".join(re.findall(r"\w", boxes[0])), plain)
     plain = re.sub(r"(^|\s)([0-9]{1,2}[.)])(?=\w{3})", r"\1\2 ", " ".join(plain.split()))
     return _STAMPS.sub(f" {STAMP} ", plain).strip()
@@ -66,9 +70,9 @@ def without_stamps(line: str) -> str:
 
 def may_be_row(line: str, rules: Rules, notation: Notation) -> bool:
     """Whether anything in it is like a code or like marks, even with a slip."""
-    if len(line) > LONGEST_TEXT:
+    # One character may stand for many.
+    if len(line) > LONGEST_TEXT or len(text := without_stamps(line)) > 2 * LONGEST_TEXT:
         return True
-    text = without_stamps(line)
     plain = text.casefold()
     return bool(
         _has_marks(plain)
@@ -95,6 +99,7 @@ def _has_short_clue(plain: str) -> bool:
     return len(plain.split()) <= 14 and has_clue(plain) and not plain.startswith("all right")
 
 
+@lru_cache(1024)
 def _has_code(text: str, rules: Rules, pegs: PegSet) -> bool:
     names, letters = peg_words(pegs)
     words = _WORD.findall(joined_names(text, pegs))
@@ -115,6 +120,7 @@ def _shows(word: str, letters: dict[str, str]) -> bool:
     return word[0] in f"_{STAMP}" or word[0].isalnum() or word in letters or _is_shape(word[0])
 
 
+@lru_cache(1024)
 def _is_shape(char: str) -> bool:
     name = unicodedata.name(char, "")
     return re.search("CIRCLE|SQUARE|DIAMOND|TRIANGLE|ARROW$", name) is not None and char > "~"

@@ -25,11 +25,13 @@ from codebreaker.notation.headers import (
 from codebreaker.notation.rows import USUAL, Notation, blaming, check_room, no_marks_error
 
 LARGEST_FILE = 256 * 1024
-MOST_LEFT = 300
+# Of different lines that are neither rows nor comments: each is looked at on every board tried.
+MOST_LEFT = 500
+MOST_CHARACTERS_LEFT = 30_000
+_MOST_NOTES = 20
 
 # A # begins no comment in a cell that has lost its value (#N/A, #REF!, ####) or is a column's name.
 _COMMENT = re.compile(r'(?<!#)#(?!(?:N/A|[A-Z/0]+[!?]|##+| *)"?[,;\t|])')
-_PLAIN_COMMENT = re.compile(r" *#(?: ?[a-z]| [A-Z])")
 _NUMBERED = re.compile(r"#( ?)[0-9]{1,2}[.):]?[\s,;|]+(?=(\S+))")
 _FIRST_NUMBER = re.compile(r"\s*(#?)[0-9]{1,2}\b")
 
@@ -52,16 +54,25 @@ class RowFile:
 
 def parse_rows(text: str, rules: Rules, notation: Notation = USUAL) -> RowFile:
     check_size(len(text))
-    reader = _Reader(rules, notation)
-    for line in _lines(text):
+    comments, others = split_lines(text)
+    reader = _Reader(rules, notation, lines=list(comments), comments=list(comments))
+    for line in others:
         reader.read(line)
     return reader.finish()
 
 
 @lru_cache(1)
-def _lines(text: str) -> list[Line]:
-    """The same text is read once for each board and notation that is tried."""
-    return [Line(n, line) for n, line in enumerate(text.splitlines(), 1) if not is_blank(line)]
+def split_lines(text: str) -> tuple[list[Line], list[Line]]:
+    """The lines that are comments on any board, and the others that are not blank."""
+    comments: list[Line] = []
+    others: list[Line] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        start = line.lstrip(' "\ufeff')
+        if _COMMENT.match(start) and not _NUMBERED.match(start):
+            comments.append(Line(number, line))
+        elif not is_blank(line):
+            others.append(Line(number, line))
+    return comments, others
 
 
 def check_size(size: int) -> None:
@@ -89,11 +100,15 @@ class _Reader:
     # The first row, and the first whose marks do not say which is black, without their chatter.
     first: Line | None = None
     bare: Line | None = None
+    lines_left: int = 0
+    characters_left: int = 0
+    # Lines that were left, to know them again at once.
+    talk: set[str] = field(default_factory=set)
     number_signs: set[str] = field(default_factory=set)
 
     def read(self, line: Line) -> None:
-        if _PLAIN_COMMENT.match(line.text):
-            self.comments.append(line)
+        if line.text in self.talk and not self.waiting:
+            self._leave(line)
             self.lines.append(line)
             return
         waiting = self.waiting
@@ -102,6 +117,7 @@ class _Reader:
             found = self._take_or_leave(line, content, comment)
             for row, text in found.rows if found else ():
                 self._add(row, Line(line.number, text))
+            self._count_left(found.chatter if found else line.text)
         if found and waiting and not found.completes:
             self._refuse_waiting(line)
         if found:
@@ -118,7 +134,9 @@ class _Reader:
             raise NotationError(Message("No line is a row such as 1123=1b2w. {note}", note=note))
         is_said = self.header and self.header.white_first is not None
         self._check_left(None if is_said else self.bare)
-        return RowFile(tuple(self.rows), tuple(self.notes), tuple(self.lines))
+        if (more := len(self.titles) - _MOST_NOTES) > 0:
+            self.notes.append(Message("Other lines that are no rows: {count}.", count=more))
+        return RowFile(tuple(self.rows), tuple(self.notes), tuple(sorted(self.lines)))
 
     def _cut(self, text: str) -> tuple[str, str]:
         """Into what counts and its comment."""
@@ -169,12 +187,23 @@ class _Reader:
         if not self.bare and self._depends_on_order(written.text, row):
             self.bare = written
 
-    def _leave(self, line: Line) -> None:
-        if len(self.titles) == MOST_LEFT:
+    def _count_left(self, text: str) -> None:
+        self.lines_left += bool(text.strip())
+        self.characters_left += len(text)
+        if self.lines_left > MOST_LEFT or self.characters_left > MOST_CHARACTERS_LEFT:
             raise NotationError(
-                Message("More than {limit} lines are no rows. Paste less.", limit=MOST_LEFT)
+                Message(
+                    "More than {lines} lines or {characters:,} characters are no rows. Paste less.",
+                    lines=MOST_LEFT,
+                    characters=MOST_CHARACTERS_LEFT,
+                )
             )
+
+    def _leave(self, line: Line) -> None:
+        self.talk.add(line.text)
         self.titles.append(line)
+        if len(self.titles) > _MOST_NOTES:
+            return
         number, text = line.number, quoted(line.text.strip())
         self.notes.append(
             Message("Line {number}: left {text}, which is no row.", number=number, text=text)
@@ -210,11 +239,12 @@ class _Reader:
     def _check_left(self, bare: Line | None) -> None:
         """Refuse what was left, if it could be the header of the first row or of a bare pair."""
         first, doubted = self.first, []
+        titles = {each.text: each for each in reversed(self.titles)}.values()
         if first and not self.header and re.match(r'\W*\w+[ "]*[,;\t|]', first.text):
-            above = (each for each in self.titles if each.number < first.number)
+            above = (each for each in titles if each.number < first.number)
             doubted += [each for each in above if has_cells_of(first.text, each.text)]
         if bare:
-            for each in self.titles:
+            for each in titles:
                 is_above = each.number < bare.number
                 if (title_may_order_marks if is_above else _may_be_legend)(
                     each.text, bare.text
@@ -233,21 +263,15 @@ class _Reader:
                         text=quoted(max(doubted).text.strip()),
                     )
                 )
-        if bare:
-            self._check_comments(bare)
-
-    def _check_comments(self, bare: Line) -> None:
-        above = {each.text: each for each in self.comments if each.number < bare.number}
-        for each in above.values():
-            if comment_may_order_marks(each.text, bare.text):
-                with _blaming(each, self.lines[-1]):
-                    raise NotationError(
-                        Message(
-                            "{text} may name the columns, but a comment is never a header. "
-                            "Add a line such as guess,black,white.",
-                            text=quoted(each.text.strip()),
-                        )
+        if bare and (comment := _like_header(tuple(self.comments), bare)):
+            with _blaming(comment, self.lines[-1]):
+                raise NotationError(
+                    Message(
+                        "{text} may name the columns, but a comment is never a header. "
+                        "Add a line such as guess,black,white.",
+                        text=quoted(comment.text.strip()),
                     )
+                )
 
     def _depends_on_order(self, content: str, row: Row) -> bool:
         """Marks such as `1,0` do not say which is black."""
@@ -260,6 +284,12 @@ class _Reader:
 
     def _may_be_row(self, text: str) -> bool:
         return may_be_row(text, self.rules, self.notation)
+
+
+@lru_cache(4)
+def _like_header(comments: tuple[Line, ...], bare: Line) -> Line | None:
+    above = {each.text: each for each in comments if each.number < bare.number}
+    return next((above[text] for text in above if comment_may_order_marks(text, bare.text)), None)
 
 
 def _may_be_legend(line: str, row: str) -> bool:

@@ -12,7 +12,7 @@ from codebreaker.core.errors import BadInputError, NotationError, quoted
 from codebreaker.core.marks import Marks, Row
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import BLANK, PegSet
-from codebreaker.core.rules import Rules
+from codebreaker.core.rules import PEGS, Rules
 from codebreaker.core.text import normalise
 from codebreaker.notation.chatter import STAMP, lists_pegs, may_be_row, without_stamps
 from codebreaker.notation.clues import has_clue, has_clue_word, unknown_word
@@ -25,7 +25,7 @@ _NAME = re.compile(rf"(?<![^\s{STAMP}\]<@])[^\W\d][\w.#-]*[:>]")
 _OPENING = re.compile(rf"(?:[ {STAMP}\[\],>|•-]*{STAMP}[ \]|-]*)?(?:[^\W\d][\w .]{{0,30}}:)?[ >]*")
 _JOINER = re.compile(
     r"""(?:[ ,;:=>→⇒➡➜?|*_`"'\u2018-\u201f«»()\[\]]|\.+ |-+(?=[ >]|[a-z]{2})"""
-    r"|(?:is|was|g[eo]ts?|gives?|gave|scored?|scores|has|had|that's|it's|and|i|you|me|result)\b)*"
+    r"|(?:is|was|g[eo]ts?|gives?|gave|scored?|scores|has|had|that's|it's|and|i|you|me|result|feedback|marks)\b)*"
 )
 _LEAD_IN = re.compile("tried|try|guess(?:ed)?|played|then|and|with|was|is|code|next|first")
 _END_OF_WORD = re.compile(r"(?<=\w)(?!\w)|(?<=[^\w\s])(?=\s|$)|(?<=[⚫⚪●○])")
@@ -186,8 +186,8 @@ def _without_name(name: re.Match[str]) -> str:
 
 
 @lru_cache(64)
-def code_patterns(pegs: PegSet, length: int) -> list[re.Pattern[str]]:
-    """Whole codes, run together or with one kind of gap.
+def code_patterns(pegs: PegSet, length: int | None) -> list[re.Pattern[str]]:
+    """Whole codes of this length or any, run together or with one kind of gap.
 
     Initials come second and only as capitals: `got` and `spot` are made of them too.
     """
@@ -197,22 +197,18 @@ def code_patterns(pegs: PegSet, length: int) -> list[re.Pattern[str]]:
     kinds = [(signs, [*names, *["10"] * ("0" in letters and not pegs.has_characters)], re.I)]
     if initials:
         kinds.append(([*map(str.upper, initials), BLANK], [], re.NOFLAG))
-    patterns = []
+    patterns, least, most = [], length or PEGS[0], length or PEGS[-1] + 2
     for singles, words, flags in kinds:
         single = f"(?:{'|'.join(map(re.escape, singles))})"
         peg = f"(?:{'|'.join(map(re.escape, sorted((*words, *singles), key=len, reverse=True)))})"
-        spaced = rf"{peg}(?P<gap> ?[,|-] ?| ){peg}(?:(?P=gap){peg}){{{length - 2}}}"
-        code = rf"(?!__+(?!\w))(?!_(?:\W+_){{{length - 1}}})(?:{single}{{{length}}}|{spaced})"
+        spaced = rf"{peg}(?P<gap> ?[,|-] ?| ){peg}(?:(?P=gap){peg}){{{least - 2},{most - 2}}}"
+        code = rf"(?!__+(?!\w))(?:{single}{{{least},{most}}}|{spaced})"
         edge = "[0-9a-zA-Z_À-ž]"
-        start = rf"(?<!{edge})(?<![0-9][.,/:])(?<![$€£+])(?<!{_one_of(singles)})"
+        start = rf"(?<!{edge})(?<![0-9][.,/:])(?<![$€£+])(?<!{single})"
         patterns.append(
             re.compile(rf"{start}{code}(?!{edge}|{single}|[./][0-9]|:[0-9][0-9])", flags)
         )
     return patterns
-
-
-def _one_of(singles: list[str]) -> str:
-    return f"[{re.escape(''.join(singles))}]"
 
 
 def _cuts(text: str) -> Iterator[tuple[str, str]]:

@@ -3,6 +3,7 @@
 import csv
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from codebreaker.core.errors import NotationError, quoted
 from codebreaker.core.marks import MarkStyle, Row
@@ -32,6 +33,7 @@ _GUESS = "guess(?:es)?|codes?|(?:peg|hole) ?[0-9]+"
 # These may head the rows' numbers instead, so they count only if no other column is the guess.
 _ATTEMPT = "attempt|try|versuch|tipp|essai|proposition|intento|jugada"
 _MARKS = "marks|feedback|result|score"
+_TALK = re.compile(r"\b(?:you|anyone|help|please|hi|hello|hey|thanks)\b.*[?!]\W*$", re.IGNORECASE)
 _BLACK_FIRST = f"(?:{_BLACK}|{_RED}) (?:and |then )?{_WHITE}|a b"
 _WHITE_FIRST = f"{_WHITE} (?:and |then )?(?:{_BLACK}|{_RED})"
 
@@ -87,16 +89,22 @@ class Header:
         return notation._replace(marks=None) if is_named and not self.has_total else notation
 
 
+@lru_cache(1024)
 def read_header(line: str, rules: Rules, notation: Notation) -> Header | None:
     """The header that this line is, if it is one. Raises if its marks cannot be told apart.
 
     A sentence is never one: `Cows and bulls` may be no more than the name of the game.
     """
-    if len(line) > LONGEST_TEXT:
-        return None
     delimiter = _delimiter(line)
     cells = _cells(line, delimiter)
     guess = _guess_columns(cells)
+    # `Guess: 1234, result: 1A1B` is a row.
+    notes = (cells[column].partition(":")[2] for column in guess)
+    has_values = re.search(r"(?::| - ) *[0-9⚫⚪]", line) or any(
+        may_be_row(note, rules, notation) for note in notes
+    )
+    if has_values or len(line) > LONGEST_TEXT:
+        return None
     black, white = _columns(cells, _BLACK), _columns(cells, _WHITE)
     if white and not black:
         black = _columns(cells, _RED)
@@ -133,7 +141,11 @@ def has_cells_of(row: str, line: str) -> bool:
     delimiter = _delimiter(row)
     cells, under = _cells(line, delimiter), _cells(row, delimiter)
     filled = len(_filled(cells))
-    return filled > 1 and (len(cells) == len(under) or filled == len(_filled(under)))
+    return (
+        filled > 1
+        and not _TALK.search(line)
+        and (len(cells) == len(under) or filled == len(_filled(under)))
+    )
 
 
 def names_marks(text: str) -> bool:
@@ -146,6 +158,8 @@ def title_may_order_marks(title: str, row: str) -> bool:
     """Whether it could say that this row's bare pair is not black and then white."""
     if names_marks(title):
         return True
+    if _TALK.search(title):
+        return False
     words = re.sub(rf"\b(?:{_BLACK_FIRST})\b", "", _words(title))
     cells = _filled(re.split(rf"[{_DELIMITERS}/]| {{2,}}", title))
     if len(cells) > 1:
@@ -193,8 +207,13 @@ def _is_one_name(cells: list[str], rules: Rules, notation: Notation) -> bool:
 
 def _columns(cells: list[str], name: str) -> tuple[int, ...]:
     """Those with this name, whatever note follows it, as in `White (right colour)`."""
-    names = (_words(re.split(r"[(\[:]| - ", cell)[0]) or _words(cell) for cell in cells)
-    return tuple(column for column, found in enumerate(names) if re.fullmatch(name, found))
+    is_name = re.compile(name).fullmatch
+    return tuple(column for column, cell in enumerate(cells) if is_name(_name(cell)))
+
+
+@lru_cache(4096)
+def _name(cell: str) -> str:
+    return _words(re.split(r"[(\[:]| - ", cell)[0]) or _words(cell)
 
 
 def _check_notes(line: str, black: str, white: str) -> None:
@@ -226,6 +245,7 @@ def _header_error(line: str, fault: Message) -> NotationError:
     )
 
 
+@lru_cache(4096)
 def _words(text: str) -> str:
     plain = normalise(text[:LONGEST_TEXT]).translate(_SIGNS)
     # `⚫ Black` names its kind once.

@@ -24,6 +24,7 @@ SPELLINGS = (
     Spelling("1 bull 2 cows", "N ?(?:b|bulls?)", "N ?(?:c|cows?)"),
     Spelling("1 red 2 white", "N ?(?:r|reds?)", "N ?(?:w|whites?)"),
     Spelling("+1 -2", r"\+N", "-N"),
+    Spelling("1 exact 2 partial", "N exact", "N partial"),
     Spelling("1 fermi 2 pico", "N ?fermis?", "N ?picos?"),
 )
 # In all of these, B is a white.
@@ -46,6 +47,7 @@ WHITE_WORDS = (
     f"whites?|cows?|misplaced|partial|wrong {_PLACE}|weisse?|blanc(?:he|a|o)?s?|mal placés?"
 )
 
+_NUMBERS = "no", "one", "two", "three", "four", "five"
 _COUNT = "([0-9]{1,2})"
 _AND = "(?:[ ,/;&]*|[ ,;]*and )"
 _PAIR = f"{_COUNT}(?: ?[,/;] ?| ){_COUNT}"
@@ -126,12 +128,21 @@ def _counts(plain: str, style: MarkStyle | None, white_first: bool, basic: bool)
         return keys
     if style is MarkStyle.TOTAL_FIRST and re.fullmatch(f"{_COUNT} ?b", plain):
         return None
+    plain = plain if basic else _counts_first(plain)
     spellings: tuple[Spelling, ...] = SPELLINGS[:1] if basic else SPELLINGS
     if style is MarkStyle.A_B:
         spellings = *A_B, *spellings
     elif style is not MarkStyle.BLACK_WHITE and not basic:
         spellings = *spellings, *A_B
     return next(filter(None, (_spelt(plain, spelling) for spelling in spellings)), None)
+
+
+def _counts_first(plain: str) -> str:
+    """`one bull` and `bulls: 1` are `1 bull`."""
+    if labelled := re.fullmatch(rf"([a-z]+) ?[:=] ?{_COUNT}{_AND}([a-z]+) ?[:=] ?{_COUNT}", plain):
+        return "{1} {0} {3} {2}".format(*labelled.groups())
+    numbers = rf"\b(?:{'|'.join(_NUMBERS)})(?= [a-z]{{3}})"
+    return re.sub(numbers, lambda word: str(_NUMBERS.index(word[0])), plain)
 
 
 def _keys(plain: str, style: MarkStyle | None, basic: bool) -> _Counts | None:

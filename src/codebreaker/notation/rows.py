@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence, Sized
 from contextlib import AbstractContextManager, contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from codebreaker.core.colours import Code
@@ -134,6 +134,7 @@ def blaming(place: Message, number: int = 0) -> Iterator[None]:
         raise placed from error
 
 
+@lru_cache(1024)
 def plain_row(text: str) -> str:
     """Normalise, and drop what lists, tables and spreadsheets put around a row."""
     # A tab ends a field more firmly than a space, so it must outlive the normalising.

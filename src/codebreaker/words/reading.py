@@ -54,7 +54,7 @@ def doubt_choices(say: Wording, doubt: Doubt) -> dict[str, str]:
     elif doubt.topic == "pair":
         names = {
             MarkStyle.BLACK_WHITE: say("In place, misplaced"),
-            MarkStyle.TOTAL_FIRST: say("All right ones, in place"),
+            MarkStyle.TOTAL_FIRST: say("Total, in place"),
         }
     elif doubt.topic == "pegs":
         names = {each: _pegs_name(say, each) for each in doubt.choices}
