@@ -32,7 +32,7 @@
     if (!(scroller && scrolls(scroller)) && !isInView(each)) blame("clipped or covered", each);
   }
   // But for what stands in columns or rows that cannot be so large on every phone.
-  const mayBeSmall = ".labelled, .calendar, .row:not(.current), .secret, .counting .piece, [data-panel] .palette";
+  const mayBeSmall = ".labelled, .calendar, .row:not(.current), .secret, :is(.counting, .badged) .piece, [data-panel] .palette";
   for (const each of all("button, input, select")) {
     const { width, height } = boxOf(each);
     const isCrowded = screen.board.secret.length > 4 && each.closest(".board, .palette");

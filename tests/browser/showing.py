@@ -4,9 +4,15 @@ _WITHOUT_PYTHON = """window.Worker = class {
   constructor() { window.game = this; }
   postMessage() {}
 };
+// Observers are told at once, since waiting for each frame would take most of a test's time.
+const observers = new Set();
+window.ResizeObserver = class extends ResizeObserver {
+  constructor(tell) { super(tell); this.tell = tell; observers.add(this); }
+  disconnect() { super.disconnect(); observers.delete(this); }
+};
 window.show = screen => {
   game.onmessage({ data: { kind: "screen", screen, answered: 9, saving: "saved" } });
-  return new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  for (const observer of observers) observer.tell([]);
 };"""
 
 

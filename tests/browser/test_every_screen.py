@@ -15,15 +15,12 @@ SIZES = [*UPRIGHT, *(size[::-1] for size in UPRIGHT)]
 THEMES = ("light", "dark", "1992")
 
 _FAULTS = Path(__file__).with_name("faults_in_sight.js").read_text(encoding="utf-8")
-_ALL_FAULTS = """async () => {
+_ALL_FAULTS = """() => {
   const found = [];
-  // Painting would take most of the time.
-  document.body.style.opacity = 0;
   for (const [name, screen] of Object.entries(screens)) {
-    await show(screen);
+    show(screen);
     found.push(...faultsInSight(screen).map((fault) => `${fault} (${name})`));
   }
-  document.body.style.opacity = 1;
   return found;
 }"""
 _BOXES = "ids => ids.map((id) => document.getElementById(id).getBoundingClientRect().toJSON())"

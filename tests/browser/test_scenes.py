@@ -37,7 +37,7 @@ def test_double_taps_with_the_coach_and_a_reload_in_practice(visit):
     expect(page.locator("#hole-2-1 .peg")).to_be_visible()
     assert rows_marked(page) == 1
 
-    press(page, "today", "today-practice")
+    press(page, "games", "door-learn", "practise-slips")
     title = page.locator(".panel h2")
     expect(title).to_contain_text("1 of 5")
     double_tap(page, "next")

@@ -133,6 +133,7 @@ const Row = whenChanged(({ row, current, cursor, fresh, winning, kept }: RowProp
     <div
       class={classes("row", { current, fresh, winning, kept })}
       data-row={row.number}
+      data-remarked={row.remark || row.would_be ? "" : undefined}
       data-tone={row.tone || (winning && !badge ? "good" : undefined)}
     >
       <div class="line" data-line>
@@ -170,7 +171,11 @@ const Row = whenChanged(({ row, current, cursor, fresh, winning, kept }: RowProp
       {(row.remark || row.would_be) && (
         <div class="remark">
           <div>
-            <p id={row.remark?.id || undefined}>{row.remark && <Words text={row.remark} />}</p>
+            {row.remark && (
+              <p id={row.remark.id || undefined}>
+                <Words text={row.remark} />
+              </p>
+            )}
             {row.would_be && <Pins marks={row.would_be} holes={holes} />}
           </div>
         </div>

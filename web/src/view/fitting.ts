@@ -11,11 +11,14 @@ const THUMB = 44;
 const SNUG_ROW = 34;
 const SMALLEST_ROW = 24;
 const SMALLEST_KEPT_ROW = 20;
+const LEGIBLE_ROW = 18;
 const EMPTY_ROW = 16;
 const FOLD = 20;
 const EDGES = 10;
 // However many rows there are, an empty board is sized for no more than this.
 const USUAL_ROWS = 10.2;
+
+const MAIN_ROWS = ".current, [data-tone], [data-remarked]";
 
 export interface Contents {
   readonly used: number;
@@ -97,14 +100,19 @@ function arrange(board: HTMLElement, list: HTMLElement, contents: Contents): voi
     board.parentElement?.style.setProperty(name, `${Math.ceil(height)}px`);
   }
 
-  const fitted = fit(contents, heightOf(board) - EDGES - remarks, column, thumb);
+  // If not all can be kept legible, those that are only lit scroll with the rest.
+  const isCrowded = withRows(kept, LEGIBLE_ROW) > heightOf(board);
+  const rows = [...list.querySelectorAll<HTMLElement>(".kept")].filter(
+    (row) => !row.toggleAttribute("data-loose", isCrowded && !row.matches(MAIN_ROWS)),
+  );
+  const room = heightOf(board) - EDGES - remarks;
+  const fitted = fit({ ...contents, kept: rows.length }, room, column, thumb);
   board.style.setProperty("--fitted-row", `${fitted.row}px`);
   board.style.setProperty("--thumb-row", `${thumb}px`);
   board.dataset.empty = fitted.empty;
   board.toggleAttribute("data-shield", fitted.shield);
 
   // Each stops short of the edge by the height of those that are kept beyond it.
-  const rows = [...list.querySelectorAll<HTMLElement>(".kept")];
   const heights = rows.map(heightOf);
   rows.forEach((row, place) => {
     row.style.bottom = `${sum(heights.slice(0, place))}px`;
