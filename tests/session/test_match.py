@@ -108,6 +108,7 @@ def test_a_game_is_reviewed_on_the_board_and_not_stored(device):
     assert [bool(row.badge) for row in player.screen.board.rows[:3]] == [True, True, False]
     assert device().screen.panel.id == "review-panel"
     assert player.press("figures").screen.dialog
+    assert player.press("close", "what-if").screen.panel.id == "what-if"
     assert player.press("close", "close").screen.panel.title == "Player 1 wins"
     assert not player.games.history(9)
 

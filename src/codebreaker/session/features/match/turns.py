@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from codebreaker.coach.questions import ComputerGuess
-from codebreaker.core.challenge import tidy_name
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.match import Against, Match, Turn
@@ -25,18 +24,14 @@ from codebreaker.session.effects import Need, Timer
 from codebreaker.session.features.game import row_count
 from codebreaker.session.features.match import scoreboard
 from codebreaker.session.model import Model
-from codebreaker.session.scenes import NO_LIGHTS, Activity, Notice, Scene, Shareable
+from codebreaker.session.scenes import NO_LIGHTS, Activity, Notice, Shareable
 from codebreaker.session.screen import (
     Block,
     BoardShape,
     Button,
-    Buttons,
-    Cell,
     Facts,
-    Field,
     Panel,
     Pictures,
-    Table,
     Text,
 )
 from codebreaker.session.ui import Ui, picture, text
@@ -170,8 +165,7 @@ class InMatch(Activity[MatchBoard]):
         how = Text(say("Send the link, and open the one that comes back."), "muted")
         buttons = [ui.button("open-reply", say("Open the reply…"), registry.chooser.show_opener)]
         if not all(match.names):
-            show = partial(Model.show_dialog, dialog=Naming())
-            buttons.append(ui.button("names", say("Add names…"), show))
+            buttons.append(ui.button("names", say("Add names…"), registry.match.ask_for_names))
         buttons.append(ui.action("share", "main", say("Send the link")))
         blocks = how, *self._scoreboard(ui)
         return Panel("match", scoreboard.standing(say, match), blocks, tuple(buttons), False)
@@ -261,12 +255,12 @@ class InMatch(Activity[MatchBoard]):
 
     def actions(self, model: Model) -> dict[str, Callable[..., Model]]:
         if self.match.is_over:
-            return {"review": partial(Model.show_dialog, dialog=Legs())}
+            return {"review": registry.match.show_games}
         if self.turn is Turn.HIDE:
             return {"hide": self._hide_typed}
         if self.turn is Turn.BREAK and self.play.current_row:
             # A typed word is no slip of the finger.
-            ask = partial(Model.show_dialog, dialog=GivingUp(len(self.match.moves)))
+            ask = registry.match.confirm_giving_up
             return {"reveal": self.give_up if model.platform.takes_lines else ask}
         return {}
 
@@ -396,92 +390,3 @@ class InMatch(Activity[MatchBoard]):
         """Unless it has just done so in another tab."""
         seen = self.match
         return self.move(model, lambda it: make(code, seen, it) if it.moves == seen.moves else it)
-
-
-def _in_match(model: Model) -> InMatch:
-    assert isinstance(model.activity, InMatch)
-    return model.activity
-
-
-@dataclass(frozen=True)
-class GivingUp(Scene):
-    moves_made: int
-
-    def applies(self, model: Model) -> bool:
-        return len(_in_match(model).match.moves) == self.moves_made
-
-    def view(self, ui: Ui) -> Panel:
-        say, activity = ui.say, _in_match(ui.model)
-        match = activity.match
-        cost = say(
-            "{name} then scores {points} points.",
-            name=scoreboard.name(say, match, 1 - match.mover),
-            points=match.rules.attempts + 1,
-        )
-        buttons = (
-            ui.button("confirm-reveal", say("Reveal"), activity.give_up),
-            ui.button("close", say("Keep playing"), Model.close, "primary"),
-        )
-        return Panel("reveal-dialog", say("Reveal the secret?"), (Text(cost),), buttons)
-
-
-@dataclass(frozen=True)
-class Naming(Scene):
-    """Whoever joins by link has had no other chance."""
-
-    own: str = ""
-    other: str = ""
-
-    def view(self, ui: Ui) -> Panel:
-        say, match = ui.say, _in_match(ui.model).match
-        fields = {
-            match.seat: ("own", say("Your name")),
-            1 - match.seat: ("other", say("Your friend’s name")),
-        }
-        blocks = tuple(
-            ui.field(Field(f"{id}-name", label, "text", getattr(self, id)), self.setter(id))
-            for seat, (id, label) in fields.items()
-            if not match.names[seat]
-        )
-        done = ui.button("keep-names", say("OK"), self._keep, "primary")
-        return Panel("names-dialog", say("Match"), blocks, (done,))
-
-    def _keep(self, model: Model) -> Model:
-        activity, own, other = _in_match(model), tidy_name(self.own), tidy_name(self.other)
-        names = (other, own) if activity.match.seat else (own, other)
-        model = model.choose(name=model.settings.name or own).close()
-        return activity.move(model, partial(moves.named, names))
-
-
-@dataclass(frozen=True)
-class Legs(Scene):
-    """The games of a match that is over, each of which opens its review."""
-
-    def view(self, ui: Ui) -> Panel:
-        say, match = ui.say, _in_match(ui.model).match
-        lines = tuple(
-            ui.line(
-                f"game-{number + 1}",
-                (
-                    Cell(say("Round {round}", round=number // 2 + 1)),
-                    Cell(scoreboard.attack(say, match, number)),
-                ),
-                partial(_review, number),
-            )
-            for number, leg in enumerate(match.legs)
-            if leg.guesses
-        )
-        games: Block = Table("match-games", say("Games"), (), lines)
-        if ui.model.platform.takes_lines:
-            games = Buttons(tuple(Button(line.id, line.name) for line in lines))
-        blocks = Text(say("Choose a game to review."), "muted"), games
-        table = scoreboard.rounds_table(say, match)
-        return Panel("match-games-dialog", say("Review"), (*blocks[: 2 * bool(lines)], table))
-
-
-def _review(number: int, model: Model) -> Model:
-    activity = _in_match(model)
-    model = replace(model, dialogs=(), panel=None)
-    return registry.review.show(
-        activity.change(model, play=replace(activity.play, looking_at=number))
-    )
