@@ -20,7 +20,7 @@ def test_json_gives_what_the_library_gives(codebreaker):
     assert (printed["lesson"]["kind"], printed["lesson"]["rows"]) == ("wrong-hole", [3])
     whys = [row.pop("why") for row in printed["rows"]]
     assert whys[2].startswith("You could tell from row 1 that purple")
-    assert printed["lesson"]["text"].startswith(whys[2])
+    assert printed["lesson"]["text"].startswith("Check each peg against the earlier rows.")
     keys = "guess codes_before codes_after expected best_guess best_expected loss luck exact"
     assert printed["rows"] == [
         {key: getattr(row, key) for key in keys.split()} for row in review(game).rows

@@ -116,7 +116,11 @@ class Hints(Scene):
 
     def _shown(self, model: Model) -> Page | None:
         pages = [] if self.asked else self._pages(model)
-        return pages[min(self.page, len(pages) - 1)] if pages else None
+        return pages[self._place(model)] if pages else None
+
+    def _place(self, model: Model) -> int:
+        """In another language the same steps may take fewer cards."""
+        return min(self.page, len(self._pages(model)) - 1)
 
     def _has_strayed(self, model: Model) -> bool:
         """Whether the player has put other pegs in the row that is being built."""
@@ -145,13 +149,13 @@ class Hints(Scene):
             case StepCard() if cells := _settled(page):
                 row = (cells.get(hole, peg) for hole, peg in enumerate(_pegs(model), 1))
                 model = model.edit(partial(_set_out, "".join(row)))
-        return self._turn_to(model, self.page + 1)
+        return self._turn_to(model, self._place(model) + 1)
 
     def _go_back(self, model: Model) -> Model:
-        page = self._pages(model)[self.page - 1]
+        page = self._pages(model)[before := self._place(model) - 1]
         if isinstance(page, BuildStep) and _pegs(model) == page.after:
             model = model.edit(partial(_set_out, page.before))
-        return self.change(model, page=self.page - 1)
+        return self.change(model, page=before)
 
     def _turn_to(self, model: Model, number: int) -> Model:
         reasoning = self._reasoning(model)
@@ -231,7 +235,7 @@ class Hints(Scene):
 
     def _buttons(self, ui: Ui, page: Page) -> Iterator[Button]:
         say, model = ui.say, ui.model
-        if self.page and not model.platform.takes_lines:
+        if self._place(model) and not model.platform.takes_lines:
             yield ui.button("hint-back", say("Back"), self._go_back)
         if isinstance(page, StepCard) and page.is_last:
             # The player's own notes stand.
