@@ -86,7 +86,7 @@ def test_a_strict_game_refuses_a_guess_that_does_not_fit(play):
 
 def test_hints_lead_to_a_row_that_ok_sends_and_the_game_is_assisted(play, codebreaker):
     states = play(*SMALL, lines=[*["hint"] * 4, "ok", "reveal", "review", "share", "retry 1"])
-    assert "no marks to go on" in states[1]["message"]
+    assert "colours that you have not tried" in states[1]["message"]
     assert (states[4]["rows"], states[5]["rows"][0]["guess"]) == ([], states[4]["guess"])
     assert "Par " in states[7]["message"]
     assert "assisted" in states[8]["message"]

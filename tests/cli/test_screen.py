@@ -98,5 +98,5 @@ def test_the_help_fits_80_by_24(language):
 def test_no_hint_erases_those_before_it():
     screen = last_screen(on_a_terminal(["4683", "7558", *["hint"] * 4]))
     assert screen.count("> hint") == 4
-    assert "The best row" in screen
+    assert "could be the secret" in screen
     assert "is in place" in screen

@@ -101,7 +101,7 @@ def test_kill_9_loses_no_row_and_leaves_no_process(open_game):
     # Under AT-SPI, Qt lets a shortcut overtake keys that are still queued.
     game.expect("hole-2-1", "cyan")
     game.desktop.press("h")
-    game.reader.find("hint-1", TIME_TO_COMPILE)
+    game.reader.find("hint-card", TIME_TO_COMPILE)
     window = psutil.Process(game.process.pid)
     children, workers = window.children(recursive=True), workers_of(game)
     loaded = " ".join(mapped.path for mapped in window.memory_maps())
@@ -119,12 +119,12 @@ def test_kill_9_loses_no_row_and_leaves_no_process(open_game):
 def test_the_game_outlives_its_worker(open_game):
     game = open_game("play", "--secret", "1732")
     game.desktop.press("h")
-    game.reader.find("hint-1", TIME_TO_COMPILE)
+    game.reader.find("hint-card", TIME_TO_COMPILE)
     workers_of(game)[0].kill()
     game.desktop.play("4683")
     game.expect("status", "Row 2")
     game.desktop.press("h")
-    game.expect("hint-1", "", TIME_TO_COMPILE)
+    game.expect("hint-card", "", TIME_TO_COMPILE)
     assert workers_of(game)
 
 

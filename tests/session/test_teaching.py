@@ -97,6 +97,10 @@ class TestHints:
         player = open_player(TERMINAL).start(secret="1732").enter("4683", *["hint"] * 6, "ok")
         assert player.record.hinted == (2,)
 
+    def test_a_program_has_its_row_by_the_fourth(self, open_player):
+        player = open_player(TERMINAL, is_for_programs=True).start(secret="1732")
+        assert player.enter("4568", "1122", *["hint"] * 4).screen.facts.guess
+
     def test_a_wrong_note_is_named_before_it_is_rubbed_out(self, player):
         player.start(secret="1732").guess("4568").press("notes", "note-1-4", "note-1-4", "hint")
         assert card(player) == "You noted that hole 1 is blue. But then no code fits row 1."

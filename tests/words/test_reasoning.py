@@ -6,7 +6,7 @@ from codebreaker.core.marks import against
 from codebreaker.core.notes import Notes
 from codebreaker.words.pegs import plain
 from codebreaker.words.reasoning import against_text, step_text, where_to_look, wrong_note_text
-from codebreaker.words.techniques import technique_description, technique_name
+from codebreaker.words.techniques import technique_name
 from codebreaker.words.wording import ENGLISH
 from tests.coach.plain import position
 
@@ -58,9 +58,8 @@ def test_where_to_look_names_the_rows_and_no_colour():
     assert said == "Compare rows 1 and 2. Which colours changed, and what happened to the marks?"
 
 
-def test_every_technique_has_a_name_and_a_description_of_its_own():
+def test_every_technique_has_a_name_of_its_own():
     assert len({technique_name(ENGLISH, each) for each in Technique}) == len(Technique)
-    assert len({technique_description(ENGLISH, each) for each in Technique}) == len(Technique)
 
 
 def test_why_not_this_row():

@@ -49,10 +49,6 @@ _WITHOUT_REMINDER = {
 _LONGEST_REMINDER = 3
 
 
-def claim_text(say: Wording, claim: Claim) -> str:
-    return capitalised(claims_text(say, [claim]))
-
-
 def step_text(say: Wording, step: Step) -> str:
     return sentences(*(text for text, _step in step_parts(say, step)))
 

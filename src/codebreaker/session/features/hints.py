@@ -138,10 +138,14 @@ class Hints(Scene):
             return self._build_afresh(model)
         match page:
             case None | Aside.BUILT:
-                return model
+                # A typed line is answered with the card again.
+                return model.show_panel(replace(self))
             case WrongNote():
                 kept = _notes(model) - page.notes
                 return _begin(model.edit(lambda entry: entry.write_notes(kept)))
+            case BuildStep() if self.build and model.platform.is_for_programs:
+                # A program sees only a whole row, and has no use for part of one.
+                model = model.edit(partial(_set_out, self.build.guess))
             case BuildStep():
                 pegs = zip(page.after, _pegs(model), strict=True)
                 ahead = "".join(own if peg == EMPTY else peg for peg, own in pegs)
