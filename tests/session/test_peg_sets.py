@@ -1,7 +1,10 @@
 """A set of pegs in ordinary play changes how pegs look and are named, and nothing else."""
 
+import pytest
+
 from codebreaker.core.peg_sets import READY_MADE, USUAL_PEGS
 from codebreaker.core.rules import Rules
+from codebreaker.notation.sets import parse_set
 from tests.session.player import TERMINAL
 
 CLASSIC = Rules.named("classic")
@@ -57,3 +60,12 @@ def test_the_terminal_reads_and_writes_the_set_but_a_program_gets_digits(open_pl
     assert typist.response.lines == ("Row 1: UUVV=1b1w (1 black, 1 white)",)
     program = open_player(TERMINAL, is_for_programs=True).enter("1234")
     assert program.screen.facts.rows == (("1122", "1b1w"), ("1234", "4b0w"))
+
+
+@pytest.mark.parametrize(
+    "names", ["↑↓←→", "1,2,3,4,5,6,7,8,9,10", "light blue,T-Rex,red,❤️", "❤️⭐🍀🌙"]
+)
+def test_arrows_numbers_emoji_and_long_names_outlast_the_settings(player, open_player, names):
+    use(player, names)
+    later = open_player().start(rules=Rules(4, 4), secret="1234")
+    assert later.screen.look.pegs == parse_set(names).looks

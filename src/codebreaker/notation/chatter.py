@@ -76,6 +76,7 @@ def may_be_row(line: str, rules: Rules, notation: Notation) -> bool:
     plain = text.casefold()
     return bool(
         _has_marks(plain)
+        or re.search(r"[A-Z0-9]{2}\W+(?i:out)\W*$", text)
         or (_has_code(text, rules, notation.pegs) and not lists_pegs(text, rules, notation.pegs))
         or (notation.marks is MarkStyle.IN_PLACE and re.search("[:,;] ?[0-9]{1,2}$", plain))
     )
