@@ -148,6 +148,12 @@ class TestWhatIf:
         assert player.press("close").screen.panel.title.startswith("Row 3")
         assert player.games.history(9) == [game]
 
+    def test_a_terminal_that_resumes_it_takes_typed_replies(self):
+        solving().press("what-if").session.close()
+        player = Player(TERMINAL).enter("1122", "0b4w")
+        assert "1 code fits" in player.words(player.response.situation)
+        assert rows(player.enter("back")) == ""
+
     def test_an_estimate_is_marked_as_one(self):
         player = write(solving(), "12", 1, 0)
         assert "estimated" in player.find("guesses").headings[-1]

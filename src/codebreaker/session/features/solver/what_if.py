@@ -14,7 +14,7 @@ from codebreaker.core.position import Position
 from codebreaker.core.sheet import MOST_ROWS, SheetPosition, rows_shown
 from codebreaker.play.entry import Entry
 from codebreaker.play.exercise import Exercise
-from codebreaker.session.features.marking import marks_in
+from codebreaker.session.features.marking import marks_in, typed_turn
 from codebreaker.session.features.solver.findings import Findings, count_title, needs_text
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import Activity, Lights, Notice, Scene
@@ -30,6 +30,7 @@ from codebreaker.session.screen import (
     Text,
 )
 from codebreaker.session.ui import Ui
+from codebreaker.words.typed import how_to_mark
 from codebreaker.words.wording import Wording, sentences
 
 _GUESSES = 5
@@ -169,6 +170,16 @@ class WhatIf(Activity[Exercise]):
         if position.strict and (contradicted := contradicted_rows(guess, position.rows)):
             raise ContradictionError(contradicted[0], guess)
         return self.change(model, shows_replies=True)
+
+    def what_to_type(self, model: Model, say: Wording) -> str:
+        return how_to_mark(say, self.play.entry.draft.code) if self.play.current_row else ""
+
+    def take_line(self, model: Model, line: str) -> Model:
+        """A terminal may resume here, and cannot press a line of a table."""
+        guess, marks = typed_turn(model, line)
+        if marks is None or not self.play.current_row:
+            return super().take_line(model, line)
+        return self._play(Row(guess or self.play.entry.code(), self.marking.told(marks)), model)
 
     def refusal(self, model: Model, action: str) -> Message:
         return Message("That is for a game played here, not one being solved.")
