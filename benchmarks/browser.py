@@ -37,17 +37,18 @@ from codebreaker.store.transfer import export_games
 from tests.browser.playing import choose, link_to, play, settled
 from tools.site import PYODIDE
 from tools.site.build import build
-from tools.site.chromium import launch_options, run_python, worker_of
+from tools.site.chromium import launch_options, run_python, wait_for_snapshot, worker_of
 from tools.site.serving import server_for
 
 SLOWER = 4
 CASES = 30
 SETUP = Setup(ORIGINAL, 1)
 
-# Plays a row as soon as there is a board, and notes when that was and when its marks came.
+# Plays a row as soon as there is a board, and notes when that was and when its marks came. Then it
+# may ask for a hint.
 _EAGER_PLAYER = """
 window.times = new Promise((resolve) => {
-  let drawn, row;
+  let drawn, row, answered, agreed;
   new MutationObserver(() => {
     const marks = [...document.querySelectorAll("[id^=marks-]")];
     const marked = marks.filter((each) => !each.ariaLabel.includes("not marked")).length;
@@ -56,7 +57,13 @@ window.times = new Promise((resolve) => {
       const ids = ["peg-1", "peg-1", "peg-2", "peg-2", "ok"];
       setTimeout(() => ids.forEach((id) => document.getElementById(id).click()));
     }
-    if (marked > row) resolve([drawn, performance.now()]);
+    if (marked > row && !answered) {
+      answered = performance.now();
+      if (!window.wantsHint) resolve([drawn, answered]);
+      else setTimeout(() => document.getElementById("hint").click());
+    }
+    if (!agreed && (agreed = document.getElementById("help-me"))) setTimeout(() => agreed.click());
+    if (document.getElementById("next-hint")) resolve([drawn, answered, performance.now()]);
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-label"] });
 });"""
 _STOCK_PAGE = """<script type="module">
@@ -143,12 +150,14 @@ def opened(context: BrowserContext, address: str) -> Page:
     return page
 
 
-def eager_visit(context: BrowserContext, address: str) -> list[float]:
+def eager_visit(context: BrowserContext, address: str, wants_hint: bool = False) -> list[float]:
+    """It stays until the device has all that it keeps, as a player does within one game."""
     with context.new_page() as page:
-        page.add_init_script(_EAGER_PLAYER)
+        page.add_init_script(f"window.wantsHint = {int(wants_hint)};{_EAGER_PLAYER}")
         page.goto(address)
         times = page.evaluate("window.times")
         page.evaluate("async () => { await navigator.serviceWorker.ready }")
+        wait_for_snapshot(page)
         return times
 
 
@@ -160,7 +169,7 @@ def measure_sizes(site: Path) -> None:
     page = size("index.html", "main.js", "style.css")
     report("Gzipped, until the board takes pegs", page / 1e3, "KB", at_most=60)
     python = size("game.js", "pyodide.asm.*", "python.zip", "game.zip")
-    report("Gzipped, until the first marks", (page + python) / 1e6, "MB", at_most=6.5)
+    report("Gzipped, until the first marks", (page + python) / 1e6, "MB", at_most=5.9)
     report("Gzipped, the coach", size("coach.js", "numpy.zip", "engine.zip") / 1e6, "MB")
 
 
@@ -170,14 +179,20 @@ def measure_loading(browser: Browser, host: str, pace: str, repeats: int) -> Non
         with phone(browser) as context:
             stock = opened(context, f"{host}/stock/").evaluate("window.started")
         with phone(browser) as context:
-            first, again = (eager_visit(context, f"{host}/site/") for _ in range(2))
+            first = eager_visit(context, f"{host}/site/")
+            again = eager_visit(context, f"{host}/site/", wants_hint=True)
         times.append((stock, *first, *again))
     stock, *ours = map(median, zip(*times, strict=True))
     report(f"Stock Pyodide starts, {pace}", stock, "ms")
-    for visit, (drawn, marked) in (("First visit", ours[:2]), ("Return", ours[2:])):
+    for visit, (drawn, marked), most in (
+        ("First visit", ours[:2], 0.45),
+        ("Return", ours[2:4], 0.25),
+    ):
         report(f"{visit}, {pace}: board", drawn, "ms")
         report(f"{visit}, {pace}: first marks", marked, "ms")
-        report(f"{visit}, {pace}: first marks against stock", marked / stock, "x", at_most=1)
+        report(f"{visit}, {pace}: first marks against stock", marked / stock, "x", at_most=most)
+    report(f"Return, {pace}: first hint", ours[4], "ms")
+    report(f"Return, {pace}: first hint against stock", ours[4] / stock, "x", at_most=0.5)
 
 
 def tap_time(page: Page, id: str) -> float:

@@ -8,6 +8,7 @@ from time import perf_counter, process_time
 
 from benchmarks.players import games, human_like_player, positions, random_player
 from benchmarks.report import report
+from codebreaker.coach.asking import Question
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.questions import (
     AdversaryReply,
@@ -16,7 +17,6 @@ from codebreaker.coach.questions import (
     DealPosition,
     JudgeGuess,
     MakePuzzle,
-    Question,
     ReviewGame,
 )
 from codebreaker.core.marks import Row

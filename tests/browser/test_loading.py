@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from codebreaker.core.marks import mark
 from codebreaker.core.rules import ORIGINAL
-from codebreaker.core.setup import Setup
-from tests.browser.playing import link_to, name_of, play, press, rows_marked, settled
+from codebreaker.core.setup import Mode, Setup
+from tests.browser.playing import expect_rows, link_to, name_of, play, press, rows_marked, settled
 
 SETUP = Setup(ORIGINAL, 1)
 
@@ -38,11 +38,16 @@ def test_taps_made_while_python_loads_are_shown_and_then_played(device, address)
     names = [name_of(page, f"hole-1-{hole}").rpartition(" ")[2] for hole in (1, 2, 3, 4)]
     assert names == ["green", "green", "red", "magenta"]
     assert page.get_attribute("html", "data-ready") is None
+    expect(page.locator("#marks-1 .pin").first).to_have_css("border-style", "dotted")
+    # All but the archive that is held back.
+    page.wait_for_function("() => document.getElementById('download')?.value > 0.8")
+    assert page.evaluate("document.getElementById('download').value") < 1
 
     release(page)
     black, white = mark(SETUP.secret, "3318")
     assert name_of(settled(page), "marks-1").endswith(f"{black} black, {white} white")
     assert name_of(page, "hole-2-1").endswith("orange")
+    expect(page.locator("#download, [data-marking]")).to_have_count(0)
 
     release = hold_python_back(context)
     page.reload()
@@ -73,17 +78,18 @@ def test_a_failed_load_is_explained_in_the_players_language(device, address, fau
     faults.clear()
 
 
-def test_a_coach_that_cannot_be_fetched_is_explained_and_comes_later(visit, faults):
-    page = visit(link_to(SETUP))
+def test_a_first_hint_needs_no_engine_and_one_that_cannot_be_fetched_comes_later(visit, faults):
+    page = visit(link_to(Setup(ORIGINAL, 1, Mode.ADVERSARY)))
     page.context.route("**/numpy.zip", lambda route: route.abort())
-    press(page, "hint")
-    page.get_by_role("button", name="Help me anyway").click()
+    press(page, "hint", "help-me")
+    expect(page.locator("#next-hint")).to_be_visible()
+    press(page, "next-hint", "ok")
     expect(page.get_by_text("The coach could not be loaded.").first).to_be_visible()
     faults.clear()
 
     page.context.unroute("**/numpy.zip")
-    press(page, "hint")
-    expect(page.locator(".panel")).to_be_visible()
+    press(page, "ok")
+    expect_rows(page, 1)
     expect(page.locator("[data-waiting], #status.problem")).to_have_count(0)
 
 
@@ -93,7 +99,9 @@ def test_a_first_visit_is_small_and_needs_nothing_of_the_host(device, address, s
         return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
 
     context, fetched = device(), set()
-    context.on("request", lambda request: fetched.add(request.url))
+    context.on(
+        "request", lambda request: request.url.startswith("http") and fetched.add(request.url)
+    )
     context.route(
         "**/*.wasm", lambda route: route.fulfill(response=route.fetch(), content_type="text/plain")
     )
@@ -101,9 +109,9 @@ def test_a_first_visit_is_small_and_needs_nothing_of_the_host(device, address, s
     page.goto(address)
     play(page, "1122")
     assert rows_marked(page) == 1
-    for_the_coach = set(filter(re.compile(r"/(coach|numpy|engine)\.").search, fetched))
+    for_the_coach = set(filter(re.compile(r"/(coach|snapshot|numpy|engine)\.").search, fetched))
     assert size(filter(re.compile(r"(/|/main\.js|\.css)$").search, fetched)) <= 60_000
-    assert 4_000_000 < size(fetched - for_the_coach) <= 6_500_000
+    assert 4_000_000 < size(fetched - for_the_coach) <= 5_900_000
 
 
 def test_the_page_runs_no_script_and_takes_no_markup_that_is_not_its_own(device, address, faults):

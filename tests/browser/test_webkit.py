@@ -1,5 +1,6 @@
 """The site in Safari's engine, with real clicks, where a gesture and a database are easily lost."""
 
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -10,6 +11,7 @@ from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Setup
 from codebreaker.store.transfer import export_games, import_games
 from tests.browser.playing import link_to
+from tests.browser.snapshots import DAMAGE, SET_ASIDE, spoil
 from tests.session.player import Player
 from tools.desktop import Desktop, wait_for
 from tools.set_up import missing_test_packages, missing_webkit_packages
@@ -104,3 +106,26 @@ def test_what_needs_a_gesture_starts_within_it_and_once(open_webkit, address, tm
         webkit.wait_for_event("print")
         webkit.settle()
         assert [len(webkit.events(kind)) for kind in ("picker", "tab", "print")] == [1, 1, 1]
+
+
+def test_a_return_starts_from_a_snapshot_and_a_wrong_one_costs_only_time(
+    open_webkit, address, site, host, tmp_path
+):
+    refusing = shutil.copytree(site, tmp_path / "host" / site.relative_to(site.parents[1]))
+    (script,) = refusing.glob("files/*/game.js")
+    script.write_bytes(b"caches.match = () => Promise.reject(new Error());" + script.read_bytes())
+    started_from = "document.documentElement.dataset.ready"
+    with open_webkit(user_agent=IOS_18) as webkit:
+        webkit.open(address)
+        webkit.wait_until(SET_ASIDE)
+        for count, damage in enumerate([None, *DAMAGE], 1):
+            if damage:
+                webkit.evaluate(spoil(damage))
+            webkit.open(address)
+            assert webkit.evaluate(started_from) == ("afresh" if damage else "restored"), damage
+            play(webkit, f"{count}" * 4)
+            expect_text(webkit, f"marks-{count}", "black")
+
+        webkit.open(host.serve(refusing))
+        play(webkit, "1122")
+        expect_text(webkit, "marks-1", "black")

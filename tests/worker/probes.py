@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from codebreaker.coach.questions import Question
+from codebreaker.coach.asking import Question
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 

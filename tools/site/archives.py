@@ -4,7 +4,7 @@ python.zip    the standard library             before the first marks
 game.zip      this package                     before the first marks
 transfer.zip  what reads and writes exports    with the first export or import
 numpy.zip     NumPy                            in the coach's worker
-engine.zip    the kernels and the books        in the coach's worker
+engine.zip    the kernels                      in the coach's worker
 """
 
 import ast
@@ -22,23 +22,32 @@ from zipfile import ZipFile
 from codebreaker.engine.portable import source_digest
 from tools.site import PACKAGE, PYODIDE, ROOT, TOOLS, WEB
 from tools.site.cache import Inputs, cached, files_in
+from tools.site.standard_library import write_cut_down
 
 _KERNELS = PACKAGE / "engine" / "kernels"
-_NEEDS_LLVM = (PACKAGE / "engine" / "kernel_build", PACKAGE / "engine" / "loading.py")
-_OTHER_FRONT_ENDS = ("cli", "desktop", "__main__.py")
-_NOT_IN_A_BROWSER = ("codebreaker", "charset_normalizer", "llvmlite", "numba")
+_DESKTOP_ONLY = [
+    *(PACKAGE / name for name in "__main__.py cli desktop worker/client.py".split()),
+    *(PACKAGE / "engine" / name for name in "kernel_build kernel_cache.py loading.py".split()),
+    *(PACKAGE / name for name in "engine/portable.py worker/scheduler.py".split()),
+]
+_NOT_IN_A_BROWSER = ("codebreaker", "charset_normalizer", "llvmlite", "numba", "platformdirs")
 # A library that is not named here is loaded before the first marks.
 _ARCHIVE_OF = {"numpy": "numpy", "msgspec": "transfer", "ijson": "transfer"}
 # No import statement of ours names these. A library that another needs belongs here.
 _IMPORTED_BY_NAME = [
     *"_strptime importlib.readers importlib.resources._adapters".split(),
     *"concurrent.futures.thread ijson.backends.python numpy.ma numpy.random".split(),
-    "typing_extensions",
+    *"typing_extensions zipfile".split(),
     *(f"encodings.{name}" for name in "ascii cp1252 cp437 latin_1 unicode_escape".split()),
     *(f"encodings.utf_{name}" for name in "8_sig 16 16_be 16_le 32 32_be 32_le".split()),
 ]
 _UNUSED_FOLDERS = {"_pyinstaller", "f2py", "fft", "polynomial", "testing", "tests"}
-_COMPILER = [TOOLS / "in_pyodide.py", WEB / "tools" / "python.mjs", PYODIDE / "package.json"]
+_COMPILER = [
+    TOOLS / "in_pyodide.py",
+    WEB / "tools" / "python.mjs",
+    TOOLS / "standard_library.py",
+    PYODIDE / "package.json",
+]
 
 
 def wheels() -> Path:
@@ -67,7 +76,7 @@ def libraries() -> Path:
 
 
 def game() -> Path:
-    paths = [path for path in _shipped() if not _is_for_the_engine(path)]
+    paths = [path for path in _shipped() if not path.is_relative_to(_KERNELS)]
 
     def gather(into: Path) -> None:
         for path in paths:
@@ -79,7 +88,7 @@ def game() -> Path:
 def engine() -> Path:
     sources: Inputs = [TOOLS / "kernels.py", source_digest(), version("numba")]
     kernels = cached("kernels", sources, _compile_kernels)
-    paths = list(filter(_is_for_the_engine, _shipped()))
+    paths = [path for path in _shipped() if path.is_relative_to(_KERNELS)]
 
     def gather(into: Path) -> None:
         for path in paths:
@@ -94,15 +103,9 @@ def _shipped() -> list[Path]:
     return [
         path
         for path in files_in(PACKAGE)
-        if path.relative_to(PACKAGE).parts[0] not in _OTHER_FRONT_ENDS
-        and not any(map(path.is_relative_to, _NEEDS_LLVM))
+        if not any(map(path.is_relative_to, _DESKTOP_ONLY))
         and path.suffix not in (".po", ".pot", ".typed")
     ]
-
-
-def _is_for_the_engine(path: Path) -> bool:
-    is_book = path.is_relative_to(_KERNELS.parent) and path.suffix != ".py"
-    return is_book or path.is_relative_to(_KERNELS)
 
 
 def _named(paths: list[Path]) -> Inputs:
@@ -171,8 +174,9 @@ def _compile_kernels(result: Path) -> None:
 
 
 def _compile(gather: Callable[[Path], None], result: Path) -> None:
-    script, runner, _ = _COMPILER
+    script, runner, *_ = _COMPILER
     with TemporaryDirectory() as folder:
         gather(Path(folder))
+        write_cut_down(standard := Path(folder, "standard.zip"))
         mounted = [f"folders={folder}", f"archives={result}"]
-        subprocess.run(["node", runner, script, *mounted], check=True)
+        subprocess.run(["node", runner, script, standard, *mounted], check=True)

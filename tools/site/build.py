@@ -23,6 +23,7 @@ from tools.site.screen_types import TYPES, write_types
 
 _ICON = PACKAGE / "desktop" / "look" / "images" / "icon.svg"
 _PREVIEW = "preview.png"
+_WORKERS = ("game", "coach", "snapshot")
 _ICON_GROUND = "#2A3040"
 # docs/playing.md states these. Newer syntax, such as nested CSS, is rewritten for them.
 _OLDEST_BROWSERS = "chrome112,firefox121,safari16.4,ios16.4"
@@ -48,24 +49,25 @@ def build(site: Path, address: str = "") -> None:
     shutil.rmtree(site, ignore_errors=True)
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        workers = _bundle(scratch, "runtime/workers/game.ts", "runtime/workers/coach.ts")
+        workers = _bundle(scratch, *(f"runtime/workers/{name}.ts" for name in _WORKERS))
         # Some hosts do not know that .mjs is JavaScript.
         interpreter = shutil.copyfile(PYODIDE / "pyodide.asm.mjs", scratch / "pyodide.asm.js")
         addresses = {
-            "gameWorker": _add(site, workers / "game.js"),
-            "coachWorker": _add(site, workers / "coach.js"),
+            **{f"{name}Worker": _add(site, workers / f"{name}.js") for name in _WORKERS},
             "interpreter": _add(site, interpreter, PYODIDE / "pyodide.asm.wasm"),
             **{path.stem: _add(site, path) for path in files_in(libraries)},
             "game": _add(site, game / "game.zip"),
             "engine": _add(site, engine / "engine.zip"),
         }
         built = {"addresses": addresses, "shape": fingerprint(TYPES), "languages": first_screens()}
+        first = PYODIDE / "pyodide.asm.wasm", libraries / "python.zip", game / "game.zip"
+        built["firstBytes"] = sum(path.stat().st_size for path in first)
         built["sounds"] = _add_sounds(site, scratch)
         _bundle(scratch, "main.ts", "view/style.css", built=built)
         _write_manifest(site, icons)
         _write_page(site, scratch / "main.js", scratch / "style.css", icons, address)
     (site / "licences.txt").write_text(licences(), encoding="utf-8-sig")
-    _write_service_worker(site, [addresses[name] for name in ("coachWorker", "numpy", "engine")])
+    _write_service_worker(site, [addresses[name] for name in ("numpy", "engine")])
     # Last, since only those who show a link need it, and no player should keep it.
     shutil.copyfile(icons / _PREVIEW, site / _PREVIEW)
 

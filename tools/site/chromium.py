@@ -15,10 +15,17 @@ _FEATURES_OFF = [
     *"AimEnabled DestroyProfileOnBrowserClose HttpsUpgrades MediaRouter".split(),
     *"NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch".split(),
 ]
-_MODULES = {"game": "codebreaker.browser.game", "coach": "codebreaker.session.remote_coach"}
+_MODULES = {"game": "codebreaker.browser.game", "coach": "codebreaker.engine.searches"}
 _HAS_LOADED = (
     """name => Boolean(self.python?.runPython(`"${name}" in __import__("sys").modules`))"""
 )
+# A function that gives the cache and the key, if there is a snapshot.
+KEPT_SNAPSHOT = """async () => {
+  const name = (await caches.keys()).find((each) => each.startsWith("codebreaker-snapshot"));
+  const cache = name && (await caches.open(name));
+  const [key] = cache ? await cache.keys() : [];
+  return key && { cache, key };
+}"""
 
 
 def launch_options() -> dict[str, Any]:
@@ -35,6 +42,14 @@ def worker_of(page: Page, name: str) -> Worker:
                 return worker
         page.wait_for_timeout(100)
     raise TimeoutError(f"The {name} did not load.")
+
+
+def wait_for_snapshot(page: Page) -> None:
+    for _ in range(2000):
+        if page.evaluate(f"async () => Boolean(await ({KEPT_SNAPSHOT})())"):
+            return
+        page.wait_for_timeout(100)
+    raise TimeoutError("No snapshot was made.")
 
 
 def run_python(worker: Worker, source: str, given: object = None) -> Any:

@@ -2,8 +2,8 @@
 
 import type { Command, Effect, Screen } from "./generated/screen";
 import { dropLink, watchArrivals } from "./runtime/arrivals";
-import { addresses, inLanguage, scripts } from "./runtime/built";
-import { echoed, isPlayers } from "./runtime/echo";
+import { addresses, firstBytes, inLanguage, scripts } from "./runtime/built";
+import { echoed, isBeingMarked, isPlayers } from "./runtime/echo";
 import { canStart, perform, withoutEchoes } from "./runtime/effects";
 import { watchFeedback } from "./runtime/feedback";
 import { firstScreen, remember } from "./runtime/first-screen";
@@ -14,7 +14,7 @@ import { noteSaved, rescue, rescued } from "./runtime/rescue";
 import { watchVersions } from "./runtime/versions";
 import { watchTaps } from "./view/input/taps";
 import { mount } from "./view/mount";
-import { showWaiting } from "./view/waiting";
+import { endDownload, showDownload, showMarking, showWaiting } from "./view/waiting";
 
 const html = document.documentElement;
 const unanswered: Input[] = [];
@@ -37,6 +37,7 @@ function draw(): void {
   const shown = echoed(screen, unanswered, lastAnswered);
   view.show(shown);
   feedback.drawn(shown);
+  showMarking(isBeingMarked(shown, unanswered) && !hasFailed);
   showWaiting(unanswered.length > 0 && !hasFailed);
 }
 
@@ -57,7 +58,10 @@ function send(input: Input, starts?: Effect | null): void {
   worker.postMessage(input);
   if (unsaved) rescue(unsaved, unanswered);
   if (echoed(screen, unanswered, lastAnswered) !== screen) draw();
-  else showWaiting(true);
+  else {
+    showWaiting(true);
+    showMarking(isBeingMarked(screen, unanswered));
+  }
   if (!startsNow) return;
   // Safari forgets the gesture before the worker has answered.
   started.set(input, starts);
@@ -65,6 +69,12 @@ function send(input: Input, starts?: Effect | null): void {
 }
 
 function receive(report: Report): void {
+  if (report.kind === "downloaded") {
+    const isOver = hasFailed || html.hasAttribute("data-ready");
+    if (!isOver) showDownload(report.done, screen.names.loading);
+    return;
+  }
+  endDownload();
   if (report.kind === "failed") fail();
   if (report.kind === "failed" || hasFailed) return;
   const before = screen;
@@ -82,7 +92,7 @@ function receive(report: Report): void {
   noteSaving(report.saving, screen.facts.rows.length > 0);
   // After the paint, which should not wait for it.
   setTimeout(remember, 0, screen);
-  html.toggleAttribute("data-ready", true);
+  html.dataset.ready ??= report.start;
   // Only now, so that its downloads do not hold up the first marks.
   changeVersion ??= watchVersions(() => isBetweenGames(screen));
   isNewGame ||= screen.board.key !== before.board.key;
@@ -108,7 +118,9 @@ function fail(): void {
 const address = location.origin + location.pathname;
 const left = rescued();
 const { languages } = navigator;
-worker.postMessage({ addresses, languages, address, unsaved: left.unsaved } satisfies Opening);
+const bytesToFetch = navigator.serviceWorker?.controller ? 0 : firstBytes;
+const opening: Opening = { addresses, bytesToFetch, languages, address, unsaved: left.unsaved };
+worker.postMessage(opening);
 worker.onmessage = ({ data }: MessageEvent<Report>) => receive(data);
 worker.onerror = fail;
 // Safari freezes a page that it keeps for Back. A worker frozen in a turn would lock every other

@@ -1,10 +1,10 @@
-// Runs a script under Pyodide: node python.mjs SCRIPT NAME=PATH...
+// Runs a script under Pyodide: node python.mjs SCRIPT STANDARD_LIBRARY NAME=PATH...
 // The script finds each of those folders at /NAME.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [script, ...folders] = process.argv.slice(2);
+const [script, stdLibURL, ...folders] = process.argv.slice(2);
 const env = {
   // The same source must always compile to the same bytes.
   PYTHONHASHSEED: "0",
@@ -12,7 +12,7 @@ const env = {
   PYTHONNODEBUGRANGES: "1",
   PYTHONDONTWRITEBYTECODE: "1",
 };
-const python = await loadPyodide({ env });
+const python = await loadPyodide({ env, stdLibURL });
 for (const folder of folders) {
   const [, name, path] = folder.match(/^(\w+)=(.*)$/);
   python.mountNodeFS(`/${name}`, path);

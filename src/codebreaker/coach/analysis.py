@@ -7,7 +7,6 @@ from codebreaker.coach.opponents import computer_guess, find_conflict, fresh_sec
 from codebreaker.coach.puzzles import make_puzzle
 from codebreaker.coach.what_if import best_guesses, try_guess
 from codebreaker.engine.advice import best_guess
-from codebreaker.engine.solver import warm_up
 
 __all__ = [
     "best_guess",
@@ -23,5 +22,4 @@ __all__ = [
     "reply",
     "review_game",
     "try_guess",
-    "warm_up",
 ]

@@ -4,9 +4,8 @@ A question is a small value that can cross to the worker process. Importing this
 neither NumPy nor the kernels: the code that does the work comes with the first `answer`.
 """
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from codebreaker.coach.answers import (
     CodeList,
@@ -16,6 +15,7 @@ from codebreaker.coach.answers import (
     Run,
     TriedGuess,
 )
+from codebreaker.coach.asking import Question
 from codebreaker.coach.building import Build, build_row
 from codebreaker.coach.habits import Habit
 from codebreaker.coach.note_checking import check_notes
@@ -36,17 +36,6 @@ if TYPE_CHECKING:
     from codebreaker.coach import analysis
 else:
     analysis = DeferredModule("codebreaker.coach.analysis")
-
-Answer = TypeVar("Answer", covariant=True)
-
-
-class Question(ABC, Generic[Answer]):
-    # Whether the answer may need the solver, which has to be compiled once.
-    needs_solver: ClassVar[bool] = False
-
-    @abstractmethod
-    def answer(self) -> Answer:
-        """Work it out, in the calling process."""
 
 
 @dataclass(frozen=True)
@@ -265,11 +254,3 @@ class FindConflict(Question[Conflict | None]):
 
     def answer(self) -> Conflict | None:
         return analysis.find_conflict(self.position)
-
-
-@dataclass(frozen=True)
-class WarmUp(Question[None]):
-    """Load the solver, compiling it if need be."""
-
-    def answer(self) -> None:
-        analysis.warm_up()

@@ -9,10 +9,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Flag, auto
 from functools import cached_property
-from typing import NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias
 
-from codebreaker.coach.questions import ReviewGame
-from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError, LaterRowsError
@@ -21,8 +19,15 @@ from codebreaker.core.message import Message
 from codebreaker.core.position import Position, Status
 from codebreaker.core.record import CostlyRow, Record
 from codebreaker.core.setup import Mode
+from codebreaker.engine.deferred import DeferredModule
 from codebreaker.play.entry import Cursor, Entry, passing
 from codebreaker.store.games import Games
+
+if TYPE_CHECKING:
+    from codebreaker.coach import questions
+    from codebreaker.coach.review import Review
+else:
+    questions = DeferredModule("codebreaker.coach.questions")
 
 
 @dataclass(frozen=True)
@@ -90,8 +95,9 @@ class Game:
         return self.record.secret if self.record.ended or self.plays_itself else None
 
     @property
-    def review_question(self) -> ReviewGame:
-        return ReviewGame(self.position, self.record.given, self.has_luck, self.record.hinted)
+    def review_question(self) -> "questions.ReviewGame":
+        record = self.record
+        return questions.ReviewGame(self.position, record.given, self.has_luck, record.hinted)
 
 
 class Happened(Flag):
@@ -159,7 +165,7 @@ def add_time(seconds: float, record: Record) -> Outcome:
     return Outcome(replace(record, seconds=round((record.seconds or 0) + seconds, 1)))
 
 
-def keep_review(review: Review, record: Record) -> Outcome:
+def keep_review(review: "Review", record: Record) -> Outcome:
     """Add what the statistics and practice need of a review."""
     reviewed = tuple(Row(row.guess, row.marks) for row in review.rows)
     if not record.ended or reviewed != record.rows[record.given :]:
@@ -176,7 +182,7 @@ def keep_review(review: Review, record: Record) -> Outcome:
     return Outcome(replace(record, reviewed=True, score=review.score, costly_rows=costly_rows))
 
 
-def store_review(key: str, review: Review, games: Games) -> None:
+def store_review(key: str, review: "Review", games: Games) -> None:
     """Of an old game. It can be worked out again, so it need not outlive a failure of the disk."""
     games.amend(key, lambda record: keep_review(review, record).record)
 

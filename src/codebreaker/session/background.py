@@ -7,7 +7,7 @@ from functools import partial
 from threading import Thread
 from typing import Any
 
-from codebreaker.coach.questions import Question
+from codebreaker.coach.asking import Question
 from codebreaker.session.session import Post, Session
 from codebreaker.store.games import Games, open_games
 from codebreaker.worker.client import Coach

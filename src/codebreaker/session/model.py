@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from codebreaker.coach.questions import Answer, Question
+from codebreaker.coach.asking import Answer, Question
 from codebreaker.core.colours import Colour
 from codebreaker.core.errors import ContradictionError, GameError
 from codebreaker.core.peg_sets import USUAL_PEGS

@@ -3,11 +3,20 @@
 import pickle
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
-from typing import Any
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
-from codebreaker.coach.questions import Question, WarmUp
+from codebreaker import engine
+from codebreaker.coach.asking import Question, WarmUp
 from codebreaker.core.errors import CoachNotLoadedError, WorkerDiedError
-from codebreaker.worker.server import pickled_outcome
+from codebreaker.engine.deferred import DeferredModule
+
+if TYPE_CHECKING:
+    from codebreaker.worker import server
+else:
+    server = DeferredModule("codebreaker.worker.server")
 
 
 class QuestionTexts:
@@ -39,9 +48,18 @@ def read_outcome(text: str | None, has_loaded: bool) -> object:
 # At the coach's end
 
 
-def warm_up() -> None:
+def warm_up(packages: str) -> None:
+    """The kernels have been unpacked there, since they cannot be loaded from an archive."""
+    engine.__path__.append(f"{packages}/codebreaker/engine")
+    import_module("codebreaker.coach.analysis")
     WarmUp().answer()
 
 
-def answer(question: str) -> str:
-    return b64encode(pickled_outcome(0, read_question(question))).decode()
+def answer(text: str) -> str | None:
+    """None, if it takes NumPy and that is not there yet. Many questions do without."""
+    question = read_question(text)
+    if find_spec("numpy"):
+        return b64encode(server.pickled_outcome(0, question)).decode()
+    with suppress(Exception):
+        return b64encode(pickle.dumps((0, question.answer()))).decode()
+    return None

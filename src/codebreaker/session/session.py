@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from codebreaker.coach.questions import Question
+from codebreaker.coach.asking import Question
 from codebreaker.core.errors import GameError, WorkerDiedError
 from codebreaker.play.settings import settings_from
 from codebreaker.play.sources import Sources

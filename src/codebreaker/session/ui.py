@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from codebreaker.coach.questions import Answer, Question
+from codebreaker.coach.asking import Answer, Question
 from codebreaker.core.errors import GameError
 from codebreaker.core.marks import Marks
-from codebreaker.engine.kernel_cache import is_compiled
+from codebreaker.session import registry
 from codebreaker.session.effects import Step, Then
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import NO_LIGHTS, Lights
@@ -121,7 +121,7 @@ class Ui:
         model, say = self.model, self.say
         if failure := self.failure():
             return failure
-        is_ready = model.platform.has_built_coach or is_compiled()
+        is_ready = model.platform.has_built_coach or registry.kernel_cache.is_compiled()
         return say("Thinking…") if is_ready else say("Getting ready to think. This happens once…")
 
     # Beyond its own blocks

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias, assert_never
 
-from codebreaker.coach.questions import Question
+from codebreaker.coach.asking import Question
 from codebreaker.core.errors import (
     GameError,
     IllegalMoveError,

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Any, Self, cast
 
-from codebreaker.coach.questions import Answer, Question
+from codebreaker.coach.asking import Answer, Question
 from codebreaker.engine.kernel_cache import is_compiled
 from codebreaker.worker.scheduler import PATIENCE_SECONDS, Job, Scheduler
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Protocol
 
-from codebreaker.coach.questions import Question, WarmUp
+from codebreaker.coach.asking import Question, WarmUp
 from codebreaker.core.errors import WorkerDiedError
 
 # How long a cancelled question may hold up the next. A new worker takes about as long to load.

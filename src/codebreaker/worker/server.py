@@ -7,7 +7,7 @@ import threading
 import traceback
 from typing import BinaryIO
 
-from codebreaker.coach.questions import Question
+from codebreaker.coach.asking import Question
 from codebreaker.core.errors import BadInputError, NoAnswerError, OutOfMemoryError
 
 _NICENESS = 10

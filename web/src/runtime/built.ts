@@ -15,12 +15,14 @@ declare const BUILT: {
   /** Changes whenever a Screen's types do. */
   readonly shape: string;
   readonly sounds: Readonly<Record<"peg" | "black" | "white" | "shield" | "win", string>>;
+  /** The size of what Python starts from. */
+  readonly firstBytes: number;
   readonly languages: Readonly<Record<string, InOneLanguage>> & { readonly en: InOneLanguage };
 };
 
 const built = BUILT;
 
-export const { shape, sounds } = built;
+export const { firstBytes, shape, sounds } = built;
 
 export const addresses = Object.fromEntries(
   Object.entries(built.addresses).map(([name, path]) => [name, new URL(path, location.href).href]),

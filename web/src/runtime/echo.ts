@@ -1,6 +1,6 @@
 // Shows taps before Python has answered. The Screen itself says what each tap will do.
 
-import type { Board, Piece, Screen } from "../generated/screen";
+import { type Board, EMPTY, type Piece, type Screen } from "../generated/screen";
 import type { Input } from "./messages";
 
 const NOT_THE_PLAYERS: Input["kind"][] = ["OpenLink", "OutOfView", "Refresh", "Storage", "Tick"];
@@ -30,6 +30,14 @@ export function echoed(screen: Screen, unanswered: readonly Input[], before?: In
     row.number === board.current ? { ...row, holes: row.holes.map(drawn) } : row,
   );
   return { ...screen, board: { ...board, rows } };
+}
+
+/** Whether the row that is drawn has been sent, and waits for its marks. */
+export function isBeingMarked({ board, dialog }: Screen, unanswered: readonly Input[]): boolean {
+  const isSending = (input: Input) =>
+    input.kind === "Key" ? input.name === "enter" : "id" in input && input.id === board.ok.id;
+  const holes = board.rows.find(({ number }) => number === board.current)?.holes;
+  return !dialog && unanswered.some(isSending) && !!holes?.every(({ peg }) => peg !== EMPTY);
 }
 
 function placedPegs(board: Board, inputs: readonly Input[]): Change[] {

@@ -12,6 +12,7 @@ export interface Seen {
 export interface Addresses {
   readonly gameWorker: string;
   readonly coachWorker: string;
+  readonly snapshotWorker: string;
   readonly interpreter: string;
   readonly python: string;
   readonly game: string;
@@ -22,6 +23,8 @@ export interface Addresses {
 
 export interface Opening {
   readonly addresses: Addresses;
+  /** 0, if the device has the files already. */
+  readonly bytesToFetch: number;
   readonly languages: readonly string[];
   /** The page's own, for links. */
   readonly address: string;
@@ -43,6 +46,8 @@ export type Input =
 
 export type Saving = "saved" | "refused" | "full";
 
+export type Start = "restored" | "afresh";
+
 export type Report =
   | {
       readonly kind: "screen";
@@ -50,11 +55,14 @@ export type Report =
       /** How many more inputs it answers. */
       readonly answered: number;
       readonly saving: Saving;
+      /** How Python was started. */
+      readonly start: Start;
       /** While the connection to the database is lost. */
       readonly unsaved?: Unsaved;
       /** The file that the Screen asks to be handed over. */
       readonly file?: File;
     }
+  | { readonly kind: "downloaded"; readonly done: number }
   | { readonly kind: "failed" };
 
 export type ToServiceWorker = "fetch-coach" | "take-over";

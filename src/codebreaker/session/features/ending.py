@@ -23,7 +23,7 @@ from codebreaker.store.statistics import best_time, daily_streak, statistics
 from codebreaker.words.kinds import daily_name, result
 from codebreaker.words.praise import praise_text
 from codebreaker.words.review import par_figure, score_figure
-from codebreaker.words.wording import sentences
+from codebreaker.words.wording import Wording, sentences
 
 _TO_COME = "…"
 
@@ -127,3 +127,7 @@ def _next_daily(ui: Ui, game: Game) -> Iterator[Button]:
             play = partial(start, request=Request(mode=mode, daily=model.today))
             yield ui.button("next-daily", daily_name(ui.say, mode), play)
             return
+
+
+def par_to_share(say: Wording, review: Review) -> str:
+    return say("par {par}", par=par_figure(say, review))

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from codebreaker.coach.questions import AdversaryReply, FreshSecret
-from codebreaker.coach.review import Review
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import GameOverError, IllegalMoveError, NotationError
 from codebreaker.core.game_id import format_id
@@ -32,6 +30,9 @@ from codebreaker.store.games import Games
 from codebreaker.words import kinds, typed
 from codebreaker.words.pegs import code_pegs
 from codebreaker.words.wording import Wording, joined, sentences
+
+if TYPE_CHECKING:
+    from codebreaker.coach.review import Review
 
 # After so many rows, or a whole game, the player is no longer new.
 _ROWS_OF_WELCOME = 3
@@ -262,7 +263,8 @@ class Playing(Activity[Game]):
         def add(model: Model, marks: Marks) -> Model:
             return move(model, partial(moves.add_row, Row(guess, marks), record.rows, model.now))
 
-        return model.wait_for(AdversaryReply(record.position, guess, record.setup.seed), add)
+        reply = registry.questions.AdversaryReply(record.position, guess, record.setup.seed)
+        return model.wait_for(reply, add)
 
     def take_line(self, model: Model, line: str) -> Model:
         if self.play.record.ended:
@@ -303,7 +305,7 @@ class Playing(Activity[Game]):
         if not record.ended:
             return
         if not (record.secret or game.has_luck):
-            question = FreshSecret(game.position, record.setup.seed)
+            question = registry.questions.FreshSecret(game.position, record.setup.seed)
             yield Need(question, _name_secret, blocks=True)
         # So that it is ready when asked for, and its figures get into the statistics.
         if game.can_retry and record.guesses:
@@ -337,6 +339,6 @@ def _name_secret(model: Model, secret: Code) -> Model:
     return move(model, partial(moves.name_secret, secret))
 
 
-def _keep_review(model: Model, review: Review) -> Model:
+def _keep_review(model: Model, review: "Review") -> Model:
     keep, record = partial(moves.keep_review, review), game_of(model).record
     return model if keep(record).record == record else move(model, keep)

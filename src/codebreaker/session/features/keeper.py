@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from codebreaker.coach.answers import Conflict
-from codebreaker.coach.questions import ComputerGuess, FindConflict, Question
+from codebreaker.coach.asking import Question
+from codebreaker.coach.questions import ComputerGuess, FindConflict
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.marks import Marks, MarkStyle, Row

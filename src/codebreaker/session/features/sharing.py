@@ -1,8 +1,8 @@
 """Passing text on to other people. A game is shared as its marks, and never a peg."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from codebreaker.coach.review import Review
 from codebreaker.core.game_id import format_id
 from codebreaker.core.marks import Marks
 from codebreaker.core.position import Status
@@ -11,6 +11,7 @@ from codebreaker.core.rules import ORIGINAL
 from codebreaker.core.setup import Level, Mode, day_number
 from codebreaker.core.version import NAME
 from codebreaker.play.game import Game
+from codebreaker.session import registry
 from codebreaker.session.commands import Shared
 from codebreaker.session.links import challenge_of, link_to
 from codebreaker.session.model import Model
@@ -18,8 +19,10 @@ from codebreaker.session.scenes import Scene, Shareable
 from codebreaker.session.screen import Panel, Share, Text
 from codebreaker.session.ui import Ui
 from codebreaker.words.kinds import board_name
-from codebreaker.words.review import par_figure
 from codebreaker.words.wording import Wording, joined
+
+if TYPE_CHECKING:
+    from codebreaker.coach.review import Review
 
 
 def share(model: Model, shareable: Shareable) -> Model:
@@ -62,12 +65,12 @@ def shareable_game(model: Model, game: Game) -> Shareable:
     return Shareable(text, copied, challenge or game_id)
 
 
-def result_text(say: Wording, record: Record, review: Review | None = None) -> str:
+def result_text(say: Wording, record: Record, review: "Review | None" = None) -> str:
     rules, day = record.rules, record.daily
     used = {Status.WON: str(record.guesses), Status.PLAYING: "?"}.get(record.position.status, "X")
     number = day and day_number(day)
     which = say("No. {number}", number=number) if number else str(day or "")
-    par = say("par {par}", par=par_figure(say, review)) if review else ""
+    par = registry.ending.par_to_share(say, review) if review else ""
     facts = joined(which, f"{used}/{rules.attempts - record.given}", par, *_facts(say, record))
     heading = f"{NAME} {facts}"
     lines = (_marks_line(row.marks, rules.pegs) for row in record.rows[record.given :])

@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from codebreaker.coach.answers import Puzzle
-from codebreaker.coach.questions import MakePuzzle
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
@@ -21,6 +19,9 @@ from codebreaker.session.platform import Platform
 from codebreaker.session.resuming import stored_place
 from codebreaker.session.scenes import Activity
 from codebreaker.store.games import Games
+
+if TYPE_CHECKING:
+    from codebreaker.coach.answers import Puzzle
 
 
 def first_place(games: Games, sources: Sources, platform: Platform) -> tuple[Any, ...]:
@@ -65,14 +66,14 @@ def _find_or_make(request: Request, sources: Sources, games: Games) -> tuple[Rec
 def _deal(model: Model, found: tuple[Record, bool]) -> Model:
     record, is_new = found
 
-    def set_clues(model: Model, puzzle: Puzzle) -> Model:
+    def set_clues(model: Model, puzzle: "Puzzle") -> Model:
         clues = puzzle.rows
         return begin(model, replace(record, rows=clues, given=len(clues), secret=puzzle.solution))
 
     if not is_new:
         return open_record(model, record)
     if record.setup.mode is Mode.PUZZLE:
-        return model.wait_for(MakePuzzle(record.setup), set_clues)
+        return model.wait_for(registry.questions.MakePuzzle(record.setup), set_clues)
     return begin(model, record)
 
 

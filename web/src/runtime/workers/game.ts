@@ -1,13 +1,16 @@
 // The game's worker. It is sent an Opening and then Inputs, and answers with Reports.
 
 import type { Screen } from "../../generated/screen";
-import type { Input, Opening, Report } from "../messages";
+import type { Input, Opening, Report, Start } from "../messages";
 import { CoachLink } from "./coach-link";
-import { download, type Python, startPython, unpack } from "./python";
+import { download, type OnBytes } from "./downloads";
+import { type Python, startPython, unpack } from "./python";
 import { FOLDER, SavedFolder } from "./saved-folder";
 
 // The coach loads this long after the first row, so that it is there for a hint or the review.
 const COACH_DELAY_MS = 2000;
+// If there is no snapshot, one is made once the player and the coach have rested this long.
+const SNAPSHOT_DELAY_MS = 4000;
 const FILES = "/files";
 
 /** browser/game.py */
@@ -31,13 +34,17 @@ class GameWorker {
   private isPlaying = false;
   private shownState = "";
   private coachTimer: number | undefined;
+  private snapshotTimer: number | undefined;
+  private hasSnapshot: boolean;
   private hasTransfer = false;
   private fileCount = 0;
 
   constructor(
     private readonly python: Python,
     private readonly opening: Opening,
+    private readonly start: Start,
   ) {
+    this.hasSnapshot = start === "restored";
     const showProgress = (screen: string) => this.show(JSON.parse(screen), 0);
     this.game = python.pyimport("codebreaker.browser.game").Game(FOLDER, showProgress);
     this.folder = new SavedFolder(
@@ -119,7 +126,12 @@ class GameWorker {
   private play(): Screen | undefined {
     try {
       for (const job of this.jobs.splice(0)) job();
-      this.coach.want(JSON.parse(this.game.questions()));
+      const questions = JSON.parse(this.game.questions());
+      this.coach.want(questions);
+      clearTimeout(this.snapshotTimer);
+      if (!(this.hasSnapshot || questions.length)) {
+        this.snapshotTimer = setTimeout(() => this.makeSnapshot(), SNAPSHOT_DELAY_MS);
+      }
       return JSON.parse(this.game.screen());
     } catch (error) {
       fail(error);
@@ -127,12 +139,21 @@ class GameWorker {
     }
   }
 
+  private makeSnapshot(): void {
+    const { addresses } = this.opening;
+    const worker = new Worker(addresses.snapshotWorker, { type: "module", name: "snapshot" });
+    worker.onerror = (event) => event.preventDefault();
+    worker.postMessage(addresses);
+    this.hasSnapshot = true;
+  }
+
   private show(screen: Screen, answered = this.answered): void {
     this.answered -= answered;
     this.shownState = stateOf(screen);
     const { saving } = this.folder;
     const unsaved = this.folder.unsaved();
-    report({ kind: "screen", screen, answered, saving, unsaved, file: this.handedOver(screen) });
+    const file = this.handedOver(screen);
+    report({ kind: "screen", screen, answered, saving, start: this.start, unsaved, file });
     if (screen.facts.rows.length) {
       this.coachTimer ??= setTimeout(() => this.coach.start(), COACH_DELAY_MS);
     }
@@ -148,12 +169,22 @@ function fail(error: unknown): void {
   report({ kind: "failed" });
 }
 
+/** Reports each further hundredth. */
+function progressTowards(bytes: number): OnBytes {
+  let [arrived, shown] = [0, 0];
+  return (count) => {
+    arrived += count;
+    const done = Math.floor((100 * arrived) / bytes) / 100;
+    if (done > shown) report({ kind: "downloaded", done });
+    shown = done;
+  };
+}
+
 async function open(opening: Opening): Promise<GameWorker> {
-  const { addresses } = opening;
-  const [python, game] = await Promise.all([startPython(addresses), download(addresses.game)]);
-  python.FS.writeFile("/game.zip", new Uint8Array(game));
-  python.runPython("import sys; sys.path.append('/game.zip')");
-  return new GameWorker(python, opening);
+  const { addresses, bytesToFetch } = opening;
+  const onBytes = bytesToFetch ? progressTowards(bytesToFetch) : undefined;
+  const { python, start } = await startPython(addresses, onBytes);
+  return new GameWorker(python, opening, start);
 }
 
 self.onmessage = ({ data: opening }: MessageEvent<Opening>) => {

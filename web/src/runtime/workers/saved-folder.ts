@@ -7,6 +7,7 @@ import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import type { Saving, Unsaved } from "../messages";
 import { BLOCK_BYTES, type Block, Blocks } from "./blocks";
 import type { Python } from "./python";
+import { forgetSnapshot } from "./snapshots";
 
 export const FOLDER = "/games";
 const INCOMING = "/incoming";
@@ -63,6 +64,7 @@ export class SavedFolder {
         this.isLost = this.hasWorked && this.saving === "refused";
         this.database?.close();
         this.database = undefined;
+        if (this.saving === "full") await forgetSnapshot();
       }
     }
     playOnce();
