@@ -100,7 +100,7 @@ class Footer(QWidget):
         self.setLayout(layout)
         layout.setStretchFactor(self._status, 1)
         layout.setAlignment(self._offers, Qt.AlignmentFlag.AlignVCenter)
-        layout.setContentsMargins(MARGIN + 2, 6, MARGIN, 8)
+        layout.setContentsMargins(MARGIN + 2, 1, MARGIN, 3)
 
     def draw(self, screen: Screen) -> None:
         status = screen.status._replace(id="status")
@@ -112,8 +112,8 @@ class Footer(QWidget):
         is_unseen = (screen.board.key, status.text) == self._with_result and not screen.refused
         self._status.draw(status, is_unseen=is_unseen)
         # Room for two lines, so that a longer message does not move the board.
-        lines = 1 if self._with_result else 2
-        self.setMinimumHeight(lines * self.fontMetrics().lineSpacing() + 18)
+        usual = 2 * self.fontMetrics().lineSpacing() + 18
+        self.setMinimumHeight(usual * 2 // 5 if self._with_result else usual)
         self._offers.draw(Buttons(screen.offers))
         self._offers.setVisible(bool(screen.offers))
         self._place_offers()

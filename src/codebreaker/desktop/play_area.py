@@ -76,7 +76,7 @@ class PlayArea(QWidget):
         spare = room.width() - alone - MARGIN
         self._remarks_are_beside = not panel and spare / 2 >= _NARROWEST_REMARK * line
         width = min(max(spare, _USUAL_PANEL * line), _WIDEST_PANEL * line)
-        width = min(width, room.width() - MARGIN - _NARROWEST_BOARD * line)
+        width = min(width, room.width() - MARGIN - (_NARROWEST_BOARD + 2 * needs.counters) * line)
         if needs.form == "none":
             self.board.hide()
             aside = max(0, room.width() - _WIDEST_PANEL * line) // 2

@@ -51,7 +51,7 @@ class TextView(QLabel):
             return super().heightForWidth(width)
         # Its room is kept while it is empty. Two lines make three in a narrow panel.
         line = self.fontMetrics().lineSpacing()
-        return max(super().heightForWidth(width), (2 if width > 26 * line else 3) * line + 4)
+        return max(super().heightForWidth(width), (2 if width > 16 * line else 3) * line + 4)
 
     def redraw(self) -> None:
         """Also after a change of look, since its pegs are pictures."""
