@@ -26,7 +26,7 @@ def test_by_mouse_on_a_small_laptop(open_game):
     game.expect("status", "You won in 2")
     game.click("review")
     game.expect("review-panel", "Row ", TIME_TO_COMPILE)
-    game.expect("marks-1", "Blunder")
+    game.expect("marks-1", "Fair")
     game.desktop.press("ctrl+q")
     assert game.ending() == (0, [])
 
