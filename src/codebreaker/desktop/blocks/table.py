@@ -16,7 +16,7 @@ from codebreaker.session.screen import Cell, Table, TableLine
 _GAP = 8
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 # In lines of text.
-_PEG, _SMALLEST_PEG = 1.4, 0.9
+_ANSWER_PEG, _PEG, _SMALLEST_PEG = 2, 1.4, 0.9
 
 
 class TableView(QWidget):
@@ -62,6 +62,15 @@ class TableView(QWidget):
         """Room for the ground of a selected line."""
         return _GAP - 2 if any(line.id for line in self._table.lines) else 0
 
+    @property
+    def is_of_answers(self) -> bool:
+        """With one column that can be pressed, its lines are as good as buttons."""
+        return all(line.id and len(line.cells) == 1 for line in self._table.lines)
+
+    @property
+    def _peg(self) -> float:
+        return _ANSWER_PEG if self.is_of_answers else _PEG
+
     # Sizes
 
     def _measure(self, cell: Cell) -> tuple[int, int]:
@@ -69,7 +78,7 @@ class TableView(QWidget):
         metrics, words = self.fontMetrics(), _words(cell)
         if _is_drawn(cell):
             pegs = _cells(cell) * metrics.height()
-            return round(pegs * _PEG), round(pegs * _SMALLEST_PEG)
+            return round(pegs * self._peg), round(pegs * _SMALLEST_PEG)
         longest_word = max(map(metrics.horizontalAdvance, words.split(" ")))
         return metrics.horizontalAdvance(words) + 1, longest_word + 1
 
@@ -97,7 +106,7 @@ class TableView(QWidget):
                 if room < natural and not _is_drawn(cell)
             )
             has_pegs = any(map(_is_drawn, cells))
-            return max([round(metrics.height() * (_PEG if has_pegs else 1)), *wrapped])
+            return max([round(metrics.height() * (self._peg if has_pegs else 1)), *wrapped])
 
         headings = height(self._headings) + 6 if any(self._table.headings) else 0
         return [
@@ -148,7 +157,7 @@ class TableView(QWidget):
         look, left = self.context.look, self._inset
         for cell, width in zip(cells, self._widths, strict=False):
             if _is_drawn(cell):
-                size = min(self.fontMetrics().height() * _PEG, width / _cells(cell))
+                size = min(self.fontMetrics().height() * self._peg, width / _cells(cell))
                 with_its_font = painter.font()
                 painting.paint_code(painter, look, left, (height - size) / 2, size, cell.pegs)
                 painter.setFont(with_its_font)
@@ -204,4 +213,6 @@ class _PressableLine(PieceView):
         if self.line.selected or self.underMouse():
             ground = theme.card if self.line.selected else theme.tray
             painting.paint_box(painter, theme, cell.adjusted(0, 1, 0, -1), 8, ground)
+        if self._table.is_of_answers:
+            painting.paint_box(painter, theme, cell.adjusted(1, 2, -1, -2), 8, None, theme.muted, 1)
         self._table.paint_cells(painter, self.line.cells, self.height())

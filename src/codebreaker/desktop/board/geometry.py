@@ -54,6 +54,7 @@ class Needs(NamedTuple):
     palette: bool
     # Whether the shield tells anything that the rows do not.
     secret: bool
+    is_revealed: bool
     is_in_play: bool
     ok_letters: int
     counters: int
@@ -72,6 +73,7 @@ class Needs(NamedTuple):
             tuple(sorted(set(wanted))),
             board.takes_pegs,
             board.secret[0].peg != HIDDEN and not board.won,
+            board.secret[0].peg != HIDDEN,
             board.current is not None,
             len(board.ok.label),
             counters,
@@ -129,7 +131,9 @@ class Geometry:
             yield _Plan(1, 1, False, "below"), 0
             return
         fewest = min(rows, max(_ORIGINAL_ROWS, needs.span))
-        whole = _Plan(fewest, rows, True, "beside" if needs.palette or not needs.counters else "")
+        # When a game ends its pegs stay at the side, if there is room.
+        has_pegs = needs.palette or (needs.is_revealed and not needs.counters)
+        whole = _Plan(fewest, rows, True, "beside" if has_pegs else "")
         cell = min(_COMFORTABLE_CELL, self._cell(whole))
         whole = whole._replace(shown=min(rows, fewest + self._spare_rows(whole, cell)))
         yield whole, unfolded
