@@ -59,7 +59,7 @@ def shown(position: Position, steps: Chain) -> set[Claim]:
 def timed(cases: Iterable[Position]) -> tuple[list[Chain], list[float]]:
     chains, times = [], []
     for position in cases:
-        chain.searched.cache_clear()
+        chain.deduced.cache_clear()
         start = process_time()
         chains.append(Explain(position).answer())
         times.append((process_time() - start) * 1000)

@@ -53,7 +53,7 @@ def next_steps(position: Position, told: frozenset[Claim], notes: Notes) -> tupl
     for link in deduction.line:
         if useful := _useful(layout, link.finding.claims) - known:
             links = _links(deduction, useful, known)
-            if len(links) <= _STEPS_IN_A_HINT:
+            if len(links) <= _STEPS_IN_A_HINT and all(_is_easy(each.finding) for each in links):
                 offers.append((_worth(layout, useful) / len(links) ** 2, links))
     if offers:
         return numbered(deduction, max(offers, key=lambda offer: offer[0])[1])
@@ -79,6 +79,16 @@ def _known(deduction: Deduction, told: frozenset[Claim], notes: Notes) -> Claims
     layout = deduction.layout
     noted = _noted(layout, notes) & deduction.known
     return layout.learn(layout.start, layout.packed(told - {A_REPEAT}) | noted)
+
+
+def _is_easy(finding: Finding) -> bool:
+    """Rows are easy to compare if one peg tells them apart, and to add if they share none."""
+    atoms = [each.atoms for each in finding.counts]
+    if finding.technique in _COMPARISONS:
+        return not finding.given and (atoms[0] ^ atoms[1]).bit_count() <= 2
+    if finding.technique in (Technique.ADD_ROWS, Technique.ADD_BLACKS):
+        return not any(first & second for first, second in combinations(atoms, 2))
+    return True
 
 
 def _useful(layout: AtomLayout, claims: Claims) -> Claims:
