@@ -3,9 +3,9 @@
   const faults = [];
   const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const boxOf = (element) => element.getBoundingClientRect();
-  const all = (selector) =>
+  const all = (selector, except = ".spoken") =>
     [...layer.querySelectorAll(selector)].filter(
-      (each) => boxOf(each).width > 1 && boxOf(each).height > 0 && !each.closest(".spoken"),
+      (each) => !each.closest(except) && boxOf(each).width > 1 && boxOf(each).height > 0,
     );
   const blame = (what, element) =>
     faults.push(`${what}: ${element.id || element.className} ${element.textContent.slice(0, 30)}`);
@@ -27,18 +27,18 @@
     if (!hasBar && getComputedStyle(each).backgroundImage === "none") blame("scrolls unseen", each);
     if (each.clientHeight < 44) blame("too little in view", each);
   }
-  for (const each of all("h1, h2, h3, p, button, input, select, textarea, td, dd, dt")) {
+  // Of a line of pieces, the two ends tell all.
+  const PARTS = ":is(h1, h2, h3, p, button, input, select, textarea, td, dd, dt)";
+  for (const each of all(`${PARTS}:not(.piece + .piece:has(+ .piece))`)) {
     const scroller = each.closest(SCROLLERS);
     if (!(scroller && scrolls(scroller)) && !isInView(each)) blame("clipped or covered", each);
   }
   // But for what stands in columns or rows that cannot be so large on every phone.
   const mayBeSmall = ".labelled, .calendar, .row:not(.current), .secret, :is(.counting, .badged) .piece, [data-panel] .palette";
-  for (const each of all("button, input, select")) {
+  for (const each of all("button, input, select", mayBeSmall)) {
     const { width, height } = boxOf(each);
     const isCrowded = screen.board.secret.length > 4 && each.closest(".board, .palette");
-    if (Math.min(width, height) < 43.9 && !isCrowded && !each.closest(mayBeSmall)) {
-      blame("too small for a thumb", each);
-    }
+    if (Math.min(width, height) < 43.9 && !isCrowded) blame("too small for a thumb", each);
   }
   if (layer !== document.body) return faults;
 

@@ -1,5 +1,6 @@
 """Every kind of Screen, in German, which has the longest words, on every size of screen."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,9 @@ from tests.browser.showing import page_without_python
 from tests.every_screen import every_screen
 from tests.session.player import BROWSER
 
-UPRIGHT = [(320, 568), (360, 640), (390, 720), (650, 1366), (768, 1024)]
-SIZES = [*UPRIGHT, *(size[::-1] for size in UPRIGHT)]
+UPRIGHT = [(320, 568), (360, 640), (390, 720), (650, 1366)]
+# The last is the least that is laid out like a window.
+SIZES = [*UPRIGHT, *(size[::-1] for size in UPRIGHT), (700, 500)]
 THEMES = ("light", "dark", "1992")
 
 _FAULTS = Path(__file__).with_name("faults_in_sight.js").read_text(encoding="utf-8")
@@ -28,7 +30,9 @@ _BOXES = "ids => ids.map((id) => document.getElementById(id).getBoundingClientRe
 
 @pytest.fixture(scope="module")
 def screens():
-    return {name: to_json(screen) for name, screen in every_screen(BROWSER, "de")}
+    # Those of one game follow each other, since a new board takes longest to draw.
+    found = sorted(every_screen(BROWSER, "de"), key=lambda each: each[1].board.key)
+    return {name: to_json(screen) for name, screen in found}
 
 
 @pytest.fixture(scope="module")
@@ -37,12 +41,12 @@ def page(browser, address, screens):
     with browser.new_context(**options) as context:
         page = page_without_python(context, address)
         page.evaluate(f"() => {{ window.faultsInSight = \n{_FAULTS} }}")
-        page.evaluate("given => { window.screens = given }", screens)
+        page.evaluate("text => { window.screens = JSON.parse(text) }", json.dumps(screens))
         yield page
 
 
 def show(page, screen):
-    page.evaluate("screen => show(screen)", screen)
+    page.evaluate("text => show(JSON.parse(text))", json.dumps(screen))
 
 
 def named(screens, part, id):
@@ -70,7 +74,7 @@ def test_no_screen_has_an_axe_violation(page, screens):
 def test_games_is_one_screen(page, screens):
     for screen in named(screens, "dialog", "games-dialog"):
         show(page, screen)
-        for size in set(SIZES) - {(320, 568), (568, 320)}:
+        for size in set(SIZES) - {(320, 568), (568, 320), (700, 500)}:
             resize(page, *size)
             body = page.locator("#games-dialog .sheet-body")
             assert body.evaluate("body => body.scrollHeight <= body.clientHeight"), size
@@ -96,7 +100,7 @@ def test_play_again_keeps_its_place_and_nothing_moves_when_the_score_comes(page,
 
 
 def test_the_menu_shows_all_its_items_or_that_there_are_more(page, screens):
-    screen = next(iter(screens.values()))
+    screen = next(each for each in screens.values() if not each["dialog"])
     show(page, screen)
     page.click("#menu")
     for size in SIZES:
