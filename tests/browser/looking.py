@@ -15,14 +15,6 @@ _OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)].filter(el
     .some(point => !element.contains(document.elementFromPoint(...point)));
 }).map(element => element.id)"""
 
-_SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select")].filter(each => {
-  const { width, height } = each.getBoundingClientRect();
-  return width > 0 && Math.min(width, height) < 43.9 && !each.closest(".labelled, .calendar");
-}).map(each => each.id || each.ariaLabel)"""
-
-_TOO_WIDE = """() => [...document.querySelectorAll("html, h1, h2, .button, .sheet-body, .menu")]
-  .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.textContent)"""
-
 _VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
@@ -58,15 +50,6 @@ def out_of_view(page, selector):
     """The ids of those that are off the screen, scrolled away or covered, even in part."""
     assert page.locator(selector).count()
     return page.evaluate(_OUT_OF_VIEW, selector)
-
-
-def small_targets(page):
-    """But for the notes and the calendar, whose columns cannot be that wide on every phone."""
-    return page.evaluate(_SMALL_TARGETS)
-
-
-def too_wide(page):
-    return page.evaluate(_TOO_WIDE)
 
 
 def axe_violations(page):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from codebreaker.session.commands import to_json
-from tests.browser.looking import axe_violations, resize
+from tests.browser.looking import axe_violations, out_of_view, resize
 from tests.browser.showing import page_without_python
 from tests.every_screen import every_screen
 from tests.session.player import BROWSER
@@ -107,3 +107,22 @@ def test_the_menu_shows_all_its_items_or_that_there_are_more(page, screens):
         resize(page, *size)
         assert page.evaluate("screen => faultsInSight(screen)", screen) == [], size
     page.keyboard.press("Escape")
+
+
+def test_rows_that_do_not_fit_can_be_scrolled_to_and_the_current_one_stays(page, screens):
+    playing = (each for each in screens.values() if each["board"]["current"] and not each["dialog"])
+    tallest = max(
+        playing, key=lambda each: (each["board"]["current"], not each["board"]["spoken_of"])
+    )
+    show(page, tallest)
+    resize(page, 320, 568)
+    assert out_of_view(page, "#hole-2-1") == ["hole-2-1"]
+    page.locator(".rows").evaluate("rows => { rows.scrollTop = 0 }")
+    assert out_of_view(page, "#hole-2-1, .current [id^=hole-], [id^=peg-], #ok") == []
+
+
+def test_on_a_wide_screen_a_panel_stands_beside_the_board(page, screens):
+    show(page, next(each for each in named(screens, "panel", "hints") if not each["dialog"]))
+    resize(page, 1366, 650)
+    board, panel = (page.locator(part).bounding_box() for part in (".board", ".panel"))
+    assert panel["x"] >= board["x"] + board["width"]

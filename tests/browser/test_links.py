@@ -66,7 +66,7 @@ def test_links_open_games_and_never_lose_the_one_in_progress(visit, address):
 def test_share_uses_the_sheet_or_the_clipboard_or_shows_the_text(visit, address):
     page = visit(link_to(SETUP), permissions=["clipboard-read", "clipboard-write"])
     play(page, SETUP.secret[:3] + ("1" if SETUP.secret[3] != "1" else "2"))
-    text = f"Code Breaker ?/12\n⚫⚫⚫➖\n{address}{link_to(SETUP)}"
+    text = f"Code Breaker ?/12\n🟩🟩🟩⬜\n{address}{link_to(SETUP)}"
 
     page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
     choose(page, "share")
@@ -87,11 +87,12 @@ def test_a_page_left_open_overnight_offers_the_new_days_game(visit):
     page = visit(timezone_id="Etc/GMT-14")
     game = worker_of(page, "game")
     midnight = datetime(2030, 6, 1, 10, tzinfo=UTC)
+    offer = page.get_by_role("button", name="Today’s code")
     for moment, day in ((midnight - timedelta(minutes=1), 1), (midnight + timedelta(minutes=1), 2)):
-        expect(page.locator("#daily")).to_have_count(0)
+        expect(offer).to_have_count(0)
         game.evaluate("now => { Date.now = () => now }", moment.timestamp() * 1000)
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        press(page, "daily")
+        press(page, offer.get_attribute("id"))
         play(page, SETUP.for_day(datetime(2030, 6, day).date()).secret)
         assert is_won(page)
         assert rows_marked(page) == 1
