@@ -50,13 +50,15 @@ def test_double_taps_with_the_coach_and_a_reload_in_practice(visit):
 
 def test_the_guide_resumes_and_takes_a_tap_straight_after_a_reload(visit):
     page = visit()
-    press(page, "guide", "skip", "skip")
+    press(page, "guide")
+    for _step_with_marks in range(2):
+        choose(page, "skip")
     page.reload()
     press(page, "peg-1")
     lesson = page.inner_text(".panel")
-    assert pegs_in(page, 1) == "1.."
+    assert pegs_in(page, 2) == "1.."
     page.reload()
-    assert (settled(page).inner_text(".panel"), pegs_in(page, 1)) == (lesson, "1..")
+    assert (settled(page).inner_text(".panel"), pegs_in(page, 2)) == (lesson, "1..")
 
 
 def test_a_worksheet_resumes_and_a_key_shows_its_own_peg_at_once(visit):

@@ -17,7 +17,7 @@ def test_a_program_is_told_the_task_and_earns_stars(codebreaker):
         (task,) = codebreaker(*LEARN, stdin="").json_lines
         marks = mark(task["secret"], task["guess"])
         lines = codebreaker(*LEARN, stdin=f"0\n{marks}\nnext\n").json_lines
-        assert "same hole" in lines[1]["task"]["text"] != task["task"]["text"]
+        assert "That is" in lines[1]["task"]["text"] != task["task"]["text"]
     assert lines[-1]["learn"] == {"step": 2, "steps": 40, "stars": 1}
 
 

@@ -12,7 +12,7 @@ def test_the_path_is_played_with_the_mouse(open_window):
         return learning().task, learning().deal
 
     player.click("add-white", "ok")
-    assert "same hole" in player.name("said")
+    assert "That is" in player.name("said")
     player.click(*["add-white"] * 3, "add-black", "ok", "next", "add-black", "add-black", "ok")
     assert player.window.session.screen.facts.more["learn"]["stars"] == 2
 

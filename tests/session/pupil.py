@@ -31,11 +31,10 @@ def tells_apart(codes, row):
 
 
 def supposing(task, deal, codes):
-    if not task.supposed:
-        return codes
-    disguise, (colour, hole) = task.disguise(deal), task.supposed
-    colour = disguise.colour(colour)
-    return [x for x in codes if colour in (x[disguise.hole(hole) - 1] if hole else x)]
+    colour, hole = task.disguise(deal).colour("1"), task.disguise(deal).hole(1)
+    if task.tip in (path.SUPPOSE_HOLE, path.SUPPOSE_BLACK):
+        return [code for code in codes if code[hole - 1] == colour]
+    return [code for code in codes if task.tip is not path.SUPPOSE_MARK or colour in code]
 
 
 def answers(task, deal):

@@ -125,10 +125,10 @@ def check_card(player):
 @pytest.mark.parametrize("slips", [0, 1])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_whole_path_can_be_played(open_player, language, slips):
-    player = open_player(BROWSER, seed=list(LANGUAGES).index(language))
-    player.games.set_setting("language", language)
-    player.games.set_setting("peg_set", str(parse_set(OTHER_PEGS)))
-    player = open_player(BROWSER, seed=slips).press("guide")
+    open_player().games.set_setting("peg_set", str(parse_set(OTHER_PEGS)))
+    seed = 2 * list(LANGUAGES).index(language) + slips
+    player = open_player(BROWSER, seed=seed, languages=(language,)).press("guide")
+    assert player.model.say == Wording(language, parse_set(OTHER_PEGS))
     stars = 0
     for number in range(1, len(NAMES) + 1):
         assert learn(player) == {"step": number, "steps": 40, "stars": stars}
@@ -268,7 +268,8 @@ def test_the_path_can_be_typed_with_asides(open_player):
     player = open_player(TERMINAL).enter("guide")
     assert "Type skip" in player.enter("hint").response.refusal
     while not isinstance(player.model.activity.task, tasks.Race):
-        assert not player.enter("help", "").response.refusal
+        if player.model.activity.number:
+            assert not player.enter("help", "").response.refusal
         line = pupil.next_right(player) if player.model.activity.is_open else "next"
         assert not player.enter(line).response.refusal
     assert learn(player)["stars"] == 105

@@ -362,9 +362,9 @@ _COMPARING = Stage(
     (Habit.SMALL_CHANGE, Habit.RETESTING),
 )
 
-_SUPPOSE_HOLE = Message("Suppose that {c1} belongs in hole {h1}.")
-_SUPPOSE_MARK = Message("Suppose that {c1} got the only mark in row 1.")
-_SUPPOSE_BLACK = Message("Suppose that {c1} got the black in row 1.")
+SUPPOSE_HOLE = Message("Suppose that {c1} belongs in hole {h1}.")
+SUPPOSE_MARK = Message("Suppose that {c1} got the only mark in row 1.")
+SUPPOSE_BLACK = Message("Suppose that {c1} got the black in row 1.")
 _WOULD_BE_OUT = Message("Cross out the colours that would then be out.")
 _MARK_TAKEN = Message("That uses up the only mark. So the other colours of row 1 would be out.")
 _TOO_FEW = Message(
@@ -379,9 +379,8 @@ _SUPPOSING = Stage(
             Refute(
                 ORIGINAL,
                 "1234=1b1w 5267=1b0w 1578=0b1w",
-                _SUPPOSE_HOLE,
+                SUPPOSE_HOLE,
                 ask=_SAYS_NO,
-                supposed=("1", 1),
                 row=3,
                 lit=(3,),
                 why=Message("Row 3 has {c1} in that hole, but got no black. So the idea is wrong."),
@@ -389,9 +388,8 @@ _SUPPOSING = Stage(
             Refute(
                 ORIGINAL,
                 "1234=1b0w 1567=0b2w 8825=0b1w",
-                _SUPPOSE_HOLE,
+                SUPPOSE_HOLE,
                 ask=_SAYS_NO,
-                supposed=("1", 1),
                 row=2,
                 lit=(2,),
                 why=Message("Row 2 has {c1} in that hole, but got no black. So the idea is wrong."),
@@ -401,18 +399,16 @@ _SUPPOSING = Stage(
             Pick(
                 ORIGINAL,
                 "1234=0b1w",
-                _SUPPOSE_MARK,
+                SUPPOSE_MARK,
                 ask=_WOULD_BE_OUT,
-                supposed=("1", 0),
                 colours="234",
                 why=_MARK_TAKEN,
             ),
             Refute(
                 ORIGINAL,
                 "1234=0b1w 6678=0b1w 3455=1b2w",
-                _SUPPOSE_MARK,
+                SUPPOSE_MARK,
                 ask=_SAYS_NO,
-                supposed=("1", 0),
                 row=3,
                 lit=(1, 3),
                 why=_TOO_FEW,
@@ -423,9 +419,8 @@ _SUPPOSING = Stage(
             Refute(
                 ORIGINAL,
                 "1234=1b0w 6677=0b1w 5534=3b0w",
-                _SUPPOSE_BLACK,
+                SUPPOSE_BLACK,
                 ask=_SAYS_NO,
-                supposed=("1", 1),
                 row=3,
                 lit=(1, 3),
                 why=_TOO_FEW,

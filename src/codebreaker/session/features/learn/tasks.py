@@ -305,8 +305,6 @@ class Reasoned(Task):
     why: Message
     # The rows that `why` speaks of, if not all.
     lit: tuple[int, ...] = ()
-    # For a supposition: a colour, and the hole that it is supposed in, or 0 for any.
-    supposed: tuple[str, int] | None = None
 
     def question(self, say: Wording, deal: Deal) -> str:
         return self.told(say, deal, self.ask)
