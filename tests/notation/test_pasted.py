@@ -137,7 +137,13 @@ def test_fermi_is_in_place_and_pico_is_not():
     [
         *("1234 is not 1A1B", "if 1234 is 1A1B", "1234 1A1B or 1A2B", "~~1234 1A1B~~", "1A1B"),
         *("1A1B 1234", "me: 1234 1A1B 5678", "me: 123 1A1B", "me: 12345 1A1B", "me: 1234 1A 2"),
-        *("me: 1234 0 idea", "1234 - what next", "1234 out of ideas", "me: 1234 1A and one cow"),
+        *(
+            "me: 1234 0 idea",
+            "1234 - what next",
+            "1234 out of ideas",
+            "AB CD out",
+            "me: 1234 1A and one cow",
+        ),
         *("31/12/2026 1A1B", "12:34 1A1B", "2026/1/2 1A1B", "2026年 1A1B", "Dec 2026 1A1B"),
         *("me: 1 2 3 1 0", "3 1234 1 0", "me: 1234 1A1B was wrong", "🟤🔴🔴🟡🟢 ⚫", "I got 1A1B"),
         *(
