@@ -4,8 +4,9 @@ from codebreaker.coach.questions import CheckNotes, Explain
 from codebreaker.coach.reasoning.steps import Technique
 from codebreaker.core.marks import against
 from codebreaker.core.notes import Notes
+from codebreaker.words.hints import against_text
 from codebreaker.words.pegs import plain
-from codebreaker.words.reasoning import against_text, step_text, where_to_look, wrong_note_text
+from codebreaker.words.reasoning import step_text, where_to_look, wrong_note_text
 from codebreaker.words.techniques import technique_name
 from codebreaker.words.wording import ENGLISH
 from tests.coach.plain import position

@@ -6,8 +6,8 @@ from textwrap import fill
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
 from codebreaker.core.rules import Rules
 from codebreaker.solution import Solution, WordedBuild, WordedBuildStep, WordedStep
+from codebreaker.words.hints import against_text
 from codebreaker.words.pegs import colours_line
-from codebreaker.words.reasoning import against_text
 from codebreaker.words.wording import ENGLISH
 
 _WIDTH = 80

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from codebreaker.engine.deferred import DeferredModule
+from codebreaker.core.deferred import DeferredModule
 
 if TYPE_CHECKING:
     from codebreaker.engine import solver

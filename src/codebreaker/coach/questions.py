@@ -23,13 +23,13 @@ from codebreaker.coach.reasoning import chain
 from codebreaker.coach.reasoning.steps import Claim, Step, WrongNote
 from codebreaker.coach.review import JudgedGuess, Review
 from codebreaker.core.colours import Code
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.marks import Marks
 from codebreaker.core.notes import NO_NOTES, Notes
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Opponent, Setup, Strategy
 from codebreaker.engine.candidates import Candidates
-from codebreaker.engine.deferred import DeferredModule
 from codebreaker.engine.hint import Hint
 
 if TYPE_CHECKING:

@@ -13,11 +13,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from codebreaker.core.colours import Code
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.marks import Row
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import stable_hash
 from codebreaker.engine.code_sets import CodeSet, can_have_sets, code_sets
-from codebreaker.engine.deferred import DeferredModule
 
 if TYPE_CHECKING:
     from codebreaker.engine import code_arrays, halves

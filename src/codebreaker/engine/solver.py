@@ -12,6 +12,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from codebreaker.core.colours import Code
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.marks import Row, possible_marks
 from codebreaker.core.position import Position
 from codebreaker.core.rules import Rules
@@ -27,7 +28,6 @@ from codebreaker.engine.book import (
 )
 from codebreaker.engine.code_arrays import Codes, can_list, to_code
 from codebreaker.engine.conflicts import checked_candidates
-from codebreaker.engine.deferred import DeferredModule
 from codebreaker.engine.runner import StoppedError
 
 if TYPE_CHECKING:

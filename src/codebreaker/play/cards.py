@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from typing import TYPE_CHECKING
 
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.record import Record, Repetition
-from codebreaker.engine.deferred import DeferredModule
 
 if TYPE_CHECKING:
     import fsrs

@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias
 
 from codebreaker.core.colours import Code
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import IllegalMoveError, LaterRowsError
 from codebreaker.core.marks import Marks, Row, check_marks, contradicted_rows, mark
@@ -19,7 +20,6 @@ from codebreaker.core.message import Message
 from codebreaker.core.position import Position, Status
 from codebreaker.core.record import CostlyRow, Record
 from codebreaker.core.setup import Mode
-from codebreaker.engine.deferred import DeferredModule
 from codebreaker.play.entry import Cursor, Entry, passing
 from codebreaker.store.games import Games
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import astuple
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from codebreaker.core.challenge import (
@@ -14,6 +14,7 @@ from codebreaker.core.challenge import (
     find_challenge,
     format_challenge,
 )
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.errors import BadInputError, quoted
 from codebreaker.core.game_id import find_id, format_id, parse_id
 from codebreaker.core.marks import Marks, MarkStyle, Row
@@ -27,7 +28,11 @@ from codebreaker.core.sheet import Style
 from codebreaker.notation.sets import parse_set
 from codebreaker.play.request import Request
 from codebreaker.session.commands import Start
-from codebreaker.session.sheet_links import PREFIX, sheet_in_link
+
+if TYPE_CHECKING:
+    from codebreaker.session import sheet_links
+else:
+    sheet_links = DeferredModule("codebreaker.session.sheet_links")
 
 # The features that `play --mode` can start in place of a game.
 ACTIVITIES = ("practice", "match", "learn")
@@ -110,8 +115,8 @@ def request_in_link(fragment: str, today: date) -> Request:
             if not (challenge := find_challenge(value)):
                 raise damaged_challenge()
             return Request(game=challenge.setup, challenge=challenge)
-        case "solve" if PREFIX in fragment:
-            return sheet_in_link(fragment)
+        case "solve" if sheet_links.PREFIX in fragment:
+            return sheet_links.sheet_in_link(fragment)
         case "daily":
             return Request(daily=day_in(value) if value else today)
     raise BadInputError(

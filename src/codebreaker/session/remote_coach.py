@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from codebreaker import engine
 from codebreaker.coach.asking import Question, WarmUp
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.errors import CoachNotLoadedError, WorkerDiedError
-from codebreaker.engine.deferred import DeferredModule
 
 if TYPE_CHECKING:
     from codebreaker.worker import server

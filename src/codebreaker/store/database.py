@@ -10,12 +10,18 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
 from threading import RLock
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.store import database_file
-from codebreaker.store.rescue import files_to_rescue, rescue
+from codebreaker.store.database_file import files_to_rescue
 from codebreaker.store.schema import NewerVersionError, checked_version
 from codebreaker.store.trouble import Trouble, TroubleKind
+
+if TYPE_CHECKING:
+    from codebreaker.store import rescue
+else:
+    rescue = DeferredModule("codebreaker.store.rescue")
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], T]
@@ -184,7 +190,7 @@ class Database:
                 db.execute("BEGIN IMMEDIATE" if jobs or needs_rescue else "BEGIN")
                 # Asked again under the lock, since another process may have got there first.
                 if needs_rescue and (files := files_to_rescue(db, self.path)):
-                    report = rescue(db, files)
+                    report = rescue.rescue(db, files)
                 for job in jobs:
                     job(db)
         except BaseException:

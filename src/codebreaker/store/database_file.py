@@ -16,6 +16,7 @@ from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
+from codebreaker.store import queries
 from codebreaker.store.queries import derive_again
 from codebreaker.store.schema import (
     DamageError,
@@ -24,6 +25,8 @@ from codebreaker.store.schema import (
     migrate,
 )
 
+# With a file's name, it is the setting which says that its games have been taken in.
+RESCUED = "rescued:"
 NAME = "games.sqlite3"
 # The file itself, then those that SQLite keeps beside it.
 _SUFFIXES = ("", "-wal", "-shm", "-journal")
@@ -221,3 +224,9 @@ def open_damaged(path: Path) -> sqlite3.Connection:
     # Without this, SQLite refuses to look at a file that is cut short.
     db.execute("PRAGMA writable_schema = ON")
     return db
+
+
+def files_to_rescue(db: sqlite3.Connection, path: Path) -> list[Path]:
+    """Those set aside from this path that the database has not taken in, oldest first."""
+    damaged = damaged_files(path)
+    return [file for file in damaged if queries.get_setting(db, RESCUED + file.name) is None]

@@ -7,8 +7,9 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.draft import Draft
 from codebreaker.core.errors import BadInputError
 from codebreaker.core.game_id import format_id
@@ -18,7 +19,7 @@ from codebreaker.core.peg_sets import PegSet
 from codebreaker.core.record import Record
 from codebreaker.core.setup import Setup
 from codebreaker.notation.sets import parse_set
-from codebreaker.store import database_file, matches, queries
+from codebreaker.store import database_file, queries
 from codebreaker.store.belongings import SETS, Kind
 from codebreaker.store.counting import is_seen, secret_id
 from codebreaker.store.database import Database, Job
@@ -26,6 +27,10 @@ from codebreaker.store.folder import data_folder
 from codebreaker.store.merging import restore, with_trail
 from codebreaker.store.trouble import Trouble
 
+if TYPE_CHECKING:
+    from codebreaker.store import matches
+else:
+    matches = DeferredModule("codebreaker.store.matches")
 T = TypeVar("T")
 
 MOST_SETS = 20
@@ -173,7 +178,7 @@ class Games:
         clauses = f"WHERE touched {wanted} started DESC, number DESC LIMIT ?"
         return self.database.read(lambda db: matches.select(db, clauses, limit))
 
-    def tally(self, match: Match) -> matches.Tally:
+    def tally(self, match: Match) -> "matches.Tally":
         return self.database.read(lambda db: matches.tally(db, match))
 
     def has_changed(self) -> bool:

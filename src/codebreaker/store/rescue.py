@@ -20,7 +20,6 @@ from codebreaker.store.merging import Merger, continues
 from codebreaker.store.schema import DamageError
 from codebreaker.store.trouble import Trouble, TroubleKind
 
-_NOTE = "rescued:"
 # Games are numbered without gaps, so after this many unreadable ones the file has ended.
 _LONGEST_GAP = 5000
 # A game is printable ASCII. SQLite stores it in one piece if it fits a page, as all but freaks do.
@@ -28,18 +27,12 @@ _OPENINGS = "|".join(map(re.escape, (OPENING, matches.OPENING)))
 _MAYBE_A_GAME = f"(?=((?:{_OPENINGS})[ -~]{{1,4096}}))".encode()
 
 
-def files_to_rescue(db: sqlite3.Connection, path: Path) -> list[Path]:
-    """Those set aside from this path that the database has not taken in, oldest first."""
-    damaged = database_file.damaged_files(path)
-    return [file for file in damaged if queries.get_setting(db, _NOTE + file.name) is None]
-
-
 def rescue(db: sqlite3.Connection, files: list[Path]) -> Trouble:
     """Whatever the database holds already is newer, and stays."""
     finds = _Finds()
     for file in files:
         if finds.search(file):
-            queries.put_setting(db, _NOTE + file.name, "done")
+            queries.put_setting(db, database_file.RESCUED + file.name, "done")
     merger, rescued, last_started = Merger(db), 0, (0.0, "")
     for text in finds.texts.values():
         columns = queries.columns(dated(queries.stored_record(text)))
@@ -58,7 +51,7 @@ def rescue(db: sqlite3.Connection, files: list[Path]) -> Trouble:
     for key in reversed(finds.visits or [last_started[1]]):
         queries.visit_before_all(db, key)
     for name, text in finds.settings.items():
-        if not name.startswith(_NOTE) and queries.get_setting(db, name) is None:
+        if not name.startswith(database_file.RESCUED) and queries.get_setting(db, name) is None:
             queries.put_setting(db, name, text)
     for kind in KINDS:
         kind.merge(db, kind.read(finds.settings.get(kind.stored_as)))

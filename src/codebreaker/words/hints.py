@@ -1,6 +1,7 @@
-"""What a row is good for, and what its marks mean."""
+"""What a row is good for, what its marks mean, and why it cannot be the secret."""
 
-from codebreaker.core.marks import Marks
+from codebreaker.core.marks import Contradiction, Marks
+from codebreaker.words.pegs import marks_in_short
 from codebreaker.words.wording import Wording, sentences
 
 
@@ -37,3 +38,12 @@ def marks_meaning(say: Wording, marks: Marks, pegs: int) -> str:
         white,
     )
     return sentences(blacks * bool(black), whites * bool(white), say("Marks never say which pegs."))
+
+
+def against_text(say: Wording, contradiction: Contradiction) -> str:
+    return say(
+        "If this were the secret, row {row} would have got {would_be}. It got {marks}.",
+        row=contradiction.row,
+        would_be=marks_in_short(say, contradiction.would_be),
+        marks=marks_in_short(say, contradiction.marks),
+    )

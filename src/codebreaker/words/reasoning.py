@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from codebreaker.coach.reasoning.steps import MOST_ROWS, Claim, Fact, Step, Technique, WrongNote
-from codebreaker.core.marks import Contradiction
 from codebreaker.core.message import Message
 from codebreaker.words import reasons, reasons_together
 from codebreaker.words.claims import claims_text, clauses, colours_of, holes_text
-from codebreaker.words.pegs import marks_in_short, peg, pegs, rows_text
+from codebreaker.words.pegs import peg, pegs, rows_text
 from codebreaker.words.techniques import nudge
 from codebreaker.words.wording import Wording, capitalised, first_short, in_cards, sentences
 
@@ -133,15 +132,6 @@ def where_to_look(say: Wording, step: Step) -> str:
         case Technique.COUNT_PEGS:
             return say("Count the pegs: which colours can fill the {n} holes?", n=step.holes)
     return nudge(say, step.technique, rows)
-
-
-def against_text(say: Wording, contradiction: Contradiction) -> str:
-    return say(
-        "If this were the secret, row {row} would have got {would_be}. It got {marks}.",
-        row=contradiction.row,
-        would_be=marks_in_short(say, contradiction.would_be),
-        marks=marks_in_short(say, contradiction.marks),
-    )
 
 
 def wrong_note_text(say: Wording, wrong: WrongNote) -> str:

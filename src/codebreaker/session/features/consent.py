@@ -16,8 +16,8 @@ from codebreaker.session.screen import Button, Panel, Text
 from codebreaker.session.ui import Ui
 from codebreaker.store.counting import Scope, Standing, streak_day
 from codebreaker.store.statistics import streak_at_stake
+from codebreaker.words.hints import against_text
 from codebreaker.words.pegs import codes_left, labels
-from codebreaker.words.reasoning import against_text
 from codebreaker.words.wording import sentences
 
 

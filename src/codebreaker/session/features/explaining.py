@@ -12,8 +12,7 @@ from codebreaker.session import registry
 from codebreaker.session.board_input import row_in_question
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import NO_LIGHTS, Lights, Notice
-from codebreaker.words.hints import marks_meaning
-from codebreaker.words.reasoning import against_text
+from codebreaker.words.hints import against_text, marks_meaning
 from codebreaker.words.wording import Wording
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from codebreaker.core.colours import Code
 from codebreaker.core.errors import GameOverError, IllegalMoveError, NotationError
@@ -18,7 +18,6 @@ from codebreaker.play import game as moves
 from codebreaker.play.days import daily_game
 from codebreaker.play.entry import Entry, passing
 from codebreaker.play.game import Game, Happened, Move, Outcome, make_move
-from codebreaker.play.match import MatchBoard
 from codebreaker.session import registry
 from codebreaker.session.effects import Need, Step
 from codebreaker.session.features.sharing import shareable_game
@@ -33,6 +32,7 @@ from codebreaker.words.wording import Wording, joined, sentences
 
 if TYPE_CHECKING:
     from codebreaker.coach.review import Review
+    from codebreaker.play.match import MatchBoard
 
 # After so many rows, or a whole game, the player is no longer new.
 _ROWS_OF_WELCOME = 3
@@ -52,8 +52,7 @@ def activity_for(record: Record, left: Activity[Any] | None) -> "Playing":
 def game_of(model: Model) -> Game:
     """For what opens only on a game, which may be one of a match."""
     play = model.play
-    assert isinstance(play, Game | MatchBoard)
-    return play if isinstance(play, Game) else play.game
+    return play if isinstance(play, Game) else cast("MatchBoard", play).game
 
 
 def move(model: Model, make: Move, then: Step | None = None) -> Model:

@@ -17,8 +17,9 @@ from codebreaker.session.model import Model
 from codebreaker.session.scenes import Lights, Scene
 from codebreaker.session.screen import Block, Card, Panel, Pictures, Text
 from codebreaker.session.ui import Ui, picture, text
+from codebreaker.words.hints import against_text
 from codebreaker.words.pegs import labels
-from codebreaker.words.reasoning import against_text, wrong_note_text
+from codebreaker.words.reasoning import wrong_note_text
 
 
 def show(model: Model, typed: str = "") -> Model:

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.errors import GameError, printable
-from codebreaker.engine.deferred import DeferredModule
 from codebreaker.session.commands import FileChosen, NotDownloaded
 from codebreaker.session.effects import LongJob, Step
 from codebreaker.session.model import Model

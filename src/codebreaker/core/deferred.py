@@ -1,4 +1,4 @@
-"""Puts off loading a heavy library. docs/architecture.md says where that is done."""
+"""Puts off loading a module. docs/architecture.md says where that is done."""
 
 from importlib import import_module
 
