@@ -58,7 +58,8 @@ def named(screens, part, id):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_nothing_is_clipped_or_covered_and_each_row_that_is_spoken_of_is_in_view(page, size):
     resize(page, *size)
-    assert page.evaluate(_ALL_FAULTS) == []
+    faults = page.evaluate(_ALL_FAULTS)
+    assert not faults, "\n".join(faults)
 
 
 def test_no_screen_has_an_axe_violation(page, screens):
@@ -68,7 +69,7 @@ def test_no_screen_has_an_axe_violation(page, screens):
         theme = THEMES[place % len(THEMES)]
         show(page, screen | {"look": screen["look"] | {"theme": theme}})
         found += [f"{each} ({name}, {theme})" for each in axe_violations(page)]
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_games_is_one_screen(page, screens):
@@ -82,7 +83,8 @@ def test_games_is_one_screen(page, screens):
 
 def test_play_again_keeps_its_place_and_nothing_moves_when_the_score_comes(page, screens):
     endings = [each for each in named(screens, "panel", "ending") if not each["dialog"]]
-    won = max(endings, key=lambda x: (x["board"]["won"], len(x["panel"]["blocks"]) == 2))
+    scored = (each for each in endings if '"id": "score"' in json.dumps(each["panel"]))
+    won = max(scored, key=lambda each: len(each["panel"]["blocks"][0]["text"]))
     praise, figures = won["panel"]["blocks"]
     to_come = [each | {"value": "…"} for each in figures["figures"]]
     blocks = [praise | {"text": "", "spans": []}, figures | {"figures": to_come}]

@@ -109,9 +109,9 @@ def test_a_first_visit_is_small_and_needs_nothing_of_the_host(device, address, s
     page.goto(address)
     play(page, "1122")
     assert rows_marked(page) == 1
-    for_the_coach = set(filter(re.compile(r"/(coach|snapshot|numpy|engine)\.").search, fetched))
+    later = set(filter(re.compile(r"/(coach|snapshot|numpy|engine)\.|\.wav$").search, fetched))
     assert size(filter(re.compile(r"(/|/main\.js|\.css)$").search, fetched)) <= 60_000
-    assert 4_000_000 < size(fetched - for_the_coach) <= 5_900_000
+    assert 4_000_000 < size(fetched - later) <= 5_900_000
 
 
 def test_the_page_runs_no_script_and_takes_no_markup_that_is_not_its_own(device, address, faults):

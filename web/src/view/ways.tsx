@@ -51,7 +51,9 @@ function StageView({ stage, number }: { stage: Stage; number: number }) {
       aria-current={state === "current" ? "step" : undefined}
       onClick={() => send({ kind: "Press", id })}
     >
-      <span class="disc">{state === "done" ? <Icon name="tick" /> : number}</span>
+      <span class="disc" data-number={number}>
+        {state === "done" && <Icon name="tick" />}
+      </span>
       <span class="label">
         <b>{title}</b> <small>{detail}</small>
       </span>
