@@ -56,7 +56,7 @@ def playing(desktop: Desktop, theme: ThemeChoice) -> QImage:
 
 
 def reviewing(desktop: Desktop, theme: ThemeChoice) -> QImage:
-    window = open_game(desktop, theme, 780)
+    window = open_game(desktop, theme, 420)
     desktop.play(*GUESSES)
     desktop.press("r")
     with closing(open_games(desktop.folder / theme)) as games:

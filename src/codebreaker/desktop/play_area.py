@@ -103,7 +103,11 @@ class PlayArea(QWidget):
             board_width = max(board_width, min(left_over.width(), width))
         left = room.left() + (room.width() - board_width - MARGIN - width) // 2
         self._put_board(QRect(left, room.top(), board_width, room.height()))
-        panel.place(QRect(left + board_width + MARGIN, room.top(), width, room.height()))
+        # Level with the board, unless that is too short to be of use. A result never moves.
+        is_level = self.board.height() > 0.8 * room.height() > 2 * width // 3
+        is_level &= not (self._remarks.widgets or panel.is_result)
+        level = self.board.geometry() if is_level else room
+        panel.place(QRect(left + board_width + MARGIN, level.top(), width, level.height()))
 
     def _put_one_above_the_other(self, room: QRect, panel: PanelView) -> None:
         """The panel need not scroll, unless the rows that it speaks of would be too small."""

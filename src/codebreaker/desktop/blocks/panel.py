@@ -108,7 +108,7 @@ class _Heading(QWidget):
 class PanelView(QFrame):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
-        self._is_result = False
+        self.is_result = False
         self._heading, self._cross = _Heading(), ButtonView(context, "quiet")
         self._blocks, self._buttons = _ScrollingBlocks(context, MARGIN), FootView(context)
         self._cross.setParent(self)
@@ -124,7 +124,7 @@ class PanelView(QFrame):
     def draw(self, panel: Panel, names: Names) -> None:
         identify(self, panel.id)
         describe(self, panel.title)
-        self._is_result = panel.is_result
+        self.is_result = panel.is_result
         set_role(self, "result" if panel.is_result else "panel")
         self._heading.draw(panel.title, panel)
         self._cross.draw(Button(CLOSE.id, names.close))
@@ -137,7 +137,7 @@ class PanelView(QFrame):
 
     def place(self, box: QRect) -> None:
         """A result stands near the middle of its room."""
-        spare = box.height() - self.heights(box.width())[1] if self._is_result else 0
+        spare = box.height() - self.heights(box.width())[1] if self.is_result else 0
         self._column.setContentsMargins(0, 9 + max(0, spare * 2 // 5), 0, MARGIN - 2)
         self.setGeometry(box)
         self._cross.resize(self._cross.sizeHint())
