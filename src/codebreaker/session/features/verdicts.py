@@ -22,7 +22,7 @@ def fault_lights(say: Wording, judged: JudgedGuess, rows: tuple[Row, ...]) -> Li
     lights = Lights({number: "accent"}, pegs, frozenset(earlier))
     is_misfit = fault and fault.habit in (Habit.MISSED_WIN, Habit.IGNORED_MARKS, Habit.SMALL_CHANGE)
     if fault and is_misfit and not fault.surveyed_past:
-        return lights | why_not(say, judged.guess, rows[: number - 1])
+        return Lights({number: "accent"}, pegs) | why_not(say, judged.guess, rows[: number - 1])
     return lights
 
 
