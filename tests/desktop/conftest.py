@@ -20,7 +20,7 @@ def qapp_args():
 @pytest.fixture
 def coach(monkeypatch):
     at_hand = CoachAtHand()
-    monkeypatch.setattr("codebreaker.session.background.Coach", lambda: at_hand)
+    monkeypatch.setattr("codebreaker.worker.client.Coach", lambda: at_hand)
     return at_hand
 
 

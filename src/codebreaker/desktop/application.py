@@ -59,12 +59,13 @@ def run(start: Start) -> int:
         instance.asked.connect(window.take_over)
         window.show()
         Tray(window).show_icon()
-        window.background.warm_up()
+        QTimer.singleShot(_SETTLED_MILLISECONDS, window.background.warm_up)
         window.sounded.connect(speaker.play)
         if window.drawn.feedback.sound:
             QTimer.singleShot(_SETTLED_MILLISECONDS, speaker.warm_up)
         # Or each full collection would look through all that was loaded, and drop a frame.
         gc.freeze()
+        gc.enable()
         try:
             return application.exec()
         finally:

@@ -1,16 +1,24 @@
 """Runs a Session beside an event loop: the coach in its own process, and files on a thread."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import closing, nullcontext
-from functools import partial
+from functools import cached_property, partial
 from threading import Thread
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from codebreaker.coach.asking import Question
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.session.session import Post, Session
 from codebreaker.store.games import Games, open_games
-from codebreaker.worker.client import Coach
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from codebreaker.worker import client
+else:
+    client = DeferredModule("codebreaker.worker.client")
 
 
 class Background:
@@ -18,9 +26,12 @@ class Background:
 
     def __init__(self, session: Session, post: Post) -> None:
         self._session, self._post = session, post
-        self._coach = Coach()
         self._out: dict[Question[Any], Future[Any]] = {}
         session.run_long_job = self._start_long_job
+
+    @cached_property
+    def _coach(self) -> client.Coach:
+        return client.Coach()
 
     def dispatch(self) -> None:
         """Call this after each Screen. It asks what is new, and cancels what is not wanted."""

@@ -8,12 +8,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
-from decimal import Decimal
 from functools import cache
-from importlib.resources import files
+from io import BytesIO
+from pkgutil import get_data
+from typing import TYPE_CHECKING
 
 from codebreaker.core.message import Message
 from codebreaker.core.peg_sets import USUAL_PEGS, PegSet
+
+if TYPE_CHECKING:
+    from decimal import Decimal
 
 # Each under its own name for itself.
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
@@ -40,8 +44,9 @@ def first_known(wanted: Iterable[str]) -> str:
 def _catalogue(name: str) -> gettext.NullTranslations:
     if name == "en":
         return gettext.NullTranslations()
-    with files("codebreaker.words").joinpath("catalogues", f"{name}.mo").open("rb") as compiled:
-        return gettext.GNUTranslations(compiled)
+    # Not importlib.resources, which is slow to load.
+    compiled = get_data("codebreaker.words", f"catalogues/{name}.mo")
+    return gettext.GNUTranslations(BytesIO(compiled or b""))
 
 
 @cache
@@ -89,7 +94,7 @@ class Wording:
     def whole(self, number: int) -> str:
         return str(number) if number < 1000 else self.decimal(number, 0)
 
-    def decimal(self, number: float | Decimal, places: int = 2) -> str:
+    def decimal(self, number: "float | Decimal", places: int = 2) -> str:
         signs = self.in_context("between thousands", ","), self.in_context("before a fraction", ".")
         return f"{number:,.{places}f}".translate(dict(zip(map(ord, ",."), signs, strict=True)))
 
