@@ -39,7 +39,9 @@ def write_archive(name: str, files: dict[str, bytes]) -> None:
 
 
 def loaded_sources() -> dict[str, bytes]:
-    paths = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    # One that is built into the interpreter has no path for its origin.
+    paths = {spec.origin or "" for spec in specs if spec}
     names = (path.removeprefix(f"{STANDARD}/") for path in paths if path.startswith(STANDARD))
     with ZipFile(STANDARD) as archive:
         return {name: archive.read(name) for name in names}
