@@ -1,5 +1,6 @@
 """The `codebreaker` command."""
 
+import gc
 import os
 import sys
 
@@ -7,6 +8,7 @@ from codebreaker.desktop.preflight import has_display
 from codebreaker.desktop.start import open_window
 
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main() -> None:
@@ -23,10 +25,17 @@ def main() -> None:
 
 
 def _run_command(arguments: list[str]) -> int:
+    # Most of what a command makes is its libraries, which are never garbage. But a game goes on,
+    # and so long a collection would make the window drop a frame.
+    if arguments[:1] != ["play"]:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Deferred: the window needs neither Typer nor Rich.
     from codebreaker.cli.app import run
 
-    return run(arguments)
+    status = run(arguments)
+    # Or Python would look through them all as it ends.
+    gc.freeze()
+    return status
 
 
 if __name__ == "__main__":

@@ -5,10 +5,12 @@ import json
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-
-from rich.console import Console
+from typing import TYPE_CHECKING
 
 from codebreaker.core.errors import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 # What to write for a character that the output's encoding lacks, as in a pipe on Windows.
 PLAIN_SIGNS = "codebreaker-plain-signs"
@@ -23,8 +25,11 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(PLAIN_SIGNS, _stand_in)
 
 
-def console(*, stderr: bool = False) -> Console:
+def console(*, stderr: bool = False) -> "Console":
     """A console that takes no text for markup. Style comes from `rich.text.Text` alone."""
+    # Deferred: Rich is slow to load, and many commands draw nothing.
+    from rich.console import Console
+
     made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     # In a pipe, a sentence stays on one line.
     made.soft_wrap = not made.is_terminal

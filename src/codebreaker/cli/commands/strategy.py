@@ -11,7 +11,6 @@ from pathlib import Path
 from time import monotonic, perf_counter
 from typing import TYPE_CHECKING, Annotated
 
-from rich.live import Live
 from typer import Argument, Option
 
 from codebreaker.cli.compiling import announce_compiling
@@ -32,6 +31,8 @@ from codebreaker.notation.codes import parse_code
 from codebreaker.store.whole_file import write_whole
 
 if TYPE_CHECKING:
+    from rich.live import Live
+
     from codebreaker.engine.trees import WholeStrategy
 
 _LONGEST_BAR = 40
@@ -71,16 +72,17 @@ def _overrun(study: Study, worst: int) -> str:
 @contextmanager
 def _progress_line() -> Iterator[Callable[[str], None]]:
     """On a terminal, one line that is rewritten and then wiped."""
-    screen, start = console(stderr=True), monotonic()
+    start = monotonic()
     due = start + _QUIET_START
-    live = Live(console=screen, transient=True, auto_refresh=False, redirect_stdout=False)
+    live: Live | None = None
 
     def report(progress: str) -> None:
-        nonlocal due
+        nonlocal due, live
         if monotonic() < due:
             return
         line = f"{timedelta(seconds=int(monotonic() - start))}  {progress}"
-        if screen.is_interactive:
+        live = live or _live_line()
+        if live.console.is_interactive:
             live.start()
             live.update(line, refresh=True)
         else:
@@ -90,7 +92,16 @@ def _progress_line() -> Iterator[Callable[[str], None]]:
     try:
         yield report
     finally:
-        live.stop()
+        if live:
+            live.stop()
+
+
+def _live_line() -> "Live":
+    # Deferred: a quick run never waits for Rich.
+    from rich.live import Live
+
+    screen = console(stderr=True)
+    return Live(console=screen, transient=True, auto_refresh=False, redirect_stdout=False)
 
 
 class Name(StrEnum):
