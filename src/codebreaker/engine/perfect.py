@@ -22,6 +22,7 @@ from codebreaker.engine.code_space import (
     room_for_counts,
 )
 from codebreaker.engine.kernels.bounds import IMPOSSIBLE, PART, MarksMatrix, room_to_narrow
+from codebreaker.engine.kernels.calling import with_first
 from codebreaker.engine.kernels.jit import ByteGrid, Longs
 from codebreaker.engine.kernels.lanes import LANES
 from codebreaker.engine.kernels.marking import fill_table, losing_kinds
@@ -117,9 +118,11 @@ class PerfectPlayer:
             sizes=aligned_bytes(table.kinds, 2 * LANES).view(np.uint16),
             shortlists=np.empty((DEPTH, table.guesses), np.int64),
             parts=np.zeros((DEPTH, table.kinds + 1), PART),
-            members=np.empty((DEPTH, table.kinds + 1, len(table.codes)), np.uint16),
+            members=np.empty((DEPTH, table.kinds + 1, len(table.codes) + _STAGGER), np.uint16),
             narrows=room_to_narrow(len(table.codes) if goal.strict else 0),
         )
+        self._shortlist = with_first(shortlist, self._search)
+        self._search_for_total = with_first(least_total, self._search)
         self._branch: Branch | None = None
 
     def total(self, branch: Branch, budget: int = IMPOSSIBLE) -> int:
@@ -131,7 +134,7 @@ class PerfectPlayer:
 
     def ranks(self, branch: Branch, budget: int) -> Longs:
         """The guesses that may come under the budget, the most promising first."""
-        count, _ = shortlist(self._search, self._node_of(branch), budget)
+        count, _ = self._shortlist(self._node_of(branch), budget)
         return np.sort(self._search.shortlists[0, :count])
 
     def best(self, branch: Branch) -> tuple[int, int]:
@@ -182,7 +185,7 @@ class PerfectPlayer:
     def _least_total(self, branch: Branch, budget: int, ranks: Sequence[int] | Longs) -> int:
         self._search.shortlists[0, : len(ranks)] = ranks
         return self._finished(
-            partial(least_total, self._search, self._node_of(branch), budget, len(ranks))
+            partial(self._search_for_total, self._node_of(branch), budget, len(ranks))
         )
 
     def _finished(self, search: Callable[[], int]) -> int:

@@ -82,8 +82,8 @@ def _prefetch(builder: Any, data: Any, start: Any) -> None:
         call(builder, "llvm.prefetch.p0", ir.VoidType(), address, *how)
 
 
-def _look_up(builder: Any, places: Any, low: Any, high: Any) -> Any:
-    found = call(builder, LOOK_UP, places.type, places, low, high)
+def _look_up(builder: Any, places: Any, low: Any, high: Any, are_near: Any) -> Any:
+    found = call(builder, LOOK_UP, places.type, places, low, high, are_near)
     # Or LLVM must allow for its changing any array.
     found.callee.attributes.add("readnone")
     found.callee.attributes.add("nounwind")
@@ -145,7 +145,7 @@ def define_operations() -> None:
     _define(lanes.store, lambda array, start, values: types.void, _store)
     _define(lanes.prefetch, lambda array, start: types.void, _prefetch)
     _define(lanes.zeros, lambda dtype: _LanesType(dtype.instance_type.bitwidth), None)
-    _define(lanes.look_up, lambda places, low, high: places, _look_up)
+    _define(lanes.look_up, lambda places, low, high, are_near: places, _look_up)
     _define(lanes.bit_count, lambda values: values, vector_function("ctpop"))
     _define(lanes.least, _one_lane, vector_function("vector.reduce.umin"))
     _define(lanes.greatest, _one_lane, vector_function("vector.reduce.umax"))

@@ -48,27 +48,31 @@ def picked(builder: Any, vector: Any, indexes: list[int], sequel: Any = None) ->
 
 def look_up_module(lanes: int, features: list[str]) -> ir.Module:
     module, vector = ir.Module(), ir.VectorType(BYTE, lanes)
-    function = ir.Function(module, ir.FunctionType(vector, [vector, NUMBER, NUMBER]), LOOK_UP)
+    signature = ir.FunctionType(vector, [vector, NUMBER, NUMBER, ir.IntType(1)])
+    function = ir.Function(module, signature, LOOK_UP)
     function.attributes.add("alwaysinline")
     builder = ir.IRBuilder(function.append_basic_block())
-    places, *halves = function.args
+    places, *halves, are_near = function.args
     table = ir.VectorType(NUMBER, 2)(None)
     for index, half in enumerate(halves):
         table = builder.insert_element(table, half, WORD(index))
     table = builder.bitcast(table, ir.VectorType(BYTE, _TABLE_BYTES))
     shuffle = next((_SHUFFLES[each] for each in _SHUFFLES if each in features), None)
     builder.ret(
-        _shuffled(builder, places, table, *shuffle)
+        _shuffled(builder, places, are_near, table, *shuffle)
         if shuffle
         else _compared(builder, places, table)
     )
     return module
 
 
-def _shuffled(builder: Any, places: Any, table: Any, instruction: str, size: int) -> Any:
+def _shuffled(
+    builder: Any, places: Any, are_near: Any, table: Any, instruction: str, size: int
+) -> Any:
     if instruction.startswith("x86"):
         # These read the low four bits of a place, and give 0 only if its top bit is set.
-        places = vector_function("uadd.sat")(builder, places, places.type(128 - _TABLE_BYTES))
+        raised = vector_function("uadd.sat")(builder, places, places.type(128 - _TABLE_BYTES))
+        places = builder.select(are_near, places, raised)
     table = picked(builder, table, [index % _TABLE_BYTES for index in range(size)])
     spans = (list(range(start, start + size)) for start in range(0, places.type.count, size))
     pieces = [

@@ -14,11 +14,9 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.engine.kernels.counting import count_parts
 from codebreaker.engine.kernels.jit import (
     ByteCube,
     ByteGrid,
-    Bytes,
     ShortGrid,
     Shorts,
     WordGrid,
@@ -26,7 +24,7 @@ from codebreaker.engine.kernels.jit import (
     kernel,
     signed,
 )
-from codebreaker.engine.kernels.lanes import LANES, excess, greater, greatest, load, store, zeros
+from codebreaker.engine.kernels.lanes import LANES, excess, greater, load, store, zeros
 from codebreaker.engine.kernels.marking import WIN
 
 # The total of a set that cannot be solved under the cap: far more than any real total.
@@ -119,24 +117,6 @@ def fewest_clashes(table: MarksMatrix, members: Shorts) -> int:
         if fewest == 0:
             break
     return fewest
-
-
-@kernel
-def measure_width(table: MarksMatrix, members: Shorts, parts: Bytes) -> tuple[int, int]:
-    """The set's width, and where the lanes start that first reach it.
-
-    Each guess's count of losing parts is left in `parts`, up to the first that tells all apart.
-    """
-    width = widest = 0
-    for start in range(0, table.guesses, LANES):
-        counted = count_parts(table.marks, members, start, table.kinds)
-        store(parts, start, counted)
-        most = signed(greatest(counted))
-        if most > width:
-            width, widest = most, start
-            if width == len(members):
-                break
-    return width, widest
 
 
 @kernel

@@ -10,7 +10,17 @@ from array import array
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast, get_args, get_type_hints
+from typing import (
+    Any,
+    Concatenate,
+    NamedTuple,
+    ParamSpec,
+    TypeAlias,
+    TypeVar,
+    cast,
+    get_args,
+    get_type_hints,
+)
 
 import numpy as np
 
@@ -33,30 +43,53 @@ else:
 
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
+_First = TypeVar("_First")
+_Result = TypeVar("_Result")
+_Rest = ParamSpec("_Rest")
 # Adds a value to the list, in the order in which Numba passes its parts.
 _Writer: TypeAlias = Callable[[list[int], Any], None]
 
 
-def entry(function: _Function) -> _Function:
-    *arguments, result = get_type_hints(function, include_extras=True).values()
-    write = partial(_write_all, [_writer(argument) for argument in arguments])
-    compiled = _compiled(function.__name__)
+class _Entry(NamedTuple):
+    name: str
+    compiled: Callable[[int], int]
+    result: Any
+    # For the arguments that are still to come.
+    writers: list[_Writer]
+    # Those given already, held so that their arrays last, and their numbers.
+    given: tuple[object, ...] = ()
+    numbers: tuple[int, ...] = ()
 
-    def call(*values: object) -> object:
-        numbers: list[int] = []
-        write(numbers, values)
+    def __call__(self, *values: object) -> object:
+        numbers = list(self.numbers)
+        _write_all(self.writers, numbers, values)
         memory = array("q", numbers)
-        if compiled(memory.buffer_info()[0]):
-            raise RuntimeError(f"{function.__name__} failed")
-        if result is type(None):
+        if self.compiled(memory.buffer_info()[0]):
+            raise RuntimeError(f"{self.name} failed")
+        if self.result is type(None):
             return None
-        if items := get_args(result):
+        if items := get_args(self.result):
             return tuple(memory[: len(items)])
         return memory[0]
 
+
+def entry(function: _Function) -> _Function:
+    *arguments, result = get_type_hints(function, include_extras=True).values()
+    name = function.__name__
     if not set(get_args(result) or [result]) <= {int, type(None)}:
-        raise TypeError(f"{function.__name__} may return only whole numbers")
-    return cast(_Function, call)
+        raise TypeError(f"{name} may return only whole numbers")
+    return cast(_Function, _Entry(name, _compiled(name), result, list(map(_writer, arguments))))
+
+
+def with_first(
+    function: Callable[Concatenate[_First, _Rest], _Result], first: _First
+) -> Callable[_Rest, _Result]:
+    """Like `partial` for an entry, but the argument is turned into numbers only once."""
+    called = cast(_Entry, function)
+    (write, *writers), numbers = called.writers, list(called.numbers)
+    write(numbers, first)
+    bound = called._replace(writers=writers, given=(*called.given, first), numbers=tuple(numbers))
+    return cast("Callable[_Rest, _Result]", bound)
 
 
 @cache

@@ -22,6 +22,8 @@ from codebreaker.engine.kernels.lanes import (
 BATCH, _HALF_BATCH = 255, 15
 # Sizes are counted for so many kinds of marks at once: more would not fit in the registers.
 KINDS_AT_ONCE = 4
+# One look-up reaches so many kinds, which is all of them with up to four pegs.
+_NEAR_KINDS = 16
 # Eight bytes, each with another bit set.
 _BITS = 0x0102040810204080
 # Two bytes: one in the low half of the first, and one in the high half of the second.
@@ -29,17 +31,24 @@ _HALVES = 0x1001
 
 
 @kernel
-def count_parts(marks: ByteGrid, members: Shorts, start: int, kinds: int) -> Lanes:
+def _parts_from(marks: ByteGrid, members: Shorts, start: int, first: int, are_near: bool) -> Lanes:
     """Each member sets the bit of its marks, so the bits that are set are the losing parts."""
+    low = high = zeros(np.uint8)
+    for member in members:
+        prefetch(marks[member], start + 2 * LANES)
+        places = load(marks[member], start) - first
+        low |= look_up(places, _BITS, 0, are_near)
+        high |= look_up(places, 0, _BITS, are_near)
+    return bit_count(low) + bit_count(high)
+
+
+@kernel
+def count_parts(marks: ByteGrid, members: Shorts, start: int, kinds: int) -> Lanes:
+    if kinds <= _NEAR_KINDS:
+        return _parts_from(marks, members, start, 0, True)
     parts = zeros(np.uint8)
-    for first in range(0, kinds, 16):
-        low = high = zeros(np.uint8)
-        for member in members:
-            prefetch(marks[member], start + 2 * LANES)
-            places = load(marks[member], start) - first
-            low |= look_up(places, _BITS, 0)
-            high |= look_up(places, 0, _BITS)
-        parts += bit_count(low) + bit_count(high)
+    for first in range(0, kinds, _NEAR_KINDS):
+        parts += _parts_from(marks, members, start, first, False)
     return parts
 
 
@@ -47,6 +56,27 @@ def count_parts(marks: ByteGrid, members: Shorts, start: int, kinds: int) -> Lan
 def _add_halves(counts: ByteGrid, kind: int, halves: Lanes) -> None:
     store(counts[kind], 0, load(counts[kind], 0) + (halves & 15))
     store(counts[kind + 1], 0, load(counts[kind + 1], 0) + (halves >> 4))
+
+
+@kernel
+def _count_four(
+    marks: ByteGrid,
+    batch: Shorts,
+    start: int,
+    counts: ByteGrid,
+    kind: int,
+    low: int,
+    high: int,
+    are_near: bool,
+) -> None:
+    # Each of these counts two kinds, one in each half of its bytes.
+    first = second = zeros(np.uint8)
+    for member in batch:
+        places = load(marks[member], start) - (0 if are_near else kind)
+        first += look_up(places, low, high, are_near)
+        second += look_up(places, low << 16, high << 16, are_near)
+    _add_halves(counts, kind, first)
+    _add_halves(counts, kind + 2, second)
 
 
 @kernel
@@ -58,15 +88,15 @@ def count_batch(marks: ByteGrid, members: Shorts, start: int, counts: ByteGrid) 
         batch = members[begun : begun + _HALF_BATCH]
         for member in batch:
             prefetch(marks[member], start + 2 * LANES)
-        for kind in range(0, len(counts), KINDS_AT_ONCE):
-            # Each of these counts two kinds, one in each half of its bytes.
-            first = second = zeros(np.uint8)
-            for member in batch:
-                places = load(marks[member], start) - kind
-                first += look_up(places, _HALVES, 0)
-                second += look_up(places, _HALVES << 16, 0)
-            _add_halves(counts, kind, first)
-            _add_halves(counts, kind + 2, second)
+        if len(counts) == _NEAR_KINDS:
+            # Moving the table is quicker than moving every mark, if it is a constant.
+            _count_four(marks, batch, start, counts, 0, _HALVES, 0, True)
+            _count_four(marks, batch, start, counts, 4, _HALVES << 32, 0, True)
+            _count_four(marks, batch, start, counts, 8, 0, _HALVES, True)
+            _count_four(marks, batch, start, counts, 12, 0, _HALVES << 32, True)
+        else:
+            for kind in range(0, len(counts), KINDS_AT_ONCE):
+                _count_four(marks, batch, start, counts, kind, _HALVES, 0, False)
 
 
 @kernel

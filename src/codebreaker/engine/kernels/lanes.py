@@ -35,8 +35,11 @@ def zeros(dtype: type) -> Lanes:
 
 
 @operation
-def look_up(places: Lanes, low: int, high: int) -> Lanes:
-    """The bytes at these places in `low` and then `high`, lowest first. From 16 on, they are 0."""
+def look_up(places: Lanes, low: int, high: int, are_near: bool) -> Lanes:
+    """The bytes at these places in `low` and then `high`, lowest first. From 16 on, they are 0.
+
+    `are_near` is a constant. It promises no place from 16 to 127, which saves x86 a step.
+    """
 
 
 @operation

@@ -7,6 +7,8 @@ itself; any other result is only a lower bound.
 
 from typing import NamedTuple
 
+import numpy as np
+
 from codebreaker.engine.kernels.bounds import (
     IMPOSSIBLE,
     NO_PART,
@@ -21,14 +23,13 @@ from codebreaker.engine.kernels.bounds import (
     fewest_clashes,
     floor,
     is_worth_narrowing,
-    measure_width,
     narrow,
     next_part,
     raise_bound,
     start_round,
     take_nearest,
 )
-from codebreaker.engine.kernels.counting import count_sizes
+from codebreaker.engine.kernels.counting import count_parts, count_sizes
 from codebreaker.engine.kernels.jit import (
     ByteGrid,
     Bytes,
@@ -42,9 +43,16 @@ from codebreaker.engine.kernels.jit import (
     signed,
     subroutine,
 )
-from codebreaker.engine.kernels.lanes import LANES, greatest, least, load
+from codebreaker.engine.kernels.lanes import LANES, greatest, least, load, store, zeros
 from codebreaker.engine.kernels.memo import Memo, MemoKey, recall, remember
-from codebreaker.engine.kernels.symmetry import Mirrors, colours_in, find_symmetries, is_mirrored
+from codebreaker.engine.kernels.symmetry import (
+    Mirrors,
+    all_start_with,
+    colours_in,
+    find_symmetries,
+    is_mirrored,
+    spare_colours,
+)
 
 # No search goes anywhere near this deep, so in the memo all caps from CAPS - 1 up are the same.
 DEPTH = 32
@@ -55,6 +63,8 @@ BOUND_SHIFT, _LARGEST_SHIFT = 40, 24
 GUESS_MASK = 2**_LARGEST_SHIFT - 1
 # Trying a guess on one code, and copying a mark, take as long as reading so many marks in lanes.
 _WORK_OF_A_GUESS, _WORK_OF_A_COPY = 500, 50
+# The bound of a mirrored guess whose parts are not counted: no other is higher.
+_UNCOUNTED = 2**16 - 1
 # So many of the widest guesses are tried on a small set, before it is searched.
 _QUICK_TRIES = 12
 
@@ -163,12 +173,51 @@ def _reaches(search: SearchState, node: Node, guess: int, bound: int) -> bool:
     return total == bound
 
 
+@kernel
+def _live_colours(search: SearchState, members: Shorts) -> int:
+    live = 0
+    for member in members:
+        live |= colours_in(search.mirrors.codes, search.table.codes[member])
+    return live
+
+
+@kernel
+def _are_lanes_mirrored(search: SearchState, spare: int, start: int) -> bool:
+    first, last = start, min(start + LANES, search.table.guesses) - 1
+    return all_start_with(
+        search.mirrors, spare, code_of(search.table, first), code_of(search.table, last)
+    )
+
+
+@kernel
+def _measure_width(search: SearchState, node: Node) -> tuple[int, int]:
+    """The set's width, and where the lanes start that first reach it.
+
+    Each guess's count of losing parts is left in `widths`, up to the first that tells all apart.
+    A mirrored guess may get 0.
+    """
+    table, width, widest = search.table, 0, 0
+    spare = spare_colours(search.mirrors, node.rows, _live_colours(search, node.members))
+    for start in range(0, table.guesses, LANES):
+        if _are_lanes_mirrored(search, spare, start):
+            store(search.widths, start, zeros(np.uint8))
+            continue
+        counted = count_parts(table.marks, node.members, start, table.kinds)
+        store(search.widths, start, counted)
+        most = signed(greatest(counted))
+        if most > width:
+            width, widest = most, start
+            if width == len(node.members):
+                break
+    return width, widest
+
+
 @subroutine
 def _bound_by_width(search: SearchState, node: Node) -> Known:
     table, members, widths = search.table, node.members, search.widths
     size = len(members)
     search.work_left[0] -= size * table.guesses
-    width, widest = measure_width(table, members, widths)
+    width, widest = _measure_width(search, node)
     if width == size and not search.strict and node.cap > 1:
         return Known(2 * size - (fewest_clashes(table, members) == 0), True, width)
     by_a_member = best_member = 0
@@ -254,14 +303,16 @@ def shortlist(search: SearchState, node: Node, budget: int) -> tuple[int, int]:
         search.stop[0] = True  # Out of room: better no answer than a wrong one.
     width = first_look(search, node).width
     search.work_left[0] -= len(node.members) * table.guesses * table.kinds
+    live = _live_colours(search, node.members)
+    spare = spare_colours(mirrors, node.rows, live)
     for start in range(0, table.guesses, LANES):
+        if _are_lanes_mirrored(search, spare, start):
+            store(search.bounds, start, zeros(np.uint16) + _UNCOUNTED)
+            continue
         count_sizes(table.marks, node.members, start, search.counts, search.sizes)
         bound_lanes(search.sizes, width, start, search.bounds, search.largest)
     # A guess must tell something, and leave no part that is too large for the cap.
     room = min(len(node.members) - 1, capacity(width, node.cap - 1))
-    live = 0
-    for member in node.members:
-        live |= colours_in(mirrors.codes, table.codes[member])
     symmetries = find_symmetries(mirrors, node.rows, live)
 
     size, count, rest = len(node.members), 0, IMPOSSIBLE

@@ -82,12 +82,32 @@ def _restoring(codes: ByteGrid, played: Words, order: Bytes, dead: int) -> int:
 
 
 @kernel
+def _free_and_dead(mirrors: Mirrors, rows: int, live: int) -> tuple[int, int]:
+    free = live
+    for guess in mirrors.played[:rows]:
+        free &= ~colours_in(mirrors.codes, guess)
+    return free, ~live & ((1 << mirrors.colours) - 1)
+
+
+@kernel
+def spare_colours(mirrors: Mirrors, rows: int, live: int) -> int:
+    """All the free and dead colours but the lowest of each. A guess that starts so is mirrored."""
+    free, dead = _free_and_dead(mirrors, rows, live)
+    return free & (free - 1) | dead & (dead - 1)
+
+
+@kernel
+def all_start_with(mirrors: Mirrors, colours: int, first: int, last: int) -> bool:
+    """Whether every code from `first` to `last` starts with one of these colours."""
+    starts = (2 << signed(mirrors.codes[last, 0])) - (1 << signed(mirrors.codes[first, 0]))
+    return starts & ~colours == 0
+
+
+@kernel
 def find_symmetries(mirrors: Mirrors, rows: int, live: int) -> Found:
     """The symmetries after so many rows, when the candidates have the `live` colours."""
     played = mirrors.played[:rows]
-    free, dead = live, ~live & ((1 << mirrors.colours) - 1)
-    for guess in played:
-        free &= ~colours_in(mirrors.codes, guess)
+    free, dead = _free_and_dead(mirrors, rows, live)
     count = 0
     for order in range(len(mirrors.hole_orders)):
         renaming = _restoring(mirrors.codes, played, mirrors.hole_orders[order], dead)
