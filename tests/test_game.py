@@ -67,7 +67,7 @@ def test_secret_and_guess_both_obey_the_rules():
 
 
 def test_a_position_refuses_marks_that_cannot_occur():
-    with pytest.raises(IllegalMoveError, match="3b1w"):
+    with pytest.raises(IllegalMoveError, match="3 black and 1 white"):
         Position().with_row(*rows_of("1234=3b1w"))
 
 
