@@ -31,7 +31,7 @@ def test_the_live_count_and_the_ticks(player):
     player.change("live-count", "on").change("warn-of-contradictions", "on").press("close")
     assert "976 codes still fit" in player.guess("4683").status
     assert "does not fit row 1" in player.type("4683").status
-    assert faulted(player) == (1,)
+    assert player.screen.board.rows[0].would_be == (4, 0)
     assert len(player.press("ok").record.rows) == 2
     assert player.record.assisted
 

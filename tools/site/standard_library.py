@@ -17,9 +17,15 @@ SITE_PACKAGES = DSO_DIR = Path("/lib")
 def init_loaded_packages(): pass
 """,
 }
+# Python would inflate each module twice, the first time only to learn its file's name.
+_SITE_CUSTOMIZE = """
+import functools, zipimport
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+"""
 
 
 def write_cut_down(path: Path) -> None:
     with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(path, "w") as cut:
+        cut.writestr("sitecustomize.py", _SITE_CUSTOMIZE)
         for name in stock.namelist():
             cut.writestr(name, _STAND_INS.get(name, stock.read(name)))
