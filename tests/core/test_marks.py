@@ -52,7 +52,9 @@ def test_possible_marks_are_just_those_that_occur(pegs):
         if marks in occurring:
             check_marks(marks, pegs)
         else:
-            with pytest.raises(ImpossibleMarksError, match=f"{marks.black} black and {marks.white} w"):
+            with pytest.raises(
+                ImpossibleMarksError, match=f"{marks.black} black and {marks.white} w"
+            ):
                 check_marks(marks, pegs)
 
 

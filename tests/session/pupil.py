@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 
 from codebreaker.core.marks import against, mark
-from codebreaker.session.features.learn import path, tasks
+from codebreaker.session.features.learn import choosing, giving_marks, making_rows, path
 
 
 @cache
@@ -42,14 +42,14 @@ def answers(task, deal):
     position = deal.play.position
     codes, rules = fitting(position), position.rules
     offered = task.options(deal) or all_codes(rules.palette, rules.pegs)
-    if isinstance(task, tasks.Mark):
+    if isinstance(task, giving_marks.Mark):
         offered = [f"{black}b{white}w" for black in range(3) for white in range(4 - black)]
         right = {str(mark(deal.secret, deal.play.entry.draft.pegs))}
-    elif isinstance(task, tasks.Refute):
+    elif isinstance(task, choosing.Refute):
         assert not supposing(task, deal, codes)
         # The supposition is about row 1.
         right = {n for n in offered[1:] if supposing(task, deal, fitting(position, int(n)))}
-    elif isinstance(task, tasks.Pick):
+    elif isinstance(task, choosing.Pick):
         holds = {
             path.IS_IN: lambda colour, code: colour in code,
             path.REPEATS: lambda colour, code: code.count(colour) > 1,
@@ -57,7 +57,7 @@ def answers(task, deal):
         }.get(task.ask, lambda colour, code: colour not in code)
         codes = supposing(task, deal, codes)
         right = {x for x in offered if codes and all(holds(x, code) for code in codes)}
-    elif isinstance(task, tasks.TellApart) and len(codes) > 1:
+    elif isinstance(task, making_rows.TellApart) and len(codes) > 1:
         right = {x for x in codes if tells_apart(codes, x)}
         right = right or {x for x in offered if tells_apart(codes, x)}
     else:
@@ -69,17 +69,17 @@ def give(player, answer):
     """With the controls that are in sight."""
     learning = player.model.activity
     task = learning.task
-    if isinstance(task, tasks.Mark):
+    if isinstance(task, giving_marks.Mark):
         for _ in range(2):
             for kind, count in (("black", answer[0]), ("white", answer[2])):
                 while getattr(player.model.play.entry.draft.marks, kind) != int(count):
                     player.press(f"add-{kind}")
         return player.press("ok")
-    if isinstance(task, tasks.Choose):
+    if isinstance(task, choosing.Choose):
         lines = player.find("codes").lines
         return player.press(next(line.id for line in lines if line.cells[0].pegs == answer))
-    if isinstance(task, tasks.Reasoned):
-        return player.press(f"{'colour' if isinstance(task, tasks.Pick) else 'answer'}-{answer}")
+    if isinstance(task, choosing.Reasoned):
+        return player.press(f"{'colour' if isinstance(task, choosing.Pick) else 'answer'}-{answer}")
     keys = {colour: key for key, colour in player.screen.board.keys}
     return player.press("clear-row").guess([keys[colour] for colour in answer])
 
@@ -87,7 +87,7 @@ def give(player, answer):
 def next_right(player):
     learning = player.model.activity
     right, _wrong = answers(learning.task, learning.deal)
-    if isinstance(learning.task, tasks.Pick):
+    if isinstance(learning.task, choosing.Pick):
         return next(x for x in right if x not in learning.play.entry.draft.crossed_out)
     # The method: many colours, in a row that fits.
     return max(right, key=lambda answer: len(set(answer)))
@@ -108,7 +108,7 @@ def finish_step(player):
 def slip(player):
     """A wrong answer or, in a race, a row that cannot win until the race is lost."""
     learning = player.model.activity
-    if not isinstance(learning.task, tasks.Race):
+    if not isinstance(learning.task, making_rows.Race):
         return give(player, answers(learning.task, learning.deal)[1][0])
     row = "1122" if learning.deal.secret != "1122" else "2211"
     for _ in range(learning.deal.to_beat):

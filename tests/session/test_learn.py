@@ -14,7 +14,7 @@ from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Opponent
 from codebreaker.notation.sets import parse_set
 from codebreaker.session.commands import OpenLink, Refresh
-from codebreaker.session.features.learn import tasks
+from codebreaker.session.features.learn import choosing, giving_marks, making_rows
 from codebreaker.session.features.learn.path import NAMES, STAGES, STEPS
 from codebreaker.session.links import challenge_of
 from codebreaker.session.screen import Text
@@ -30,7 +30,7 @@ TASKS = {
     f"{name}-{number}": task
     for name, step in STEPS.items()
     for number, task in enumerate(step, 1)
-    if not isinstance(task, tasks.Race)
+    if not isinstance(task, making_rows.Race)
 }
 OTHER_PEGS = "white,black,brown,pink,blue,green,orange,red"
 
@@ -47,13 +47,13 @@ def open_step(player, name):
 @pytest.mark.parametrize("task", TASKS.values(), ids=TASKS)
 def test_a_task_takes_every_right_answer_and_no_other(task):
     say = Wording()
-    for seed in range(1 if isinstance(task, tasks.Make) else 3):
+    for seed in range(1 if isinstance(task, making_rows.Make) else 3):
         deal = task.deal("", seed)
         right, wrong = pupil.answers(task, deal)
         assert right
         assert not any(task.slip(say, deal, answer) for answer in right)
         assert all(is_short(task.slip(say, deal, x).text) for x in wrong[:: len(wrong) // 20 + 1])
-        if isinstance(task, tasks.Choose):
+        if isinstance(task, choosing.Choose):
             assert (len(right), len(wrong)) == (1, 2)
 
 
@@ -73,7 +73,7 @@ def test_a_task_takes_every_right_answer_and_no_other(task):
     ],
 )
 def test_wrong_marks_get_their_own_reason(secret, guess, given, reason):
-    task, say = tasks.Mark(Rules(3, 4), secret=secret, guess=guess), Wording()
+    task, say = giving_marks.Mark(Rules(3, 4), secret=secret, guess=guess), Wording()
     deal = next(
         x
         for x in map(partial(task.deal, ""), range(9999))
@@ -88,12 +88,14 @@ def rows_accepted(task, deal):
     for guess in right[:: len(right) // 15 + 1]:
         yield position, guess
         for marks in {mark(code, guess) for code in pupil.fitting(position) if code != guess}:
-            if isinstance(task, tasks.Crack):
+            if isinstance(task, making_rows.Crack):
                 play = replace(deal.play, position=position.with_row(Row(guess, marks)))
                 yield from rows_accepted(task, deal._replace(play=play))
 
 
-@pytest.mark.parametrize("name", [x for x, task in TASKS.items() if isinstance(task, tasks.Make)])
+@pytest.mark.parametrize(
+    "name", [x for x, task in TASKS.items() if isinstance(task, making_rows.Make)]
+)
 def test_the_review_finds_no_fault_in_any_row_that_a_task_accepts(name):
     task = TASKS[name]
     for position, guess in rows_accepted(task, task.deal("", 0)):
@@ -144,7 +146,7 @@ def test_the_whole_path_can_be_played(open_player, language, slips):
                 player.press("next")
         check_card(player)
         earned = player.find("stars").value.count("★")
-        if isinstance(player.model.activity.task, tasks.Race):
+        if isinstance(player.model.activity.task, making_rows.Race):
             check_race(player.position)
             assert earned <= 3 - slips
         else:
@@ -172,7 +174,7 @@ def test_the_opponent_really_takes_the_rows_that_are_to_be_beaten():
 
 def test_hints_alone_finish_every_task_with_rows_and_cost_a_star(player):
     for name, step in STEPS.items():
-        if len(step) == 1 and isinstance(step[0], tasks.Make) and "club" not in name:
+        if len(step) == 1 and isinstance(step[0], making_rows.Make) and "club" not in name:
             player.press("back")
             open_step(player, name)
             while player.model.activity.is_open:
@@ -184,7 +186,7 @@ def test_hints_alone_finish_every_task_with_rows_and_cost_a_star(player):
 
 def test_only_a_race_asks_the_coach(open_player):
     player = open_player(answers_late=True).press("guide")
-    while not isinstance(player.model.activity.task, tasks.Race):
+    while not isinstance(player.model.activity.task, making_rows.Race):
         assert not player.session.questions
         player.press("hint", "skip")
     assert player.screen.waiting
@@ -267,7 +269,7 @@ def test_impossible_stars_are_not_imported(player, tmp_path, stars):
 def test_the_path_can_be_typed_with_asides(open_player):
     player = open_player(TERMINAL).enter("guide")
     assert "Type skip" in player.enter("hint").response.refusal
-    while not isinstance(player.model.activity.task, tasks.Race):
+    while not isinstance(player.model.activity.task, making_rows.Race):
         if player.model.activity.number:
             assert not player.enter("help", "").response.refusal
         line = pupil.next_right(player) if player.model.activity.is_open else "next"

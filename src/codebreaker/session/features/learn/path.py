@@ -10,17 +10,10 @@ from codebreaker.coach.habits import Habit
 from codebreaker.core.message import Message
 from codebreaker.core.rules import ORIGINAL, Rules
 from codebreaker.core.setup import Opponent
-from codebreaker.session.features.learn.tasks import (
-    Choose,
-    Crack,
-    Make,
-    Mark,
-    Pick,
-    Race,
-    Refute,
-    Task,
-    TellApart,
-)
+from codebreaker.session.features.learn.choosing import Choose, Pick, Refute
+from codebreaker.session.features.learn.giving_marks import Mark
+from codebreaker.session.features.learn.making_rows import Crack, Make, Race, TellApart
+from codebreaker.session.features.learn.tasks import Task
 
 
 class Stage(NamedTuple):

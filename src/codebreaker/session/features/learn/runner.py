@@ -17,8 +17,10 @@ from codebreaker.session.effects import Need
 from codebreaker.session.features import starting
 from codebreaker.session.features.about import how_to_place
 from codebreaker.session.features.learn import progress
+from codebreaker.session.features.learn.giving_marks import Mark
+from codebreaker.session.features.learn.making_rows import Make, Race
 from codebreaker.session.features.learn.path import ENOUGH_TO_PLAY, NAMES, STEPS, stage_of
-from codebreaker.session.features.learn.tasks import Deal, Make, Mark, Race, Task
+from codebreaker.session.features.learn.tasks import Deal, Task
 from codebreaker.session.features.marking import with_count
 from codebreaker.session.features.ticks import build_lights, ticks
 from codebreaker.session.model import Model
