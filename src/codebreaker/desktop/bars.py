@@ -95,7 +95,6 @@ class Footer(QWidget):
             ButtonsView(context, to_the_right=True),
         )
         self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._with_result: tuple[str, str] | None = None
         self._line = layout = row(self._status, self._offers)
         self.setLayout(layout)
         layout.setStretchFactor(self._status, 1)
@@ -104,16 +103,12 @@ class Footer(QWidget):
 
     def draw(self, screen: Screen) -> None:
         status = screen.status._replace(id="status")
-        if not (screen.panel and screen.panel.is_result):
-            self._with_result = None
-        elif not self._with_result or self._with_result[0] != screen.board.key:
-            self._with_result = screen.board.key, status.text
-        # A result says it to the eye already. Later news, such as of sharing, is still shown.
-        is_unseen = (screen.board.key, status.text) == self._with_result and not screen.refused
-        self._status.draw(status, is_unseen=is_unseen)
+        has_result = bool(screen.panel and screen.panel.is_result)
+        # A result says it to the eye already.
+        self._status.draw(status, is_unseen=has_result and status.role == "muted")
         # Room for two lines, so that a longer message does not move the board.
         usual = 2 * self.fontMetrics().lineSpacing() + 18
-        self.setMinimumHeight(usual * 2 // 5 if self._with_result else usual)
+        self.setMinimumHeight(usual * 2 // 5 if has_result else usual)
         self._offers.draw(Buttons(screen.offers))
         self._offers.setVisible(bool(screen.offers))
         self._place_offers()

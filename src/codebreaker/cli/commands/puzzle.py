@@ -74,7 +74,8 @@ class Paper(NamedTuple):
         for heading, setup, puzzle in self._numbered():
             lines += "", *heading
             for number, (guess, marks) in enumerate(puzzle.rows, 1):
-                lines.append(f"{self._line(f'Row {number}', guess)}    {self._clue(marks)}")
+                label = f"Clue {number}" if self.is_lock else f"Row {number}"
+                lines.append(f"{self._line(label, guess)}    {self._clue(marks)}")
             lines += "", self._line("Code", EMPTY * setup.rules.pegs).rstrip()
             if self.notation.pegs == USUAL_PEGS and self.has_ids:
                 lines += "", f"Check your answer: codebreaker play --game {format_id(setup)}"
