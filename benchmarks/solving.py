@@ -1,4 +1,4 @@
-"""On the Solve screen, how long the count and the list take to follow an edit."""
+"""In the Solver, how long the count and the list take to follow an edit."""
 
 import os
 from collections.abc import Iterator

@@ -89,3 +89,11 @@ def test_a_printed_puzzle_can_be_pasted_whole(options):
     command = [sys.executable, "-m", "codebreaker", "puzzle", "--seed", "1992", *options.split()]
     pasted = read_paste(subprocess.check_output(command, text=True))
     assert Candidates(pasted.rules, pasted.rows).count == 1
+
+
+@pytest.mark.parametrize("label", ["Clue {} ", "Hint {} ", "Row {}  "])
+def test_a_number_that_counts_the_clues_is_no_digit_of_theirs(label):
+    clues = "6 8 2 one is right and well placed", "6 1 4 one is right but wrongly placed"
+    numbered = "\n".join(label.format(n) + clue for n, clue in enumerate(clues, 1))
+    assert read_paste(numbered).rows == read_paste("\n".join(clues)).rows
+    assert read_paste(numbered).rules.pegs == 3

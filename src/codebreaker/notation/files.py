@@ -32,6 +32,7 @@ _MOST_NOTES = 20
 
 # A # begins no comment in a cell that has lost its value (#N/A, #REF!, ####) or is a column's name.
 _COMMENT = re.compile(r'(?<!#)#(?!(?:N/A|[A-Z/0]+[!?]|##+| *)"?[,;\t|])')
+_BARE_NUMBER = re.compile(r"(?i)\s{0,9}(?:row|clue|hint|round|turn|move) ([0-9]{1,2})(?= {1,2}\w )")
 _NUMBERED = re.compile(r"#( ?)[0-9]{1,2}[.):]?[\s,;|]+(?=(\S+))")
 _FIRST_NUMBER = re.compile(r"\s*(#?)[0-9]{1,2}\b")
 
@@ -72,7 +73,19 @@ def split_lines(text: str) -> tuple[list[Line], list[Line]]:
             comments.append(Line(number, line))
         elif not is_blank(line):
             others.append(Line(number, line))
-    return comments, others
+    return comments, _with_plain_numbers(others)
+
+
+def _with_plain_numbers(lines: list[Line]) -> list[Line]:
+    """In "Clue 1 7 4 9" the 1 could be a peg. It is not, where such lines count up from 1."""
+    labels = [_BARE_NUMBER.match(line.text) for line in lines]
+    numbers = [int(label[1]) for label in labels if label]
+    if len(numbers) < 2 or numbers != list(range(1, len(numbers) + 1)):
+        return lines
+    return [
+        line._replace(text=f"{label[0]}:{line.text[label.end() :]}") if label else line
+        for line, label in zip(lines, labels, strict=True)
+    ]
 
 
 def check_size(size: int) -> None:

@@ -104,7 +104,7 @@ _TABLE = (
         Message("Reveal"),
         "Ctrl+Shift+R",
         typed="reveal",
-        help=Message("Give up. It counts as a loss"),
+        help=Message("Show the answer. A game is then lost"),
     ),
     Action(
         "review",

@@ -90,14 +90,14 @@ def has_begun(record: Record) -> bool:
 
 
 def is_seen(record: Record, others: Iterable[Record]) -> bool:
-    """Whether these other playings of its secret make practice of what is played from now on.
+    """Whether these other playings of its secret keep what is played from now on from counting.
 
     Two that were begun apart, on different computers, are equals until one of them ends.
     """
     return any(
         other.ended
         or (has_begun(other) and (other.practice or not has_begun(record)))
-        # The player has set this secret for a friend.
+        # The player has chosen this secret, and so knows it.
         or (other.practice and not has_begun(record))
         for other in others
         if record.setup.mode is not Mode.SOLVE

@@ -14,7 +14,7 @@ def command(
     path: Annotated[Path, Argument(help="The JSON file to write.", readable=False)],
     as_json: JsonOption = False,
 ) -> None:
-    """Write your games, sets and name to a file. Keep it as a backup, or take it elsewhere."""
+    """Write your games, matches, stars, sets and name to a file, as a backup or to take along."""
     with saved_games() as games, progress_bar("Exporting") as progress:
         count = export_games(games, path, progress)
     if as_json:

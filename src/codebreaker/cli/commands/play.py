@@ -37,13 +37,13 @@ def command(
     daily: Annotated[bool, Option("--daily", help="Today's game, the same for everyone.")] = False,
     day: Annotated[
         str | None,
-        Option("--date", metavar="YYYY-MM-DD", help="A past daily game."),
+        Option("--date", metavar="YYYY-MM-DD", help="The daily game of this day."),
     ] = None,
     secret: Annotated[
         str | None,
         Option(
             metavar="CODE",
-            help="Practise on this secret or, as its keeper, watch the computer hunt it.",
+            help="Play this secret, not counted; or, as its keeper, watch the computer hunt it.",
         ),
     ] = None,
     strategy: Annotated[

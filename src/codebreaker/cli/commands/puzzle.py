@@ -133,7 +133,7 @@ def command(
         bool, Option("--daily", help="Today's puzzle, the same for everyone.")
     ] = False,
     day: Annotated[
-        str | None, Option("--date", metavar="YYYY-MM-DD", help="A past daily puzzle.")
+        str | None, Option("--date", metavar="YYYY-MM-DD", help="The puzzle of this day.")
     ] = None,
     solution: Annotated[
         bool, Option("--solution", help="Also print the solution, step by step.")

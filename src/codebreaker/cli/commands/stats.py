@@ -45,7 +45,7 @@ _MOST_OTHERS = 8
 def command(
     record: Annotated[
         Standing,
-        Option(help="Your own games, those with hints, or practice.", case_sensitive=False),
+        Option(help="Your own games, assisted or not counted.", case_sensitive=False),
     ] = Standing.OWN,
     mode: ModeOption = None,
     level: LevelOption = None,

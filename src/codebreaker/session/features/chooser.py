@@ -129,4 +129,4 @@ class Opener(Scene):
         begin = partial(start, request=request or Request())
         button = ui.button("start", say("Start"), begin, "primary", enabled=request is not None)
         blocks = line, ui.field(field, self.setter("typed")), note
-        return Panel("opener", say("Open a challenge or a game ID"), blocks, (button,))
+        return Panel("opener", say("Open a link or ID"), blocks, (button,))
