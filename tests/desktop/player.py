@@ -139,7 +139,9 @@ class Player:
         """Twice on one spot of the screen, whatever has come to be there."""
         spot = self.front.mapToGlobal(self.centre(identifier))
         for _ in range(2):
-            handle, point = self.front.windowHandle(), self.front.mapFromGlobal(spot)
+            is_over_front = self.front.rect().contains(self.front.mapFromGlobal(spot))
+            hit = self.front if is_over_front else self.window
+            handle, point = hit.windowHandle(), hit.mapFromGlobal(spot)
             # With a delay of its own, QTest does not keep clicks apart.
             QTest.mousePress(handle, LEFT, NO_MODIFIER, point, milliseconds)
             QTest.mouseRelease(handle, LEFT, NO_MODIFIER, point, 1)
