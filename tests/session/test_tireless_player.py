@@ -20,6 +20,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from codebreaker.core.errors import GameError, WorkerDiedError
+from codebreaker.core.match import Leg
 from codebreaker.core.position import Status
 from codebreaker.core.rules import Rules
 from codebreaker.core.setup import Mode
@@ -78,6 +79,8 @@ def controls_in_sight(player):
 
 def blinded(value):
     """The same, but for another code in every field that is called `secret`."""
+    if isinstance(value, Leg) and value.position.is_over:
+        return value
     if is_dataclass(value):
         own, rebuild = {each.name: getattr(value, each.name) for each in fields(value)}, replace
     elif hasattr(value, "_asdict"):
