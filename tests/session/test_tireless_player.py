@@ -19,6 +19,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from codebreaker.core.colours import EMPTY
 from codebreaker.core.errors import GameError, WorkerDiedError
 from codebreaker.core.match import Leg
 from codebreaker.core.position import Status
@@ -27,6 +28,7 @@ from codebreaker.core.setup import Mode
 from codebreaker.session import commands
 from codebreaker.session.actions import ACTIONS
 from codebreaker.session.commands import Change, Press
+from codebreaker.session.features.keeper import Keeping
 from codebreaker.session.links import ACTIVITIES
 from codebreaker.session.screen import (
     Announce,
@@ -314,7 +316,10 @@ class TirelessPlayer(RuleBasedStateMachine):
         self.answer(player.do(commands.PointAt()))
         again = self.open(player.model.platform)
         self.answer(again)
-        assert what_matters(again.screen) == what_matters(player.screen)
+        # The computer's guess comes back to a row that its keeper has emptied.
+        pegs = player.model.play.entry.draft.pegs
+        is_emptied = isinstance(player.model.activity, Keeping) and not pegs.strip(EMPTY)
+        assert is_emptied or what_matters(again.screen) == what_matters(player.screen)
         self.players[0] = again
         player.games.close()
 
