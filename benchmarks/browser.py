@@ -223,6 +223,13 @@ def measure_bare_taps(browser: Browser, label: str) -> None:
     report(f"Tap on a page of one button painted, {label}: median", median(times), "ms")
 
 
+def measure_best_five(page: Page) -> None:
+    coach, cases = worker_of(page, "coach"), islice(human_like_positions(), 300)
+    times = [run_python(coach, _TIME_QUESTIONS, [BestGuesses(each, 5)]) for each in cases]
+    report("Best five, 300 positions: median", 1000 * median(times), "ms", at_most=150)
+    report("Best five, 300 positions: worst", max(times), "s", at_most=6)
+
+
 def measure_coach(page: Page) -> None:
     coach = worker_of(page, "coach")
     finished = (Position(rows=game.rows) for game in games(ORIGINAL, human_like_player))
@@ -286,6 +293,7 @@ def measure_all(browser: Browser, host: str, folder: Path) -> None:
         with slowed(browser):
             measure_taps(page, "slowed")
         measure_taps(page, "full speed")
+        measure_best_five(page)
         measure_coach(page)
         measure_many_games(page, folder, f"{host}/site/")
 
