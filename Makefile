@@ -19,7 +19,7 @@ web: for-site
 	@$(BIN)/python -m tools.site --serve --open $(ARGS)
 
 test: for-testing
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: for-testing
 	$(BIN)/ruff check .
