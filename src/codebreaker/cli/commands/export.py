@@ -14,7 +14,7 @@ def command(
     path: Annotated[Path, Argument(help="The JSON file to write.", readable=False)],
     as_json: JsonOption = False,
 ) -> None:
-    """Write your games, matches, stars, sets and name to a file, as a backup or to take along."""
+    """Write your games, matches, stars, sets and name to a file. It serves as a backup."""
     with saved_games() as games, progress_bar("Exporting") as progress:
         count = export_games(games, path, progress)
     if as_json:
