@@ -229,8 +229,7 @@ def _give_marks(model: Model, marks: Marks) -> Model:
 def _add_mark(colour: str, model: Model) -> Model:
     panel = model.panel if isinstance(model.panel, Correcting) else None
     marks = panel.marks if panel else model.play.entry.draft.marks
-    more = getattr(marks, colour) + 1
-    marks = marking.with_count(marks, colour, more, model.play.position.rules.pegs)
+    marks = marking.with_one_more(marks, colour, model.play.position.rules.pegs)
     return panel.change(model, marks=marks) if panel else _give_marks(model, marks)
 
 

@@ -138,3 +138,13 @@ def _guess_and_marks(model: Model, line: str) -> tuple[Code | None, Marks | None
                 text=quoted(line.strip()),
             )
         ) from None
+
+
+def with_one_more(marks: Marks, colour: str, pegs: int) -> Marks:
+    return with_count(marks, colour, getattr(marks, colour) + 1, pegs)
+
+
+def add_mark(colour: str, model: Model) -> Model:
+    """To the row that is being filled in."""
+    more = with_one_more(model.play.entry.draft.marks, colour, model.play.position.rules.pegs)
+    return model.edit(lambda entry: entry.give_marks(more))

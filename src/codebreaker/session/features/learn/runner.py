@@ -21,7 +21,7 @@ from codebreaker.session.features.learn.giving_marks import Mark
 from codebreaker.session.features.learn.making_rows import Make, Race
 from codebreaker.session.features.learn.path import ENOUGH_TO_PLAY, NAMES, STEPS, stage_of
 from codebreaker.session.features.learn.tasks import Deal, Task
-from codebreaker.session.features.marking import with_count
+from codebreaker.session.features.marking import add_mark
 from codebreaker.session.features.ticks import build_lights, ticks
 from codebreaker.session.model import Model
 from codebreaker.session.resuming import stored_place
@@ -277,7 +277,7 @@ class Learning(Activity[Exercise]):
         if self.takes_pegs:
             actions["hint"] = self._take_hint
         elif self.is_open and isinstance(self.task, Mark):
-            actions |= {f"add-{kind}": partial(_add_mark, kind) for kind in ("black", "white")}
+            actions |= {f"add-{kind}": partial(add_mark, kind) for kind in ("black", "white")}
         return actions
 
     def refusal(self, model: Model, action: str) -> Message:
@@ -367,9 +367,3 @@ class Learning(Activity[Exercise]):
 
     def _set_race(self, model: Model, race: tuple[Code, int]) -> Model:
         return self.change(model, dealt=Dealt(self.dealt.seed, *race))
-
-
-def _add_mark(kind: str, model: Model) -> Model:
-    marks, pegs = model.play.entry.draft.marks, model.play.position.rules.pegs
-    more = with_count(marks, kind, getattr(marks, kind) + 1, pegs)
-    return model.edit(lambda entry: entry.give_marks(more))

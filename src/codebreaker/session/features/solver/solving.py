@@ -264,9 +264,7 @@ def _add_rows(model: Model, rows: tuple[Row, ...]) -> Model:
 
 
 def _add_mark(colour: str, model: Model) -> Model:
-    marks, pegs = model.play.entry.draft.marks, model.play.position.rules.pegs
-    more = marking.with_count(marks, colour, getattr(marks, colour) + 1, pegs)
-    return model.edit(lambda entry: entry.give_marks(more)) if model.play.current_row else model
+    return marking.add_mark(colour, model) if model.play.current_row else model
 
 
 @dataclass(frozen=True)
