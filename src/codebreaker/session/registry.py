@@ -11,8 +11,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from codebreaker.coach import questions as questions
-    from codebreaker.engine import kernel_cache as kernel_cache
     from codebreaker.session.features import about as about
     from codebreaker.session.features import challenge as challenge
     from codebreaker.session.features import chooser as chooser
@@ -37,12 +35,10 @@ if TYPE_CHECKING:
     from codebreaker.session.features import starting as starting
     from codebreaker.session.features import statistics as statistics
 else:
-    # These are no features, but the first Screen can do without them too.
-    _ELSEWHERE = {"questions": "codebreaker.coach", "kernel_cache": "codebreaker.engine"}
 
     class _Feature:
         def __init__(self, name: str) -> None:
-            self._module = f"{_ELSEWHERE.get(name, 'codebreaker.session.features')}.{name}"
+            self._module = f"{__package__}.features.{name}"
 
         def __getattr__(self, name: str) -> Callable[..., object]:
             def call(*arguments: object, **named: object) -> object:

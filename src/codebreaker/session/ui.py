@@ -1,12 +1,12 @@
 """What a view draws with. It notes what each control does, and what the view asks and points at."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from codebreaker.coach.asking import Answer, Question
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.errors import GameError
 from codebreaker.core.marks import Marks
-from codebreaker.session import registry
 from codebreaker.session.effects import Step, Then
 from codebreaker.session.model import Model
 from codebreaker.session.scenes import NO_LIGHTS, Lights
@@ -29,6 +29,11 @@ from codebreaker.session.screen import (
 )
 from codebreaker.words.pegs import code_text, marks_text, parts
 from codebreaker.words.wording import Wording
+
+if TYPE_CHECKING:
+    from codebreaker.engine import kernel_cache
+else:
+    kernel_cache = DeferredModule("codebreaker.engine.kernel_cache")
 
 T = TypeVar("T")
 Role: TypeAlias = Literal["", "primary", "main", "link"]
@@ -121,7 +126,7 @@ class Ui:
         model, say = self.model, self.say
         if failure := self.failure():
             return failure
-        is_ready = model.platform.has_built_coach or registry.kernel_cache.is_compiled()
+        is_ready = model.platform.has_built_coach or kernel_cache.is_compiled()
         return say("Thinking…") if is_ready else say("Getting ready to think. This happens once…")
 
     # Beyond its own blocks

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from codebreaker.core.colours import Code
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.errors import GameOverError, IllegalMoveError, NotationError
 from codebreaker.core.game_id import format_id
 from codebreaker.core.marks import Marks, Row
@@ -31,8 +32,11 @@ from codebreaker.words.pegs import code_pegs
 from codebreaker.words.wording import Wording, joined, sentences
 
 if TYPE_CHECKING:
+    from codebreaker.coach import questions
     from codebreaker.coach.review import Review
     from codebreaker.play.match import MatchBoard
+else:
+    questions = DeferredModule("codebreaker.coach.questions")
 
 # After so many rows, or a whole game, the player is no longer new.
 _ROWS_OF_WELCOME = 3
@@ -262,7 +266,7 @@ class Playing(Activity[Game]):
         def add(model: Model, marks: Marks) -> Model:
             return move(model, partial(moves.add_row, Row(guess, marks), record.rows, model.now))
 
-        reply = registry.questions.AdversaryReply(record.position, guess, record.setup.seed)
+        reply = questions.AdversaryReply(record.position, guess, record.setup.seed)
         return model.wait_for(reply, add)
 
     def take_line(self, model: Model, line: str) -> Model:
@@ -304,7 +308,7 @@ class Playing(Activity[Game]):
         if not record.ended:
             return
         if not (record.secret or game.has_luck):
-            question = registry.questions.FreshSecret(game.position, record.setup.seed)
+            question = questions.FreshSecret(game.position, record.setup.seed)
             yield Need(question, _name_secret, blocks=True)
         # So that it is ready when asked for, and its figures get into the statistics.
         if game.can_retry and record.guesses:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from codebreaker.core.deferred import DeferredModule
 from codebreaker.core.errors import IllegalMoveError
 from codebreaker.core.message import Message
 from codebreaker.core.record import Record
@@ -21,7 +22,10 @@ from codebreaker.session.scenes import Activity
 from codebreaker.store.games import Games
 
 if TYPE_CHECKING:
+    from codebreaker.coach import questions
     from codebreaker.coach.answers import Puzzle
+else:
+    questions = DeferredModule("codebreaker.coach.questions")
 
 
 def first_place(games: Games, sources: Sources, platform: Platform) -> tuple[Any, ...]:
@@ -73,7 +77,7 @@ def _deal(model: Model, found: tuple[Record, bool]) -> Model:
     if not is_new:
         return open_record(model, record)
     if record.setup.mode is Mode.PUZZLE:
-        return model.wait_for(registry.questions.MakePuzzle(record.setup), set_clues)
+        return model.wait_for(questions.MakePuzzle(record.setup), set_clues)
     return begin(model, record)
 
 
